@@ -1,0 +1,3 @@
+from raysys.privacy import disable_telemetry
+
+disable_telemetry()

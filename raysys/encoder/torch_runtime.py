@@ -1,0 +1,41 @@
+"""Plain torch in fp32: the reference for the tuned path, and the path on a GPU."""
+
+from collections.abc import Callable
+
+import numpy as np
+import torch
+
+from raysys.arrays import Floats, Weights
+from raysys.encoder.checkpoint import Checkpoint
+from raysys.encoder.layers import Branch, Trunk
+from raysys.errors import RaysysError
+
+
+class TorchRuntime:
+    def __init__(self, checkpoint: Checkpoint, device: str, threads: int) -> None:
+        if device == "cuda" and not torch.cuda.is_available():
+            raise RaysysError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
+        self._checkpoint, self._device, self._threads = checkpoint, device, threads
+
+    def trunk(self) -> Callable[..., Floats]:
+        return self._on_arrays(Trunk(self._checkpoint).to(self._device).eval())
+
+    def branch(self, adapters: Weights) -> Callable[..., Floats]:
+        return self._on_arrays(Branch(self._checkpoint, adapters).to(self._device).eval())
+
+    def tower(self, adapters: Weights) -> Callable[..., Floats]:
+        return self._on_arrays(Branch(self._checkpoint, adapters).to(self._device).eval().summary)
+
+    masked_tower = tower
+
+    def _on_arrays(self, function: Callable[..., torch.Tensor]) -> Callable[..., Floats]:
+        @torch.inference_mode()
+        def call(*arrays: np.ndarray) -> Floats:
+            callers_threads = torch.get_num_threads()
+            torch.set_num_threads(self._threads)
+            try:
+                return function(*(torch.tensor(a, device=self._device)[None] for a in arrays))[0].cpu().numpy()
+            finally:
+                torch.set_num_threads(callers_threads)
+
+        return call

@@ -1,0 +1,1 @@
+"""Essays as users store them: readers, writers and annotated corpora."""

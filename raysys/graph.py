@@ -1,0 +1,78 @@
+"""The argument graph of one essay."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, get_args
+
+ComponentType = Literal["major_claim", "claim", "premise"]
+Stance = Literal["support", "attack"]
+COMPONENT_TYPES: tuple[ComponentType, ...] = get_args(ComponentType)
+
+
+@dataclass(frozen=True)
+class Component:
+    """`text[start:end]` of the essay exactly as it was given. Paragraphs count from 0."""
+
+    start: int
+    end: int
+    type: ComponentType
+    paragraph: int
+    probability: float = 1.0
+
+
+@dataclass(frozen=True)
+class Relation:
+    """Component `source` supports or attacks component `target`. Both index `Graph.components`."""
+
+    source: int
+    target: int
+    stance: Stance = "support"
+    probability: float = 1.0
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Always a forest: a component has at most one target, and there is no cycle."""
+
+    components: tuple[Component, ...] = ()
+    relations: tuple[Relation, ...] = ()
+
+    def __post_init__(self) -> None:
+        targets = {relation.source: relation.target for relation in self.relations}
+        if not all(0 <= end < len(self.components) for link in targets.items() for end in link):
+            raise ValueError("a relation names a component that does not exist")
+        if len(targets) < len(self.relations) or find_cycle(targets):
+            raise ValueError("the relations do not form a forest")
+
+    def to_dict(self) -> dict[str, list[dict[str, Any]]]:
+        return {
+            "components": [asdict(component) for component in self.components],
+            "relations": [asdict(relation) for relation in self.relations],
+        }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Graph":
+        return cls(
+            tuple(Component(**component) for component in data["components"]),
+            tuple(Relation(**relation) for relation in data["relations"]),
+        )
+
+
+def find_cycle(targets: Mapping[int, int]) -> list[int]:
+    """The nodes of one cycle, or none, given each node's only target."""
+    first_reached_from: dict[int, int] = {}
+    for start in targets:
+        node, path = start, []
+        while node in targets and node not in first_reached_from:
+            first_reached_from[node] = start
+            path.append(node)
+            node = targets[node]
+        if path and first_reached_from.get(node) == start:
+            return path[path.index(node) :]
+    return []
+
+
+def nearest_major_claim(components: tuple[Component, ...], claim: int) -> int | None:
+    """An essay may state its position twice; a claim is attached to the closer statement."""
+    majors = [index for index, component in enumerate(components) if component.type == "major_claim"]
+    return min(majors, key=lambda major: abs(major - claim), default=None)

@@ -1,0 +1,28 @@
+"""A labelled essay in the form that the miner's parts learn from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from raysys.arrays import Bools, Ints
+from raysys.encoder.runtime import Encoded
+from raysys.graph import COMPONENT_TYPES, Graph
+
+
+@dataclass(frozen=True)
+class Example:
+    essay: Encoded
+    spans: Ints
+    types: Ints
+    targets: Ints  # -1 for a root
+    attacks: Bools
+
+    @classmethod
+    def of(cls, essay: Encoded, graph: Graph) -> "Example":
+        count = len(graph.components)
+        targets, attacks = np.full(count, -1), np.zeros(count, bool)
+        for relation in graph.relations:
+            targets[relation.source], attacks[relation.source] = relation.target, relation.stance == "attack"
+        spans = np.array([essay.layout.words_in(c.start, c.end) for c in graph.components], int).reshape(-1, 2)
+        types = np.array([COMPONENT_TYPES.index(c.type) for c in graph.components], int)
+        return cls(essay, spans, types, targets, attacks)

@@ -1,0 +1,29 @@
+"""Settings of the miner. The defaults are the paper's best, except for the objective."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from raysys.encoder.checkpoint import EncoderSettings
+from raysys.settings import Settings
+
+Objective = Literal["log_odds", "probability"]
+
+
+class MinerSettings(Settings):
+    encoder: EncoderSettings = EncoderSettings()
+    seed: int = Field(0, ge=0)
+
+    adapter_rank: int = Field(32, ge=1)
+    tagger_epochs: int = Field(10, ge=1)
+    tagger_learning_rate: float = Field(2e-3, gt=0)
+
+    lstm_size: int = Field(200, ge=1)
+    lstm_epochs: int = Field(3, ge=1)
+    folds: int = Field(4, ge=2)
+    type_svm_c: float = Field(0.01, gt=0)
+    link_svm_c: float = Field(0.03, gt=0)
+
+    objective: Objective = "log_odds"
+    link_bias: float = 1.5
+    solver: Literal["branching", "ilp"] = "branching"

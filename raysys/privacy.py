@@ -1,0 +1,19 @@
+"""Essays are confidential, and with their defaults several of our libraries call out."""
+
+import os
+
+NO_TELEMETRY = {
+    "HF_HUB_DISABLE_TELEMETRY": "1",
+    "MLFLOW_DISABLE_TELEMETRY": "true",
+    "ORT_DISABLE_TELEMETRY": "1",
+    "RAY_DATA_USAGE_DISABLED": "1",
+    "RAY_USAGE_STATS_ENABLED": "0",
+    # With statistics off, Ray still sends one report to say that they are off.
+    "RAY_USAGE_STATS_REPORT_URL": "disabled",
+}
+
+
+def disable_telemetry() -> None:
+    """Must run before those libraries are imported. A variable that the user has set is left alone."""
+    for name, value in NO_TELEMETRY.items():
+        os.environ.setdefault(name, value)

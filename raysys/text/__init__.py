@@ -1,0 +1,1 @@
+"""Words, sentences and paragraphs, with offsets into the text as it was given."""

@@ -1,0 +1,149 @@
+"""Cut an essay into words, sentences, paragraphs and passages, in time linear in its length."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from raysys.arrays import Floats, Ints
+from raysys.text.lexicon import PARAGRAPH_OPENERS, group_marks
+
+MAX_SENTENCE_WORDS = 100
+MAX_PASSAGE_WORDS = 280
+MAX_PASSAGE_SENTENCES = 16
+
+# One character for one, so that offsets still point into the user's text.
+_PLAIN = str.maketrans("‘’`´“”\u200b\ufeff", "''''\"\"  ")
+_WORD = re.compile(r"[\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f]")
+_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
+_STOPS = {".", "!", "?", "…"}
+_CLOSERS = {'"', "'", ")", "]"}
+_ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "e", "g", "u"}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Punctuation marks count as words here. Sentences and passages are given by their bounds:
+    sentence `s` is words `sentences[s]` up to `sentences[s + 1]`, and passages count sentences alike.
+
+    A passage is the unit within which links are sought: a paragraph, or part of a very long one.
+    """
+
+    text: str
+    words: tuple[str, ...]
+    starts: Ints
+    ends: Ints
+    sentences: Ints
+    passages: Ints
+    paragraph_of_word: Ints
+
+    @cached_property
+    def lower(self) -> tuple[str, ...]:
+        return tuple(word.lower() for word in self.words)
+
+    @cached_property
+    def sentence_of_word(self) -> Ints:
+        return _owners(self.sentences)
+
+    @cached_property
+    def passage_of_sentence(self) -> Ints:
+        return _owners(self.passages)
+
+    @cached_property
+    def passage_of_word(self) -> Ints:
+        return self.passage_of_sentence[self.sentence_of_word]
+
+    @cached_property
+    def has_title(self) -> bool:
+        return len(self.passages) > 2 and self.passages[1] == 1 and self.sentences[1] <= 30
+
+    @cached_property
+    def _running_group_counts(self) -> Floats:
+        return np.pad(group_marks(self.lower).cumsum(axis=0), ((1, 0), (0, 0)))
+
+    def group_counts(self, first: Ints | int, last: Ints | int) -> Floats:
+        """How often each group of the lexicon occurs in words `first` up to `last`."""
+        return self._running_group_counts[last] - self._running_group_counts[first]
+
+    def words_in(self, start: int, end: int) -> tuple[int, int]:
+        """The half-open range of words that a range of characters touches."""
+        return int(np.searchsorted(self.ends, start, "right")), int(np.searchsorted(self.starts, end))
+
+
+def lay_out(text: str) -> Layout:
+    """`text` must hold at least one word."""
+    plain = text.translate(_PLAIN)
+    spans = [match.span() for match in _WORD.finditer(plain)]
+    words = tuple(unicodedata.normalize("NFC", plain[start:end]).replace("\xad", "") for start, end in spans)
+    gaps = ["", *(plain[end:start] for (_, end), (start, _) in pairwise(spans))]
+    starts, ends = np.array(spans).T
+    after_stop = _after_stop(words, gaps)
+    paragraphs = _paragraph_bounds(words, gaps, after_stop)
+    sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))
+    passages = _passage_bounds(words, sentences, np.searchsorted(sentences, paragraphs).tolist())
+    return Layout(
+        plain, words, starts, ends, np.array(sentences), np.array(passages), _owners(np.array(paragraphs))
+    )
+
+
+def _owners(bounds: Ints) -> Ints:
+    return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
+
+
+def _after_stop(words: tuple[str, ...], gaps: list[str]) -> set[int]:
+    """The words that follow a full stop. Capitals are not required, since students often leave them out."""
+    found, stopped = set(), False
+    for at, word in enumerate(words):
+        if word in _STOPS:
+            stopped = not (word == "." and at > 0 and words[at - 1].lower() in _ABBREVIATIONS)
+        elif stopped and (gaps[at] or word not in _CLOSERS):
+            if gaps[at] or (word.istitle() and len(word) > 1):
+                found.add(at)
+            stopped = False
+    return found
+
+
+def _paragraph_bounds(words: tuple[str, ...], gaps: list[str], after_stop: set[int]) -> list[int]:
+    breaks = {at: len(_LINE_BREAK.findall(gap)) for at, gap in enumerate(gaps) if gap not in ("", " ")}
+    lines = [0, *(at for at, count in breaks.items() if count), len(words)]
+    if len(lines) == 2:  # some exports keep only a paragraph's indent
+        return [0, *(at for at in breaks if at in after_stop and len(gaps[at]) >= 4), len(words)]
+
+    widths = [sum(len(words[at]) + bool(gaps[at]) for at in range(*line)) for line in pairwise(lines)]
+    widest = max(widths)
+    wrapped = widest <= 130 and sum(at not in after_stop for at in lines[1:-1]) > len(widths) / 2
+    bounds = [0]
+    for at, width in zip(lines[1:-1], widths, strict=False):
+        mid_sentence = at not in after_stop and words[at][:1].islower() and width > 40
+        line_was_full = wrapped and breaks[at] == 1 and width + len(words[at]) + 3 > widest
+        if not (mid_sentence or line_was_full):
+            bounds.append(at)
+    return [*bounds, len(words)]
+
+
+def _sentence_bounds(marked: list[int]) -> list[int]:
+    """A run-on with no stops at all is cut into equal parts."""
+    bounds = []
+    for first, last in pairwise(marked):
+        parts = -(-(last - first) // MAX_SENTENCE_WORDS)
+        bounds += [first + (last - first) * part // parts for part in range(parts)]
+    return [*bounds, marked[-1]]
+
+
+def _passage_bounds(words: tuple[str, ...], sentences: list[int], paragraphs: list[int]) -> list[int]:
+    bounds = []
+    for first, last in pairwise(paragraphs):
+        bounds.append(first)
+        if last - first <= MAX_PASSAGE_SENTENCES and sentences[last] - sentences[first] <= MAX_PASSAGE_WORDS:
+            continue
+        for sentence in range(first + 1, last):
+            at = sentences[sentence]
+            held = sentence - bounds[-1]
+            opens = f"{' '.join(words[at : at + 4]).lower()} ".startswith(PARAGRAPH_OPENERS)
+            full = held >= MAX_PASSAGE_SENTENCES // 2 or at - sentences[bounds[-1]] > MAX_PASSAGE_WORDS // 2
+            if (opens and held >= 2) or (full and last - sentence >= 2):
+                bounds.append(sentence)
+    return [*bounds, paragraphs[-1]]

@@ -1,0 +1,98 @@
+"""English word lists: connectives, and the closed classes that stand in for a part-of-speech tagger.
+
+Models store weights per list, in this order. A change here needs a new bundle format version.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from raysys.arrays import Floats
+
+_GROUPS = {
+    "forward": "therefore, thus, hence, consequently, accordingly, so, as a result, this shows, this means,"
+    " that is why, for this reason, clearly, obviously, in short, it follows, in this way, which means",
+    "backward": "because, since, for example, for instance, such as, in fact, due to, the reason, indeed,"
+    " specifically, to illustrate, in particular, namely, as an example, that is to say, in other words",
+    "thesis": "in my opinion, i believe, i think, i agree, i disagree, in conclusion, to conclude, to sum up,"
+    " all in all, in summary, personally, my view, point of view, i feel, overall, i strongly, i firmly,"
+    " convinced, as far as, my perspective, i prefer",
+    "rebuttal": "however, but, although, though, nevertheless, nonetheless, admittedly, whereas, while, yet,"
+    " despite, on the other hand, on the contrary, in contrast, some people, opponents, even if, in spite",
+    "sequence": "first, firstly, second, secondly, third, thirdly, finally, lastly, next, another, to begin,"
+    " last but not least, to start",
+    "addition": "moreover, furthermore, in addition, additionally, besides, also, what is more, similarly",
+    "evidence": "according to, study, studies, research, percent, %, survey, article, author, states, says,"
+    " said, paragraph, source, evidence, experts",
+    "first_person": "i, me, my, mine, myself, i'm, i've, i'd",
+    "we": "we, us, our, ours, ourselves",
+    "second_person": "you, your, yours, yourself, you're",
+    "third_person": "he, she, him, her, his, it, its, they, them, their, it's, they're",
+    "demonstrative": "this, these, those, such",
+    "modal": "can, could, may, might, will, would, shall",
+    "obligation": "should, must, ought, need to, have to, shouldn't",
+    "negation": "not, no, never, cannot, can't, don't, doesn't, isn't, won't, didn't, aren't, nor",
+    "present": "is, are, am, has, have, does, do",
+    "past": "was, were, had, did, been",
+    "article": "a, an, the",
+    "preposition": "of, in, on, at, by, for, with, from, to, into, about, through, between, without, as",
+    "coordinator": "and, or",
+    "subordinator": "that, which, who, whom, whose, if, when, where, unless, until, whether, after, before",
+    "comparison": "more, most, less, least, better, best, worse, than",
+    "comma": "",
+    "colon": ":, ;",
+    "question": "?",
+    "exclamation": "!",
+    "quotation": '"',
+}
+_SUFFIXES = {
+    "adverb": ("ly",),
+    "participle": ("ed",),
+    "gerund": ("ing",),
+    "abstract_noun": ("tion", "tions", "ment", "ments", "ness", "ity", "ities", "ance", "ence"),
+    "adjective": ("ous", "ful", "ive", "able", "ible", "al", "ant", "ic"),
+}
+GROUPS = (*_GROUPS, *_SUFFIXES)
+
+
+def _phrases_by_first_word() -> dict[str, list[tuple[tuple[str, ...], int]]]:
+    index: dict[str, list[tuple[tuple[str, ...], int]]] = {}
+    for group, listed in enumerate(_GROUPS.values()):
+        for phrase in listed.split(", ") if listed else [","]:
+            words = tuple(phrase.split())
+            index.setdefault(words[0], []).append((words, group))
+    return index
+
+
+_PHRASES = _phrases_by_first_word()
+_FUNCTION_WORDS = {word for word, phrases in _PHRASES.items() if any(len(p) == 1 for p, _ in phrases)}
+
+# Words with which writers open a new paragraph, and so where a text without line breaks is cut.
+PARAGRAPH_OPENERS = tuple(
+    f"{phrase} "
+    for phrase in (
+        "first, firstly, second, secondly, third, thirdly, finally, lastly, next, another, one reason,"
+        " my first, my second, my third, my last, my final, the first, the second, the third, the last,"
+        " the final, last but, to begin, to start, on the one hand, on the other hand, in conclusion,"
+        " to conclude, to sum, in summary, all in all, overall, as you can see, admittedly"
+    ).split(", ")
+)
+
+
+def group_marks(words: tuple[str, ...]) -> Floats:
+    """[words, GROUPS]: 1 where a member of the group starts. `words` are in lower case."""
+    marks = np.zeros((len(words), len(GROUPS)), np.float32)
+    for at, word in enumerate(words):
+        for phrase, group in _PHRASES.get(word, ()):
+            if words[at : at + len(phrase)] == phrase:
+                marks[at, group] = 1
+        if len(word) > 5:
+            for group, endings in enumerate(_SUFFIXES.values(), len(_GROUPS)):
+                if word.endswith(endings):
+                    marks[at, group] = 1
+    return marks
+
+
+def content_stems(words: Sequence[str]) -> set[str]:
+    """Rough stems of the nouns, verbs and adjectives, for measuring what two stretches share."""
+    return {word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in _FUNCTION_WORDS}
