@@ -1,3 +1,26 @@
+"""Score written exams with a transformer whose attention follows the essay's argument.
+
+The names in `__all__` are the public Python interface. The modules below are internal.
+"""
+
+from typing import TYPE_CHECKING, Any
+
+from raysys.errors import RaysysError
+from raysys.graph import Component, Graph, Relation
 from raysys.privacy import disable_telemetry
 
+if TYPE_CHECKING:
+    from raysys.api import Model, Result, load
+
+__all__ = ["Component", "Graph", "Model", "RaysysError", "Relation", "Result", "load"]
+
 disable_telemetry()
+
+
+def __getattr__(name: str) -> Any:
+    """Import the model code on first use, so that `raysys --help` is quick."""
+    if name not in __all__:
+        raise AttributeError(f"module 'raysys' has no attribute {name!r}")
+    from raysys import api
+
+    return getattr(api, name)

@@ -35,7 +35,9 @@ def check_output(path: Path, overwrite: bool) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
-        raise RaysysError(f"Cannot write in {path.parent}: {error.strerror}. Choose another place.") from error
+        raise RaysysError(
+            f"Cannot write in {path.parent}: {error.strerror}. Choose another place."
+        ) from error
 
 
 @contextmanager

@@ -53,13 +53,12 @@ class Layer(nn.Module):
     """`states` is [batch, tokens, width]. `visible` is true where a row's token may see a column's,
     and broadcasts to [batch, tokens, tokens]."""
 
-    def __init__(self, checkpoint: Checkpoint, weights: Weights, rank: int = 0, dropout: float = 0.0) -> None:
+    def __init__(self, checkpoint: Checkpoint, weights: Weights, rank: int = 0) -> None:
         super().__init__()
         self.heads = checkpoint.heads
         self.qkv, self.out, self.up, self.down = (_Projection(under(n, weights), rank) for n in PROJECTIONS)
         self.attention_norm = _Norm(under("attention_norm", weights), checkpoint.epsilon)
         self.output_norm = _Norm(under("output_norm", weights), checkpoint.epsilon)
-        self.dropout = nn.Dropout(dropout)  # none on attention weights: it forces the slow CPU kernel
 
     def forward(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
         query, key, value = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
@@ -81,8 +80,8 @@ class Layer(nn.Module):
         return self._finish(states[:, 0], mixed.flatten(1))
 
     def _finish(self, states: Tensor, mixed: Tensor) -> Tensor:
-        states = self.attention_norm(states + self.dropout(self.out(mixed)))
-        return self.output_norm(states + self.dropout(self.down(functional.gelu(self.up(states)))))
+        states = self.attention_norm(states + self.out(mixed))
+        return self.output_norm(states + self.down(functional.gelu(self.up(states))))
 
 
 class Trunk(nn.Module):
@@ -101,11 +100,9 @@ class Trunk(nn.Module):
 class Branch(nn.Module):
     """A copy of the layers above the trunk: with new adapters of `rank` to train, or trained `adapters`."""
 
-    def __init__(
-        self, checkpoint: Checkpoint, adapters: Weights | None = None, rank: int = 0, dropout: float = 0.0
-    ) -> None:
+    def __init__(self, checkpoint: Checkpoint, adapters: Weights | None = None, rank: int = 0) -> None:
         super().__init__()
-        self.layers = nn.ModuleList(Layer(checkpoint, w, rank, dropout) for w in checkpoint.branch(adapters))
+        self.layers = nn.ModuleList(Layer(checkpoint, w, rank) for w in checkpoint.branch(adapters))
 
     def forward(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
         for layer in self.layers:

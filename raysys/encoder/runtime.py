@@ -53,7 +53,9 @@ class Encoder:
         self._trunk = self.runtime.trunk()
 
     def __call__(self, text: str) -> Encoded:
-        layout = lay_out(text)
+        return self.encode(lay_out(text))
+
+    def encode(self, layout: Layout) -> Encoded:
         tokens = self.tokenize(layout)
         return Encoded(layout, tokens, np.concatenate([self._trunk(tokens.ids[w]) for w in tokens.slices()]))
 

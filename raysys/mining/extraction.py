@@ -1,8 +1,8 @@
-"""Step 1: find the components. A tagger on the miner's branch labels each word; Viterbi makes spans."""
+"""Step 1: find the components. A tagger on the miner's branch scores each word; a CRF makes spans."""
 
 import numpy as np
 
-from raysys.arrays import Floats, Ints, Weights, log_softmax, under
+from raysys.arrays import Floats, Ints, Weights, under
 from raysys.encoder.runtime import Encoded, Runtime
 from raysys.text.layout import Layout
 
@@ -38,8 +38,31 @@ class Extractor:
         """[components, 2]: half-open ranges of words, in order."""
         states = essay.states + self._weights["places.weight"][token_places(essay)]
         states = np.concatenate([self._branch(states[window]) for window in essay.tokens.slices()])
-        logits = states[essay.tokens.token_of_word] @ self._weights["tags.weight"].T + self._weights["tags.bias"]
-        return best_spans(log_softmax(logits), essay.layout.sentences)
+        scores = tag_scores(self._weights, states[essay.tokens.token_of_word], essay.layout.sentences)
+        return best_spans(scores, essay.layout.sentences)
+
+
+def neighbours(sentence_of_word: Ints) -> Ints:
+    """[words, 5]: each word with two on either side, and -1 where its sentence has none."""
+    around = np.arange(len(sentence_of_word))[:, None] + np.arange(-2, 3)
+    return np.where(
+        np.pad(sentence_of_word, 2, constant_values=-1)[around + 2] == sentence_of_word[:, None], around, -1
+    )
+
+
+def tag_scores(weights: Weights, words: Floats, sentences: Ints) -> Floats:
+    """`TaggerNetwork.tag_scores` without torch."""
+    lengths = np.diff(sentences)
+    sentence_of_word = np.repeat(np.arange(len(lengths)), lengths)
+    reduced = words @ weights["reduce.weight"].T
+    near = np.pad(reduced, ((0, 1), (0, 0)))[neighbours(sentence_of_word)].reshape(len(words), -1)
+    means = np.add.reduceat(words, sentences[:-1]) / lengths[:, None].astype(np.float32)
+    hidden = (
+        near @ weights["near.weight"].T
+        + weights["near.bias"]
+        + (means @ weights["whole.weight"].T)[sentence_of_word]
+    )
+    return np.maximum(hidden, 0) @ weights["tags.weight"].T + weights["tags.bias"]
 
 
 def best_spans(scores: Floats, sentences: Ints) -> Ints:

@@ -15,8 +15,8 @@ class MinerSettings(Settings):
     seed: int = Field(0, ge=0)
 
     adapter_rank: int = Field(32, ge=1)
-    tagger_epochs: int = Field(10, ge=1)
-    tagger_learning_rate: float = Field(2e-3, gt=0)
+    tagger_epochs: int = Field(8, ge=1)
+    tagger_learning_rate: float = Field(1e-3, gt=0)
 
     lstm_size: int = Field(200, ge=1)
     lstm_epochs: int = Field(3, ge=1)
@@ -25,5 +25,7 @@ class MinerSettings(Settings):
     link_svm_c: float = Field(0.03, gt=0)
 
     objective: Objective = "log_odds"
-    link_bias: float = 1.5
+    link_bias: float = 2.0
     solver: Literal["branching", "ilp"] = "branching"
+
+    data_note: str = ""

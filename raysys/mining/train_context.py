@@ -38,7 +38,10 @@ def train_context(examples: Sequence[Example], settings: MinerSettings) -> Weigh
     rows = []
     for example in examples:
         vectors = example.essay.word_vectors
-        rows += [(vectors, *row) for row in zip(*context_windows(example.essay.layout, example.spans), example.types, strict=True)]
+        rows += [
+            (vectors, *row)
+            for row in zip(*context_windows(example.essay.layout, example.spans), example.types, strict=True)
+        ]
     width = examples[0].essay.states.shape[1]
     network = ContextNetwork(width, settings.lstm_size)
     batches = shuffled_batches(len(rows), 32, settings.lstm_epochs, settings.seed)

@@ -1,12 +1,13 @@
-"""Train the extraction tagger: adapters on the miner's branch, and a linear layer over each word."""
+"""Train the extraction tagger: adapters on the miner's branch, a small head, and a CRF's loss."""
 
 from collections.abc import Sequence
 
 import numpy as np
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from raysys.arrays import Floats, Ints, Weights
+from raysys.arrays import Ints, Weights
 from raysys.encoder.checkpoint import Checkpoint
 from raysys.encoder.fitting import (
     Descent,
@@ -17,14 +18,15 @@ from raysys.encoder.fitting import (
     unpadded_mask,
 )
 from raysys.encoder.layers import Branch
+from raysys.encoder.runtime import Encoded
 from raysys.graph import COMPONENT_TYPES
 from raysys.mining.examples import Example
-from raysys.mining.extraction import BEGIN, END, INSIDE, OUTSIDE, PLACES, TAGS, token_places
+from raysys.mining.extraction import BEGIN, END, INSIDE, OUTSIDE, PLACES, TAGS, neighbours, token_places
 from raysys.mining.settings import MinerSettings
 from raysys.progress import Progress
 
-_WINDOWS_PER_STEP = 8
-_UNLABELLED = -100
+_ESSAYS_PER_STEP = 2
+_IMPOSSIBLE = -1e4
 
 
 class TaggerNetwork(nn.Module):
@@ -32,51 +34,83 @@ class TaggerNetwork(nn.Module):
         super().__init__()
         self.places = nn.Embedding(PLACES, checkpoint.width)
         nn.init.zeros_(self.places.weight)
-        self.branch = Branch(checkpoint, rank=rank, dropout=0.1)
-        self.dropout = nn.Dropout(0.1)
-        self.tags = nn.Linear(checkpoint.width, len(TAGS))
-        self.types = nn.Linear(checkpoint.width, len(COMPONENT_TYPES))  # a side task, used only here
+        self.branch = Branch(checkpoint, rank=rank)
+        self.dropout = nn.Dropout(0.15)
+        self.reduce = nn.Linear(checkpoint.width, 64, bias=False)
+        self.near = nn.Linear(5 * 64, 128)
+        self.whole = nn.Linear(checkpoint.width, 128, bias=False)
+        self.tags = nn.Linear(128, len(TAGS))
+        self.types = nn.Linear(checkpoint.width, len(COMPONENT_TYPES) + 1)  # a side task, used only here
 
-    def loss(self, states: Tensor, labels: Tensor, visible: Tensor) -> Tensor:
-        """Summed over words. `labels` is [batch, tokens, (place, tag, type)]."""
-        places, tags, types = labels.unbind(-1)
-        states = self.branch(self.dropout(states) + self.places(places.clamp(min=0)), visible).flatten(0, 1)
-        tag_loss = functional.cross_entropy(self.tags(states), tags.flatten(), reduction="sum")
-        return tag_loss + 0.2 * functional.cross_entropy(self.types(states), types.flatten(), reduction="sum")
+    def word_states(self, essay: Encoded) -> Tensor:
+        """[words, width]"""
+        windows, places = essay.tokens.slices(), token_places(essay)
+        lengths = [window.stop - window.start for window in windows]
+        outputs = {}
+        for length, members in by_padded_length(lengths).items():
+            states = padded([essay.states[windows[m]] for m in members], (length, essay.states.shape[1]))
+            states = states + self.places(padded([places[windows[m]] for m in members], (length,)))
+            states = self.branch(states, unpadded_mask([lengths[m] for m in members], length))
+            outputs |= {member: row[: lengths[member]] for member, row in zip(members, states, strict=True)}
+        return torch.cat([outputs[member] for member in sorted(outputs)])[essay.tokens.token_of_word]
+
+    def tag_scores(self, words: Tensor, sentence_of_word: Ints) -> Tensor:
+        """[words, TAGS], from each word's neighbours and the mean of its sentence."""
+        near = functional.pad(self.reduce(words), (0, 0, 0, 1))[
+            torch.from_numpy(neighbours(sentence_of_word))
+        ]
+        members = functional.one_hot(torch.from_numpy(sentence_of_word)).float()
+        whole = members @ self.whole((members / members.sum(0)).T @ words)
+        return self.tags((self.near(near.flatten(1)) + whole).relu())
+
+    def loss(self, example: Example) -> Tensor:
+        layout = example.essay.layout
+        tags, types = map(torch.from_numpy, _word_labels(example))
+        words = self.dropout(self.word_states(example.essay))
+        scores = self.tag_scores(words, layout.sentence_of_word)
+        likelihood = scores.gather(1, tags[:, None]).sum() - log_partition(scores, layout.sentences)
+        return 0.05 * functional.cross_entropy(self.types(words), types, reduction="sum") - likelihood
+
+
+def log_partition(scores: Tensor, sentences: Ints) -> Tensor:
+    """The log of the summed weight of all taggings that `best_spans` chooses among.
+
+    Each word is a 2 x 2 step between the states "between spans" and "inside one". Multiplying the
+    steps in pairs takes a logarithmic number of tensor operations.
+    """
+    steps = scores[:, [OUTSIDE, BEGIN, END, INSIDE]].unflatten(1, (2, 2))
+    barred = torch.zeros_like(steps)
+    barred[sentences[:-1], 1] = _IMPOSSIBLE
+    steps = steps + barred
+    while len(steps) > 1:
+        paired = len(steps) // 2 * 2
+        products = (steps[0:paired:2, :, :, None] + steps[1:paired:2, None]).logsumexp(2)
+        steps = torch.cat([products, steps[paired:]])
+    return steps[0, 0, 0]
 
 
 def train_tagger(
     examples: Sequence[Example], checkpoint: Checkpoint, settings: MinerSettings, progress: Progress
 ) -> Weights:
-    windows = [window for example in examples for window in _labelled_windows(example)]
     network = TaggerNetwork(checkpoint, settings.adapter_rank)
-    batches = shuffled_batches(len(windows), _WINDOWS_PER_STEP, settings.tagger_epochs, settings.seed)
+    batches = shuffled_batches(len(examples), _ESSAYS_PER_STEP, settings.tagger_epochs, settings.seed)
     descent = Descent(network, settings.tagger_learning_rate, len(batches))
     for step, batch in enumerate(batches):
-        lengths = [len(windows[index][0]) for index in batch]
-        total = 0.0
-        for length, members in by_padded_length(lengths).items():
-            states, labels = zip(*(windows[batch[member]] for member in members), strict=True)
-            loss = network.loss(
-                padded(states, (length, checkpoint.width)),
-                padded(labels, (length, 3), _UNLABELLED),
-                unpadded_mask([lengths[member] for member in members], length),
-            ) / sum(lengths)
-            loss.backward()
-            total += loss.item()
+        loss = torch.stack([network.loss(examples[index]) for index in batch]).mean()
+        loss.backward()
         descent.update(step)
-        progress.measure("tagger_loss", total, step)
+        progress.measure("tagger_loss", loss.item(), step)
         progress.advance("Training the tagger", step + 1, len(batches))
     return {name: value for name, value in trained_weights(network).items() if not name.startswith("types.")}
 
 
-def _labelled_windows(example: Example) -> list[tuple[Floats, Ints]]:
-    essay = example.essay
-    by_word = np.tile([OUTSIDE, _UNLABELLED], (len(essay.layout.words), 1))
+def _word_labels(example: Example) -> tuple[Ints, Ints]:
+    """Tags and types. A span is cut at sentence ends, and single words are dropped, as the CRF requires."""
+    layout = example.essay.layout
+    tags, types = np.full(len(layout.words), OUTSIDE), np.full(len(layout.words), len(COMPONENT_TYPES))
     for (first, last), kind in zip(example.spans, example.types, strict=True):
-        by_word[first:last] = INSIDE, kind
-        by_word[first, 0], by_word[last - 1, 0] = BEGIN, END
-    labels = np.full((len(essay.states), 3), _UNLABELLED)
-    labels[:, 0] = token_places(essay)
-    labels[essay.tokens.token_of_word, 1:] = by_word
-    return [(essay.states[window], labels[window]) for window in essay.tokens.slices()]
+        types[first:last] = kind
+        last = min(last, layout.sentences[layout.sentence_of_word[first] + 1])
+        if last - first > 1 and tags[first] == OUTSIDE:
+            tags[first:last], tags[first], tags[last - 1] = INSIDE, BEGIN, END
+    return tags, types

@@ -1,0 +1,19 @@
+"""The command line. Commands parse, call and print; they import their work only when they run."""
+
+import signal
+
+import click
+
+from raysys.cli.mine import mine
+from raysys.cli.score import score
+from raysys.cli.train import train
+from raysys.cli.train_miner import train_miner
+
+
+@click.group(
+    commands=[score, mine, train, train_miner], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(package_name="raysys")
+def main() -> None:
+    """Score written exams with a transformer whose attention follows the essay's argument."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C

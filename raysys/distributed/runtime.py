@@ -1,0 +1,82 @@
+"""Join a Ray cluster, or start a private one that stays on this machine and calls nobody."""
+
+import logging
+import os
+import secrets
+import site
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any
+
+from raysys.errors import RaysysError
+from raysys.files import cache_folder
+from raysys.privacy import NO_TELEMETRY
+
+_LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
+
+
+def worker_environment() -> dict[str, str]:
+    """For the workers of a cluster that somebody else started, which inherit nothing from us."""
+    return {name: os.environ[name] for name in NO_TELEMETRY if name in os.environ}
+
+
+@contextmanager
+def ray_session(address: str | None = None, verbose: bool = False, **private: Any) -> Iterator[None]:
+    """`private` holds arguments of `ray.init` for a private cluster, such as `num_cpus`.
+
+    Ray reads some settings as it is imported, so import it, and modules that do, inside this block.
+    """
+    joins = address not in (None, "", "local")
+    if not joins:
+        if "ray" in sys.modules and _LOOPBACK_SWITCH not in os.environ:
+            raise RuntimeError("Ray was imported before ray_session, so it would not stay on loopback")
+        os.environ.setdefault(_LOOPBACK_SWITCH, "0")
+        os.environ.setdefault("RAY_AUTH_MODE", "token")
+        os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+    if not verbose:
+        os.environ.setdefault("RAY_DATA_LOG_LEVEL", "CRITICAL")
+    import ray
+
+    logs = {"logging_level": logging.INFO if verbose else logging.ERROR, "log_to_driver": verbose}
+    with ExitStack() as stack:
+        home = None if joins else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="raysys-")))
+        stack.callback(ray.shutdown)
+        if home is None:
+            try:
+                ray.init(address, **logs)
+            except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
+                raise RaysysError(
+                    f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
+                    "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
+                ) from error
+        else:
+            with _private_home(home):
+                ray.init("local", **logs, **{"include_dashboard": False} | private)
+        yield
+
+
+@contextmanager
+def _private_home(home: Path) -> Iterator[None]:
+    """Ray's head asks the clouds' metadata addresses who hosts it, even with statistics off, unless
+    its home holds a cluster file. So it gets a home that does, while caches stay where they are."""
+    from huggingface_hub.constants import HF_HOME
+
+    (home / "ray_bootstrap_config.yaml").write_text("{}\n")
+    changes = {
+        "HOME": str(home),
+        "USERPROFILE": str(home),
+        "HF_HOME": HF_HOME,
+        "PYTHONUSERBASE": site.getuserbase(),
+        "RAYSYS_CACHE": str(cache_folder()),
+    }
+    before = {name: os.environ[name] for name in changes if name in os.environ}
+    os.environ.update(changes)
+    try:
+        yield
+    finally:
+        for name in changes:
+            del os.environ[name]
+        os.environ.update(before)

@@ -1,0 +1,97 @@
+"""Stream rows to CSV, TSV, JSONL, Parquet or XLSX. The file appears whole or not at all."""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+
+from raysys.errors import RaysysError
+from raysys.essays.columns import cell_text
+from raysys.files import whole_or_nothing
+
+Row = dict[str, Any]
+XLSX_ROWS, XLSX_CELL = 1_048_575, 32_767
+_FORMULA = re.compile(r"(?![-+]?[\d.]*\Z)\s*[=+\-@]")
+
+
+def check_format(path: Path, schema: pa.Schema) -> None:
+    suffix = path.suffix.lower()
+    if suffix not in _WRITERS or path.is_dir():
+        raise RaysysError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
+    if suffix == ".xlsx" and any(pa.types.is_nested(kind) for kind in schema.types):
+        raise RaysysError(
+            "A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead."
+        )
+
+
+def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
+    if path.suffix.lower() == ".xlsx" and (row > XLSX_ROWS or any(len(cell) > XLSX_CELL for cell in cells)):
+        raise RaysysError(
+            f"Row {row} does not fit XLSX, which holds {XLSX_ROWS:,} rows and {XLSX_CELL:,} characters a cell. "
+            "Write .csv or .parquet instead."
+        )
+
+
+def write_rows(path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bool = False) -> None:
+    check_format(path, schema)
+    with whole_or_nothing(path, overwrite) as draft:
+        _WRITERS[path.suffix.lower()](draft, schema, iter(rows))
+
+
+def _write_delimited(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
+        writer.writerow(map(_inert, schema.names))
+        writer.writerows([_inert(row[name]) for name in schema.names] for row in rows)
+
+
+def _inert(value: Any) -> str:
+    """An apostrophe stops a spreadsheet from running a cell as a formula."""
+    if isinstance(value, str):
+        return f"'{value}" if _FORMULA.match(value) else value
+    return json.dumps(value) if isinstance(value, dict | list) else cell_text(value)
+
+
+def _write_json_lines(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(json.dumps({name: row[name] for name in schema.names}) + "\n" for row in rows)
+
+
+def _write_parquet(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
+    from pyarrow import parquet
+
+    with parquet.ParquetWriter(path, schema) as writer:
+        while group := list(islice(rows, 5000)):
+            writer.write_table(pa.Table.from_pylist(group, schema))
+
+
+def _write_workbook(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
+    import xlsxwriter
+
+    with xlsxwriter.Workbook(path, {"constant_memory": True}) as workbook:
+        sheet = workbook.add_worksheet("scores")
+        sheet.freeze_panes(1, 0)
+        sheet.set_column(0, len(schema) - 1, 14)
+        bold = workbook.add_format({"bold": True})
+        for column, name in enumerate(schema.names):
+            sheet.write_string(0, column, name, bold)
+        for number, row in enumerate(rows, 1):
+            for column, value in enumerate(row[name] for name in schema.names):
+                if value not in (None, ""):
+                    (sheet.write_string if isinstance(value, str) else sheet.write_number)(
+                        number, column, value
+                    )
+
+
+_WRITERS: dict[str, Callable[[Path, pa.Schema, Iterator[Row]], None]] = {
+    ".csv": _write_delimited,
+    ".tsv": _write_delimited,
+    ".jsonl": _write_json_lines,
+    ".parquet": _write_parquet,
+    ".xlsx": _write_workbook,
+}

@@ -1,0 +1,1 @@
+"""Scoring with the argument, after Yamaura, Fukuda and Uto, in a hybrid with features."""

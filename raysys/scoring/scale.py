@@ -1,0 +1,53 @@
+"""A prompt's score scale."""
+
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from raysys.settings import Settings
+
+_TOLERANCE = 0.006  # a third of a point is usually saved as .33
+
+
+class Scale(Settings):
+    low: float = Field(allow_inf_nan=False)
+    high: float = Field(allow_inf_nan=False)
+    step: float = Field(1.0, gt=0)
+
+    @model_validator(mode="after")
+    def _spans_whole_steps(self) -> Self:
+        if self.high <= self.low or abs(self._snap(self.high) - self.high) > _TOLERANCE:
+            raise ValueError("high must lie a whole number of steps above low")
+        return self
+
+    @classmethod
+    def infer(cls, scores: Sequence[float]) -> Self:
+        """The coarsest scale that holds all of at least two different scores."""
+        low, high = min(scores), max(scores)
+        for parts in (1, 2, 3, 4, 5, 6, 8, 10, 20, 100):
+            counts = {(score - low) * parts for score in scores}
+            if all(abs(count - round(count)) <= _TOLERANCE * parts for count in counts):
+                break
+        return cls(low=low, high=high, step=float(Fraction(math.gcd(*map(round, counts)) or 1, parts)))
+
+    def holds(self, score: float) -> bool:
+        return abs(self.nearest(score) - score) <= _TOLERANCE
+
+    def to_unit(self, score: float) -> float:
+        return (score - self.low) / (self.high - self.low)
+
+    def from_unit(self, unit: float) -> float:
+        return self.low + unit * (self.high - self.low)
+
+    def nearest(self, raw: float) -> float:
+        """The closest step; halves go up."""
+        return min(max(self._snap(raw), self.low), self.high)
+
+    def _snap(self, raw: float) -> float:
+        return round(self.low + math.floor((raw - self.low) / self.step + 0.5) * self.step, 6)
+
+    def __str__(self) -> str:
+        return f"{self.low:g} to {self.high:g}" + ("" if self.step == 1 else f" in steps of {self.step:g}")

@@ -1,0 +1,111 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+import raysys
+from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.encoder.runtime import Encoder
+from raysys.essays.brat import read_corpus
+from raysys.essays.readers import Source
+from raysys.mining.settings import MinerSettings
+from raysys.progress import Progress
+from raysys.scoring.dataset import build_dataset
+from raysys.scoring.settings import ScorerSettings
+from raysys.training import make_miner, make_scorer
+from tests import samples
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated(tmp_path_factory):
+    """Tests never touch the user's cluster, tracking store or cache."""
+    folder = tmp_path_factory.mktemp("state")
+    os.environ.pop("RAY_ADDRESS", None)
+    os.environ["RAYSYS_CACHE"] = str(folder / "cache")
+    os.environ["MLFLOW_TRACKING_URI"] = f"sqlite:///{folder / 'mlflow.db'}"
+
+
+@pytest.fixture(scope="session")
+def shared_data():
+    folder = samples.ROOT.parent / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the real corpora are not in ../shared/data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def tiny_settings(tmp_path_factory):
+    folder = samples.write_encoder(tmp_path_factory.mktemp("encoder"))
+    return EncoderSettings(name=str(folder), trunk_layers=1, window=64)
+
+
+@pytest.fixture(scope="session")
+def checkpoint(tiny_settings):
+    return open_checkpoint(tiny_settings)
+
+
+@pytest.fixture(scope="session")
+def encoder(checkpoint):
+    return Encoder(checkpoint, "torch")
+
+
+@pytest.fixture(scope="session")
+def corpus_folder(tmp_path_factory):
+    return samples.write_corpus(tmp_path_factory.mktemp("corpus"))
+
+
+@pytest.fixture(scope="session")
+def miner_settings(tiny_settings):
+    return MinerSettings(
+        encoder=tiny_settings,
+        adapter_rank=4,
+        tagger_epochs=12,
+        tagger_learning_rate=1e-2,
+        lstm_size=8,
+        folds=2,
+    )
+
+
+@pytest.fixture(scope="session")
+def miner_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("miner") / "bundle"
+
+
+@pytest.fixture(scope="session")
+def miner_bundle(corpus_folder, miner_settings, miner_folder):
+    return make_miner(read_corpus(corpus_folder), miner_settings, miner_folder, False, Progress())
+
+
+@pytest.fixture(scope="session")
+def scored_file(tmp_path_factory):
+    return samples.write_table(tmp_path_factory.mktemp("scored") / "scored.csv", samples.scored_rows())
+
+
+@pytest.fixture(scope="session")
+def scorer_settings():
+    return ScorerSettings(adapter_rank=2, epochs=3, learning_rate=1e-2, ngram_bits=10)
+
+
+@pytest.fixture(scope="session")
+def dataset(scored_file, scorer_settings):
+    return build_dataset(Source(scored_file).read(prompts=True, scores=True), scorer_settings)
+
+
+@pytest.fixture(scope="session")
+def model_folder(tmp_path_factory, dataset, miner_bundle, scorer_settings):
+    folder = tmp_path_factory.mktemp("model") / "bundle"
+    make_scorer(dataset, miner_bundle, scorer_settings, folder, False, Progress())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def model(model_folder):
+    return raysys.load(model_folder)
+
+
+@pytest.fixture(scope="session")
+def starter():
+    return raysys.load()

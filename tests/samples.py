@@ -1,0 +1,105 @@
+"""Small made-up essays, and a tiny encoder to read them."""
+
+import csv
+import random
+import string
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples" / "essays.csv"
+TOPICS = ["gardens", "libraries", "buses", "museums", "parks", "trains"]
+GOODS = ["help children learn", "save families money", "keep people healthy", "bring neighbours together"]
+FACTS = [
+    "my cousin visits every week",
+    "many towns have tried them",
+    "the costs fell last year",
+    "teachers like them",
+]
+
+
+def made_up_essay(seed, reasons=2):
+    """A text, and the lines of its brat file."""
+    pick = random.Random(seed)
+    topic = pick.choice(TOPICS)
+    text, lines = f"Essay {seed} on {topic}\n\nPeople often discuss this. ", []
+
+    def add(lead, kind, words, end):
+        nonlocal text
+        text += lead
+        name = f"T{len(lines) + 1}"
+        lines.append(f"{name}\t{kind} {len(text)} {len(text) + len(words)}\t{words}")
+        text += words + end
+        return name
+
+    add("I believe that ", "MajorClaim", f"we should pay for {topic}", ".")
+    for _ in range(reasons):
+        claim = add("\nFirst, ", "Claim", f"{topic} {pick.choice(GOODS)}", ".")
+        lines.append(f"A{len(lines)}\tStance {claim} For")
+        for lead, stance in [(" For example, ", "supports")] * pick.randint(1, 2) + [
+            (" However, ", "attacks")
+        ]:
+            premise = add(lead, "Premise", pick.choice(FACTS), ".")
+            lines.append(f"R{len(lines)}\t{stance} Arg1:{premise} Arg2:{claim}\t")
+    return text + "\nThank you for reading.", lines
+
+
+def write_corpus(folder, count=24, held_out=4):
+    for number in range(count):
+        text, lines = made_up_essay(number, 1 + number % 3)
+        (folder / f"essay{number:03}.txt").write_text(text)
+        (folder / f"essay{number:03}.ann").write_text("\n".join(lines) + "\n")
+    rows = [f'"essay{n:03}";"{"TEST" if n < held_out else "TRAIN"}"' for n in range(count)]
+    (folder / "train-test-split.csv").write_text("\r".join(['"ID";"SET"', *rows]))
+    return folder
+
+
+def scored_rows():
+    """Two prompts on different scales. The score follows the number of reasons."""
+    rows = [["essay_id", "prompt", "essay", "score"]]
+    for number in range(120):
+        reasons = 1 + number // 2 % 4
+        prompt, score = ("Town", reasons) if number % 2 else ("School", 10 + reasons / 2)
+        rows.append([f"{number:03}", prompt, made_up_essay(number, reasons)[0], score])
+    return rows
+
+
+def write_table(path, rows, **dialect):
+    with path.open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file, **dialect).writerows(rows)
+    return path
+
+
+def read_table(path):
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def write_encoder(folder):
+    import torch
+    from tokenizers import BertWordPieceTokenizer
+    from transformers import BertConfig, BertModel
+
+    words = {word.strip(".,").lower() for seed in range(30) for word in made_up_essay(seed)[0].split()}
+    characters = string.ascii_lowercase + string.digits + string.punctuation
+    pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*words, *characters})]
+    pieces += [f"##{character}" for character in characters]
+    BertWordPieceTokenizer({piece: at for at, piece in enumerate(pieces)}).save(
+        str(folder / "tokenizer.json")
+    )
+    torch.manual_seed(0)
+    sizes = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4, "intermediate_size": 64}
+    model = BertModel(
+        BertConfig(vocab_size=len(pieces), max_position_embeddings=128, initializer_range=0.1, **sizes)
+    )
+    for name, parameter in model.named_parameters():
+        if name.endswith("bias"):  # they start at zero, which would hide a misplaced one
+            torch.nn.init.normal_(parameter, std=0.1)
+    model.save_pretrained(folder)
+    return folder
+
+
+def run_raysys(*arguments, **options):
+    command = [sys.executable, "-m", "raysys", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)

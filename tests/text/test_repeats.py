@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from raysys import Component, Graph
+from raysys.text.repeats import condense
+from tests.samples import EXAMPLES, read_table
+
+ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
+
+
+@pytest.mark.parametrize("joint", [" ", "\n\n"])
+def test_a_doubled_essay_is_read_once_even_with_no_final_stop(joint):
+    for essay in ESSAYS:
+        assert condense(essay).layout.text == essay
+        assert condense(essay + joint + essay).layout.text == essay
+
+
+def test_a_cut_keeps_the_paragraph_break_and_offsets_return_to_the_users_text():
+    text = "Parks help.\nparks help! Buses save money."
+    condensed = condense(text)
+    assert condensed.layout.text == "Parks help.\nBuses save money."
+    (component,) = condensed.restore(Graph((Component(12, 28, "claim", 0),))).components
+    assert (text[component.start : component.end], component.paragraph) == ("Buses save money", 1)
+
+
+@given(st.lists(st.sampled_from(["a", "b", ".", "\n", '"', "a " * 31]), max_size=40))
+def test_something_is_always_left_and_it_maps_back(parts):
+    text = " ".join([*parts, "a"])
+    condensed = condense(text)
+    assert "".join(text[at] for at in condensed.origins) == condensed.layout.text
+    assert set(condensed.layout.words) >= set(condensed.original.words) & {"a", "b"}
