@@ -1,0 +1,70 @@
+"""What the user can cure is one line, with no traceback, before Ray starts."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from raysys.cli import main
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch, model_folder, scored_file):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(sys.modules, "ray", None)  # so that importing it fails
+    shutil.copytree(model_folder, "model")
+    shutil.copytree(model_folder, "damaged")
+    shutil.copy(scored_file, "scored.csv")
+    files = {
+        "damaged/scorer.safetensors": "x",
+        "good.csv": "essay\nParks help.\n",
+        "two.csv": "essay,text\na,b\n",
+        "header.csv": "essay\n",
+        "farm.csv": "prompt,essay\nTown,a\nFarm,b\n",
+        "typo.yaml": "epohcs: 2\n",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_text(content)
+    return tmp_path
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("score missing.csv -o out.csv", "missing.csv does not exist"),
+        ("score good.csv -o out.csv --text-column body", "no column 'body'"),
+        ("score two.csv -o out.csv", "--text-column"),
+        ("score header.csv -o out.csv", "holds no essays"),
+        ("score good.csv -o out.csv --keep school", "--keep 'school'"),
+        ("score farm.csv -o out.csv --model model", "Row 2: Unknown prompt 'Farm'"),
+        ("score good.csv -o out.csv --model model", "--prompt"),
+        ("score good.csv -o out.csv --model model --prompt Farm", "'School', 'Town'"),
+        ("score good.csv -o out.csv --model damaged", "is damaged"),
+        ("score good.csv -o out.csv --model nowhere", "Cannot read manifest.json"),
+        ("score good.csv -o two.csv", "--overwrite"),
+        ("score good.csv -o good.csv --overwrite", "would overwrite"),
+        ("score good.csv -o out.pdf", "ends in .csv"),
+        ("score good.csv -o two.csv/out.csv", "Cannot write in"),
+        ("score good.csv -o out.xlsx --graphs", "Write .jsonl"),
+        ("mine missing.csv -o out.jsonl", "does not exist"),
+        ("train good.csv -o out", "--score-column"),
+        ("train scored.csv -o model", "--overwrite"),
+        ("train scored.csv -o . --overwrite", "will not be replaced"),
+        ("train scored.csv -o out --settings typo.yaml", "unknown key 'epohcs'"),
+        ("train-miner model -o out", "no .ann file"),
+    ],
+)
+def test_one_clear_line(folder, command, message):
+    before = {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    result = CliRunner().invoke(main, command.split(), catch_exceptions=False)
+    assert result.exit_code == 1 and message in result.stderr and result.output.count("\n") == 1
+    assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
+
+
+def test_telemetry_is_off_unless_the_user_chose_otherwise():
+    program = "import os, raysys; print(os.environ['MLFLOW_DISABLE_TELEMETRY'], os.environ['ORT_DISABLE_TELEMETRY'])"
+    environment = {"PATH": os.environ["PATH"], "ORT_DISABLE_TELEMETRY": "yes"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment).split() == [b"true", b"yes"]

@@ -1,0 +1,88 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from mlflow import MlflowClient
+from pyarrow import parquet
+
+from raysys import Graph
+from raysys.privacy import NO_TELEMETRY
+from tests.samples import ROOT, read_table, run_raysys, scored_rows, write_table
+
+BAD = [["empty", "Town", "", 1], ["long", "Town", "word " * 20_001, 1], ["digits", "Town", "123", 1]]
+ROWS = [*scored_rows()[:20], *BAD, *scored_rows()[20:40]]
+
+
+@pytest.fixture
+def essays(tmp_path):
+    return write_table(tmp_path / "essays.csv", ROWS)
+
+
+def worker_settings(environment):
+    return [json.loads(path.read_text()) for path in Path(environment["SPY_FOLDER"]).glob("worker-*")]
+
+
+@pytest.mark.parametrize("cpus", [1, 2, 4])
+def test_a_batch_equals_the_python_call_on_any_cluster(essays, model_folder, model, tmp_path, spied, cpus):
+    output = tmp_path / "out.parquet"
+    run = run_raysys("score", essays, "-o", output, "--model", model_folder, "--graphs", "--workers", cpus, env=spied)
+    assert run.returncode == 0, run.stderr
+    assert run.stdout.startswith("42 rows: 3 unscorable, 0 flagged, 0 errors.") and str(output) in run.stdout
+    assert all(line.startswith("Essays: ") for line in run.stderr.splitlines())
+
+    ids, prompts, texts, _ = zip(*ROWS[1:], strict=True)
+    rows = parquet.read_table(output).to_pylist()
+    assert tuple(row["essay_id"] for row in rows) == ids
+    for row, result in zip(rows, model.score(texts, prompts), strict=True):
+        assert all(row[name] == getattr(result, name) for name in ("prompt", "score", "raw_score", "status", "reason"))
+        assert (row["graph"] and Graph.from_dict(row["graph"]), row["model"]) == (result.graph, model.hash)
+
+    workers = worker_settings(spied)
+    assert workers and all(settings.items() >= NO_TELEMETRY.items() for settings in workers)
+    client = MlflowClient(os.environ["MLFLOW_TRACKING_URI"])
+    recorded = client.search_runs([client.get_experiment_by_name("raysys").experiment_id])[0].data
+    assert (recorded.params["model_hash"], recorded.params["workers"], recorded.metrics["rows"]) == (model.hash, str(cpus), 42)
+
+
+def test_mine_runs_a_miner_alone(essays, miner_bundle, miner_folder, model, tmp_path, spied):
+    run = run_raysys("mine", essays, "-o", tmp_path / "out.jsonl", "--model", miner_folder, env=spied)
+    assert run.returncode == 0, run.stderr
+    rows = list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines()))
+    assert len(rows) == 42 and rows[19]["reason"] == "empty"
+    assert Graph.from_dict(rows[0]["graph"]) == model.mine(ROWS[1][2])
+
+
+def test_a_fault_of_ours_is_one_error_row_and_a_failing_exit(essays, model_folder, tmp_path, spied):
+    with (Path(spied["SPY_FOLDER"]) / "sitecustomize.py").open("a") as file:
+        file.write(
+            "import unicodedata\nnormalize = unicodedata.normalize\n"
+            "unicodedata.normalize = lambda form, text: {}[text] if text == 'SECRET' else normalize(form, text)\n"
+        )
+    write_table(essays, [*ROWS[:3], ["fault", "Town", "A SECRET essay", 1], ROWS[3]])
+    run = run_raysys("score", essays, "-o", tmp_path / "out.csv", "--model", model_folder, env=spied)
+    assert run.returncode == 1 and "1 errors" in run.stdout and "SECRET" not in run.stdout + run.stderr
+    assert [row["status"] for row in read_table(tmp_path / "out.csv")] == ["scored", "scored", "error", "scored"]
+
+
+SUBMIT = """
+import subprocess, sys
+from pathlib import Path
+from raysys.distributed.runtime import ray_session
+
+with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
+    import ray
+    url = "http://" + ray._private.worker.global_worker.node.webui_url
+    submit = [Path(sys.executable).with_name("ray"), "job", "submit", "--address", url, *sys.argv[1:]]
+    sys.exit(subprocess.run(submit).returncode)
+"""
+
+
+def test_the_job_runs_under_ray_job_submit(essays, model_folder, tmp_path, spied):
+    job = [sys.executable, "score.py", essays, "-o", tmp_path / "out.csv", "--model", model_folder]
+    command = [sys.executable, "-c", SUBMIT, "--working-dir", ROOT / "jobs", "--", *job]
+    run = subprocess.run(command, env=spied, capture_output=True, text=True, timeout=300)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert [row["essay_id"] for row in read_table(tmp_path / "out.csv")] == [row[0] for row in ROWS[1:]]

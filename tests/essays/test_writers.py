@@ -1,0 +1,39 @@
+import json
+
+import openpyxl
+import pyarrow as pa
+import pytest
+from pyarrow import parquet
+
+from raysys import RaysysError
+from raysys.essays.writers import write_rows
+from tests.samples import read_table
+
+SCHEMA = pa.schema({"essay_id": pa.string(), "score": pa.float64()})
+ROWS = [{"essay_id": "007", "score": 4.0}, {"essay_id": "=1+1", "score": None}, {"essay_id": "-5", "score": 0.0}]
+
+
+def test_each_format_keeps_ids_as_text_and_runs_no_formula(tmp_path):
+    for suffix in ("csv", "jsonl", "parquet", "xlsx"):
+        write_rows(tmp_path / f"out.{suffix}", SCHEMA, ROWS)
+    assert [list(row.values()) for row in read_table(tmp_path / "out.csv")] == [["007", "4"], ["'=1+1", ""], ["-5", "0"]]
+    assert list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())) == ROWS
+    assert parquet.read_table(tmp_path / "out.parquet").to_pylist() == ROWS
+    sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active
+    assert list(sheet.values) == [("essay_id", "score"), ("007", 4), ("=1+1", None), ("-5", 0)]
+    assert sheet["A3"].data_type == "s"
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl", "parquet", "xlsx"])
+def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, suffix):
+    def rows():
+        yield ROWS[0]
+        raise KeyboardInterrupt
+
+    path = tmp_path / f"out.{suffix}"
+    path.write_text("old")
+    with pytest.raises(RaysysError, match="--overwrite"):
+        write_rows(path, SCHEMA, ROWS)
+    with pytest.raises(KeyboardInterrupt):
+        write_rows(path, SCHEMA, rows(), overwrite=True)
+    assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"

@@ -1,0 +1,110 @@
+import subprocess
+import sys
+import unicodedata
+
+import numpy as np
+import pytest
+import torch
+
+import raysys
+from raysys.essays.readers import Source
+from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.scoring.scorer import Scorer
+from tests.samples import EXAMPLES, made_up_essay, read_table
+
+ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
+
+
+def test_the_starter_ranks_the_examples(starter):
+    raw = np.array([result.raw_score for result in starter.score(ESSAYS)])
+    assert (np.diff(raw.reshape(6, 2).mean(axis=1)) > 0).all() and raw[0] < 2 and raw[-1] > 5
+
+
+def test_the_starter_finds_a_thesis_and_offsets_point_into_the_text_as_given(starter):
+    text = "😀 " + ESSAYS[7].replace("\n", "\r\n")
+    graph = starter.mine(text)
+    theses = [text[c.start : c.end] for c in graph.components if c.type == "major_claim"]
+    assert any("our school should limit homework to one hour a night" in thesis for thesis in theses)
+    assert graph == starter.score([text])[0].graph and len(graph.relations) > 5
+
+
+def test_an_essay_gets_the_same_result_alone_in_any_batch_and_on_any_threads(starter):
+    alone = [starter.score([essay])[0] for essay in ESSAYS[:6]]
+    assert starter.score(ESSAYS[:6]) == alone
+    assert raysys.load(threads=2).score(["", *reversed(ESSAYS[:6])])[:0:-1] == alone
+
+
+def test_how_a_text_is_saved_does_not_move_its_score(starter):
+    text = ESSAYS[4] + " A café is nice."
+    saved = [text.replace("\n", "\r\n"), text.replace("\n\n", "\n\t"), text.replace("'", "’"), f"\ufeff {text}\n"]
+    assert len({r.raw_score for r in starter.score([text, unicodedata.normalize("NFD", text), *saved])}) == 1
+
+
+def test_int8_follows_fp32(starter):
+    tuned, reference = ([r.raw_score for r in m.score(ESSAYS)] for m in (starter, raysys.load(backend="torch")))
+    assert tuned == pytest.approx(reference, abs=0.15)
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
+def test_cuda_follows_the_cpu():
+    gpu, cpu = ([r.raw_score for r in raysys.load(backend=b).score(ESSAYS)] for b in ("cuda", "torch"))
+    assert gpu == pytest.approx(cpu, abs=0.02)
+
+
+def test_the_end_of_a_long_essay_counts(starter):
+    body = "\n\n".join(ESSAYS[6:9])
+    first, second = starter.score([f"{body}\n\n{ESSAYS[9]}", f"{body}\n\n{ESSAYS[1]}"])
+    assert first.raw_score > second.raw_score
+    assert first.graph.components[-1].start > len(body) and "unusually_long" in first.flags
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["a", "É", "好" * 500, "a" * 5000, "a " + "! " * 700, "a\n" * 400, "[CLS] [SEP]", "\u0301a\xad", "_ a _", "a \xad . \xad"],
+    ids=lambda text: ascii(text[:8]),
+)
+def test_odd_text_is_scored_within_the_scale_and_flagged(starter, text):
+    (result,) = starter.score([text])
+    assert result.status == "scored" and 1 <= result.raw_score <= 6 and result.flags
+
+
+def test_an_essay_at_the_limit_is_scored(model):
+    words = " ".join(made_up_essay(seed)[0].replace(".", f" {seed}.") for seed in range(500)).split()
+    assert [r.status for r in model.score([" ".join(words[:n]) for n in (20_000, 20_001)], "Town")] == ["scored", "unscorable"]
+
+
+def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkeypatch):
+    def broken(self, essay, graph, prompt):
+        raise KeyError(essay.layout.text)
+
+    monkeypatch.setattr(Scorer, "raw_score", broken)
+    fault, empty = model.score(["SECRET words", None], "Town")
+    assert (fault.status, fault.score, empty.status) == ("error", None, "unscorable")
+    assert "KeyError" in fault.reason and "SECRET" not in fault.reason
+
+
+def test_prompts(model, starter, miner_bundle, miner_folder):
+    assert model.prompts == ("School", "Town")
+    assert [r.prompt for r in model.score(["One", "Two"], [" town", "School"])] == ["Town", "School"]
+    assert starter.score(["One"], "anything")[0].prompt == "general"
+    for prompt, message in [(None, "several prompts"), ("Farm", "Unknown prompt 'Farm'")]:
+        with pytest.raises(raysys.RaysysError, match=message):
+            model.score(["One"], prompt)
+    with pytest.raises(raysys.RaysysError, match="only mines"):
+        raysys.load(miner_folder).score(["One"])
+    with pytest.raises(TypeError, match="list of essays"):
+        starter.score("One essay")
+
+
+def test_scoring_in_python_loads_none_of_the_heavy_libraries(model_folder):
+    program = (
+        f"import sys, raysys, raysys.cli; raysys.load({str(model_folder)!r}).score(['Parks help.'], 'Town');"
+        "print({'ray', 'torch', 'mlflow', 'pulp', 'sklearn'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "set()"
+
+
+def test_the_starter_agrees_with_raters_on_real_essays(starter, shared_data):
+    essays = list(Source(shared_data / "persuade" / "dev.csv").read(scores=True))[::8]
+    scores = [result.score for result in starter.score(essay.text for essay in essays)]
+    assert quadratic_weighted_kappa([float(essay.score) for essay in essays], scores) > 0.78
