@@ -1,24 +1,29 @@
-"""The Python interface. The batch job calls the same `Model`, so both give the same scores."""
+"""The Python interface. The batch job and the endpoint call the same `Model`, so all give the same scores."""
 
 import os
 import traceback
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from threadpoolctl import ThreadpoolController
 
+from raysys.arrays import under
 from raysys.bundle.store import Bundle, load_bundle
 from raysys.encoder.checkpoint import open_checkpoint
-from raysys.encoder.runtime import Backend, Encoder
+from raysys.encoder.runtime import Backend, Encoded, Encoder
 from raysys.errors import RaysysError
 from raysys.essays.record import problem_with
 from raysys.graph import Graph
 from raysys.mining.miner import Miner
+from raysys.scoring.flags import Evidence, Measures, source_runs
 from raysys.scoring.prompts import find_prompt
-from raysys.scoring.scorer import Scorer
-from raysys.text.repeats import condense
+from raysys.scoring.scorer import Hybrid
+from raysys.text.repeats import Condensed, condense
+
+_source_runs = lru_cache(maxsize=64)(source_runs)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,8 +36,11 @@ class Result:
     prompt: str | None = None
     score: float | None = None
     raw_score: float | None = None
+    score_low: float | None = None
+    score_high: float | None = None
+    review_priority: float | None = None
     flags: tuple[str, ...] = ()
-    graph: Graph | None = None
+    graph: Graph | None = field(default=None, repr=False)
 
 
 class Model:
@@ -41,8 +49,11 @@ class Model:
     def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
         self._bundle = bundle
         self._encoder = Encoder(open_checkpoint(bundle.miner.settings.encoder), backend, threads)
-        self._mine = Miner(bundle.miner, self._encoder.runtime)
-        self._scorer = Scorer(bundle.scorer, self._encoder.runtime) if bundle.manifest.scorer else None
+        self._miner = Miner(bundle.miner, self._encoder.runtime)
+        if bundle.manifest.scorer:
+            scorer = bundle.scorer
+            self._hybrid = Hybrid(scorer.weights, scorer.settings.ngram_bits, self._encoder.runtime)
+            self._flag_tables = under("flags", scorer.weights)
         # NumPy's share is small matrices, where more threads only take cores from other workers.
         self._blas = ThreadpoolController().select(user_api="blas")
 
@@ -53,50 +64,62 @@ class Model:
 
     @property
     def prompts(self) -> tuple[str, ...]:
-        scorer = self._bundle.manifest.scorer
-        return tuple(prompt.name for prompt in scorer.prompts) if scorer else ()
+        return self._bundle.scorer.names if self._bundle.manifest.scorer else ()
 
-    def score(self, essays: Iterable[str], prompt: str | Iterable[str | None] | None = None) -> list[Result]:
-        """One result an essay, in order. `prompt` is one name for all, or a name for each."""
+    def score(
+        self, essays: Iterable[str], prompt: str | Iterable[str | None] | None = None, *, prompt_text: str | None = None
+    ) -> list[Result]:
+        """One result an essay, in order. `prompt` is one name for all, or a name for each.
+        Essays that copy from `prompt_text` are flagged; it replaces any that was given in training."""
         if isinstance(essays, str | bytes):
             raise TypeError("score takes a list of essays; for one essay, call score([essay])[0]")
-        texts = list(essays)
-        names = (
-            list(prompt)
-            if isinstance(prompt, Iterable) and not isinstance(prompt, str)
-            else [prompt] * len(texts)
-        )
+        texts, known = list(essays), self._bundle.scorer.names
+        each = isinstance(prompt, Iterable) and not isinstance(prompt, str)
+        names: list[object] = list(prompt or ()) if each else [prompt] * len(texts)
         if len(names) != len(texts):
             raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
-        known = self._bundle.scorer.prompts
         heads = [find_prompt(known, None if name is None else str(name)) for name in names]
-        return [self._score_one(text, head) for text, head in zip(texts, heads, strict=True)]
+        results = []
+        for text, head in zip(texts, heads, strict=True):
+            if problem := problem_with(text):
+                results.append(Result(status="unscorable", reason=problem, prompt=known[head]))
+                continue
+            try:
+                with self._blas.limit(limits=1):
+                    results.append(self._score(text, head, prompt_text))
+            except Exception as error:
+                results.append(Result(status="error", reason=describe_fault(error), prompt=known[head]))
+        return results
 
     def mine(self, essay: str) -> Graph:
         if problem := problem_with(essay):
             raise RaysysError(f"This essay cannot be mined ({problem}).")
         with self._blas.limit(limits=1):
-            condensed = condense(essay)
-            return condensed.restore(self._mine(self._encoder.encode(condensed.layout)))
+            condensed, _, graph = self._mine(essay)
+        return condensed.restore(graph)
 
-    def _score_one(self, text: str, head: int) -> Result:
-        assert self._scorer is not None
+    def _mine(self, text: str) -> tuple[Condensed, Encoded, Graph]:
+        condensed = condense(text)
+        essay = self._encoder.encode(condensed.layout)
+        return condensed, essay, self._miner(essay)
+
+    def _score(self, text: str, head: int, prompt_text: str | None) -> Result:
         prompt = self._bundle.scorer.prompts[head]
-        if problem := problem_with(text):
-            return Result(status="unscorable", reason=problem, prompt=prompt.name)
-        try:
-            with self._blas.limit(limits=1):
-                condensed = condense(text)
-                essay = self._encoder.encode(condensed.layout)
-                graph = self._mine(essay)
-                raw = self._scorer.raw_score(essay, graph, head)
-                graph = condensed.restore(graph)
-                flags = prompt.norms.flags(text)
-        except Exception as error:
-            return Result(status="error", reason=describe_fault(error), prompt=prompt.name)
-        score = prompt.scale.nearest(raw)
+        condensed, essay, graph = self._mine(text)
+        raw, gap = prompt.blend.raw_score(*self._hybrid(essay, graph, head), prompt.scale)
+        low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
+        evidence = Evidence.of(condensed)
+        source = self._flag_tables[f"source.{head}"] if prompt_text is None else _source_runs(prompt_text)
         return Result(
-            status="scored", prompt=prompt.name, score=score, raw_score=raw, flags=flags, graph=graph
+            status="scored",
+            prompt=prompt.name,
+            score=prompt.scale.nearest(raw),
+            raw_score=raw,
+            score_low=low,
+            score_high=high,
+            review_priority=priority,
+            flags=prompt.norms.flags(evidence, Measures.of(evidence, self._flag_tables, head), source),
+            graph=condensed.restore(graph),
         )
 
 
@@ -106,9 +129,7 @@ def describe_fault(error: BaseException) -> str:
     return f"internal fault: {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
 
 
-def load(
-    model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1
-) -> Model:
+def load(model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1) -> Model:
     """Load a bundle from a folder or an fsspec URI, or the starter model.
 
     `backend` is `onnx` (int8, the tuned CPU path), `torch` (fp32, the reference) or `cuda`.

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
-Weights = dict[str, Floats]
+Weights = dict[str, NDArray[Any]]
 
 
 def sigmoid(values: Floats) -> Floats:
@@ -21,11 +21,11 @@ def log_softmax(values: Floats) -> Floats:
     return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
 
 
-def nest(prefix: str, weights: Mapping[str, Floats]) -> Weights:
+def nest(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
     return {f"{prefix}.{name}": value for name, value in weights.items()}
 
 
-def under(prefix: str, weights: Mapping[str, Floats]) -> Weights:
+def under(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
     """The inverse of `nest`: the weights filed under one prefix."""
     start = f"{prefix}."
     return {name.removeprefix(start): value for name, value in weights.items() if name.startswith(start)}

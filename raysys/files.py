@@ -27,6 +27,12 @@ def cache_folder() -> Path:
     return Path(os.environ.get("RAYSYS_CACHE") or shared / "raysys")
 
 
+def check_apart(output: Path, *others: Path) -> None:
+    for other in others:
+        if other.resolve() in (output.resolve(), *output.resolve().parents):
+            raise RaysysError(f"{output} would overwrite or join {other}. Write it somewhere else.")
+
+
 def check_output(path: Path, overwrite: bool) -> None:
     """Fail now rather than after hours of work."""
     if path.exists() and not overwrite:
@@ -35,9 +41,7 @@ def check_output(path: Path, overwrite: bool) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
-        raise RaysysError(
-            f"Cannot write in {path.parent}: {error.strerror}. Choose another place."
-        ) from error
+        raise RaysysError(f"Cannot write in {path.parent}: {error.strerror}. Choose another place.") from error
 
 
 @contextmanager

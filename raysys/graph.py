@@ -1,7 +1,7 @@
 """The argument graph of one essay."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, get_args
 
 ComponentType = Literal["major_claim", "claim", "premise"]
@@ -36,6 +36,7 @@ class Graph:
 
     components: tuple[Component, ...] = ()
     relations: tuple[Relation, ...] = ()
+    text: str | None = field(default=None, compare=False, repr=False)  # the essay; not in the JSON form
 
     def __post_init__(self) -> None:
         targets = {relation.source: relation.target for relation in self.relations}
@@ -49,6 +50,12 @@ class Graph:
             "components": [asdict(component) for component in self.components],
             "relations": [asdict(relation) for relation in self.relations],
         }
+
+    def _repr_html_(self) -> str | None:
+        """The marked text beside its tree, in a notebook."""
+        from raysys.pages.argument import standalone_picture
+
+        return None if self.text is None else standalone_picture(self.text, self)
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Graph":

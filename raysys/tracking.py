@@ -49,9 +49,7 @@ def tracked(command: str) -> Iterator[Run]:
         try:
             _store(command, run, started, status)
         except Exception as error:  # the scores or the model are already safe, and must stay so
-            _LOG.warning(
-                "MLflow did not record this run (%s). Check MLFLOW_TRACKING_URI.", type(error).__name__
-            )
+            _LOG.warning("MLflow did not record this run (%s). Check MLFLOW_TRACKING_URI.", type(error).__name__)
 
 
 def _store(command: str, run: Run, started: int, status: str) -> None:

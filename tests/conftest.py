@@ -60,12 +60,7 @@ def corpus_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def miner_settings(tiny_settings):
     return MinerSettings(
-        encoder=tiny_settings,
-        adapter_rank=4,
-        tagger_epochs=12,
-        tagger_learning_rate=1e-2,
-        lstm_size=8,
-        folds=2,
+        encoder=tiny_settings, adapter_rank=4, tagger_epochs=12, tagger_learning_rate=1e-2, lstm_size=8, folds=2
     )
 
 

@@ -11,12 +11,7 @@ ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples" / "essays.csv"
 TOPICS = ["gardens", "libraries", "buses", "museums", "parks", "trains"]
 GOODS = ["help children learn", "save families money", "keep people healthy", "bring neighbours together"]
-FACTS = [
-    "my cousin visits every week",
-    "many towns have tried them",
-    "the costs fell last year",
-    "teachers like them",
-]
+FACTS = ["my cousin visits every week", "many towns have tried them", "the costs fell last year", "teachers like them"]
 
 
 def made_up_essay(seed, reasons=2):
@@ -35,12 +30,10 @@ def made_up_essay(seed, reasons=2):
 
     add("I believe that ", "MajorClaim", f"we should pay for {topic}", ".")
     for _ in range(reasons):
-        claim = add("\nFirst, ", "Claim", f"{topic} {pick.choice(GOODS)}", ".")
+        claim = add("\nFirst, ", "Claim", f"{topic} {pick.choice(GOODS)} in town {len(lines)}", ".")
         lines.append(f"A{len(lines)}\tStance {claim} For")
-        for lead, stance in [(" For example, ", "supports")] * pick.randint(1, 2) + [
-            (" However, ", "attacks")
-        ]:
-            premise = add(lead, "Premise", pick.choice(FACTS), ".")
+        for lead, stance in [(" For example, ", "supports")] * pick.randint(1, 2) + [(" However, ", "attacks")]:
+            premise = add(lead, "Premise", f"{pick.choice(FACTS)} in town {len(lines)}", ".")
             lines.append(f"R{len(lines)}\t{stance} Arg1:{premise} Arg2:{claim}\t")
     return text + "\nThank you for reading.", lines
 
@@ -85,14 +78,10 @@ def write_encoder(folder):
     characters = string.ascii_lowercase + string.digits + string.punctuation
     pieces = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted({*words, *characters})]
     pieces += [f"##{character}" for character in characters]
-    BertWordPieceTokenizer({piece: at for at, piece in enumerate(pieces)}).save(
-        str(folder / "tokenizer.json")
-    )
+    BertWordPieceTokenizer({piece: at for at, piece in enumerate(pieces)}).save(str(folder / "tokenizer.json"))
     torch.manual_seed(0)
     sizes = {"hidden_size": 32, "num_hidden_layers": 3, "num_attention_heads": 4, "intermediate_size": 64}
-    model = BertModel(
-        BertConfig(vocab_size=len(pieces), max_position_embeddings=128, initializer_range=0.1, **sizes)
-    )
+    model = BertModel(BertConfig(vocab_size=len(pieces), max_position_embeddings=128, initializer_range=0.1, **sizes))
     for name, parameter in model.named_parameters():
         if name.endswith("bias"):  # they start at zero, which would hide a misplaced one
             torch.nn.init.normal_(parameter, std=0.1)

@@ -9,7 +9,7 @@ import torch
 import raysys
 from raysys.essays.readers import Source
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.scoring.scorer import Scorer
+from raysys.scoring.scorer import Hybrid
 from tests.samples import EXAMPLES, made_up_essay, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -60,7 +60,18 @@ def test_the_end_of_a_long_essay_counts(starter):
 
 @pytest.mark.parametrize(
     "text",
-    ["a", "É", "好" * 500, "a" * 5000, "a " + "! " * 700, "a\n" * 400, "[CLS] [SEP]", "\u0301a\xad", "_ a _", "a \xad . \xad"],
+    [
+        "a",
+        "É",
+        "好" * 500,
+        "a" * 5000,
+        "a " + "! " * 700,
+        "a\n" * 400,
+        "[CLS] [SEP]",
+        "\u0301a\xad",
+        "_ a _",
+        "a \xad . \xad",
+    ],
     ids=lambda text: ascii(text[:8]),
 )
 def test_odd_text_is_scored_within_the_scale_and_flagged(starter, text):
@@ -70,14 +81,17 @@ def test_odd_text_is_scored_within_the_scale_and_flagged(starter, text):
 
 def test_an_essay_at_the_limit_is_scored(model):
     words = " ".join(made_up_essay(seed)[0].replace(".", f" {seed}.") for seed in range(500)).split()
-    assert [r.status for r in model.score([" ".join(words[:n]) for n in (20_000, 20_001)], "Town")] == ["scored", "unscorable"]
+    assert [r.status for r in model.score([" ".join(words[:n]) for n in (20_000, 20_001)], "Town")] == [
+        "scored",
+        "unscorable",
+    ]
 
 
 def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkeypatch):
     def broken(self, essay, graph, prompt):
         raise KeyError(essay.layout.text)
 
-    monkeypatch.setattr(Scorer, "raw_score", broken)
+    monkeypatch.setattr(Hybrid, "__call__", broken)
     fault, empty = model.score(["SECRET words", None], "Town")
     assert (fault.status, fault.score, empty.status) == ("error", None, "unscorable")
     assert "KeyError" in fault.reason and "SECRET" not in fault.reason

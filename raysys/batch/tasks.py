@@ -1,6 +1,7 @@
-"""What a batch does to each essay, and the columns that this gives."""
+"""What is done to each essay, and the columns that this gives."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar, Protocol
 
 import pyarrow as pa
@@ -16,25 +17,29 @@ from raysys.scoring.prompts import GENERAL, find_prompt
 _TEXT, _COUNT, _NUMBER = pa.string(), pa.int64(), pa.float64()
 _COMPONENT = {"start": _COUNT, "end": _COUNT, "type": _TEXT, "paragraph": _COUNT, "probability": _NUMBER}
 _RELATION = {"source": _COUNT, "target": _COUNT, "stance": _TEXT, "probability": _NUMBER}
-_GRAPH = pa.struct(
-    {"components": pa.list_(pa.struct(_COMPONENT)), "relations": pa.list_(pa.struct(_RELATION))}
-)
+_GRAPH = pa.struct({"components": pa.list_(pa.struct(_COMPONENT)), "relations": pa.list_(pa.struct(_RELATION))})
+_OUTCOME = {"status": _TEXT, "reason": _TEXT}
 _COUNTS = {"claims": _COUNT, "premises": _COUNT, "links": _COUNT}
+_SCORES = {"prompt": _TEXT, "score": _NUMBER, "raw_score": _NUMBER}
+_DOUBT = dict.fromkeys(("score_low", "score_high", "review_priority"), _NUMBER)
 
 
 class Task(Protocol):
     name: ClassVar[str]
 
-    def columns(self) -> dict[str, pa.DataType]:
-        """Those that follow `essay_id`."""
+    def columns(self) -> dict[str, pa.DataType]: ...
 
     def needs_prompts(self, bundle: Bundle) -> bool: ...
 
     def admit(self, bundle: Bundle, essay: Essay) -> Essay:
-        """The essay as a worker should get it. Raises if the whole batch must be refused."""
+        """The essay as a worker should get it. Raises if its prompt cannot be scored."""
 
     def run(self, model: Model, essay: Essay) -> Row:
         """The columns that have a value. Never raises."""
+
+
+def row_of(task: Task, model: Model, essay: Essay) -> Row:
+    return dict.fromkeys(task.columns()) | {"essay_id": essay.id, "model": model.hash} | task.run(model, essay)
 
 
 @dataclass(frozen=True)
@@ -42,31 +47,32 @@ class ScoreTask:
     name: ClassVar[str] = "score"
     prompt: str | None = None
     graphs: bool = False
+    prompt_texts: Mapping[str, str] = field(default_factory=dict)
 
     def columns(self) -> dict[str, pa.DataType]:
-        scores = {"prompt": _TEXT, "score": _NUMBER, "raw_score": _NUMBER}
-        notes = {"status": _TEXT, "reason": _TEXT, "flags": _TEXT}
-        return scores | notes | _COUNTS | {"model": _TEXT} | ({"graph": _GRAPH} if self.graphs else {})
+        columns = {"essay_id": _TEXT} | _SCORES | _OUTCOME | {"flags": pa.list_(_TEXT)} | _COUNTS | {"model": _TEXT}
+        return columns | _DOUBT | {"words": _COUNT, "near_copy_of": _TEXT} | ({"graph": _GRAPH} if self.graphs else {})
 
     def needs_prompts(self, bundle: Bundle) -> bool:
-        return [prompt.name for prompt in bundle.scorer.prompts] != [GENERAL] and self.prompt is None
+        return bundle.scorer.names != (GENERAL,) and self.prompt is None
 
     def admit(self, bundle: Bundle, essay: Essay) -> Essay:
-        prompts, name = bundle.scorer.prompts, self.prompt or essay.prompt
-        if essay.problem and name is None and len(prompts) > 1:
+        names, name = bundle.scorer.names, self.prompt or essay.prompt
+        if essay.problem and name is None and len(names) > 1:
             return essay  # an absent candidate's row has no prompt either
         try:
-            return replace(essay, prompt=prompts[find_prompt(prompts, name)].name)
+            return replace(essay, prompt=names[find_prompt(names, name)])
         except RaysysError as error:
-            cure = " See --prompt and --prompt-column."
-            raise RaysysError(str(error) if self.prompt else f"Row {essay.row}: {error}{cure}") from error
+            cure = "See --prompt and --prompt-column."
+            raise RaysysError(str(error) if self.prompt else f"Row {essay.row}: {error} {cure}") from error
 
     def run(self, model: Model, essay: Essay) -> Row:
         if essay.problem:
-            return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem}
-        result = model.score([essay.text], essay.prompt)[0]
-        row = {name: getattr(result, name) for name in ("prompt", "score", "raw_score", "status", "reason")}
-        return row | {"flags": ";".join(result.flags) or None} | _graph_columns(result.graph, self.graphs)
+            return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem, "flags": []}
+        (result,) = model.score([essay.text], essay.prompt, prompt_text=self.prompt_texts.get(essay.prompt or ""))
+        row = {name: getattr(result, name) for name in _SCORES | _OUTCOME | _DOUBT}
+        row |= {"flags": list(result.flags), "words": len(essay.text.split())}
+        return row | _graph_columns(result.graph, self.graphs)
 
 
 @dataclass(frozen=True)
@@ -74,7 +80,7 @@ class MineTask:
     name: ClassVar[str] = "mine"
 
     def columns(self) -> dict[str, pa.DataType]:
-        return {"status": _TEXT, "reason": _TEXT} | _COUNTS | {"model": _TEXT, "graph": _GRAPH}
+        return {"essay_id": _TEXT} | _OUTCOME | _COUNTS | {"model": _TEXT, "graph": _GRAPH}
 
     def needs_prompts(self, bundle: Bundle) -> bool:
         return False

@@ -23,10 +23,7 @@ def figure_text(value: float | None) -> str:
 
 
 def _scorer_sections(scorer: ScorerEntry) -> list[str]:
-    rows = [
-        "| prompt | scale | training essays | held-out essays | QWK | exact agreement |",
-        "|---" * 6 + "|",
-    ]
+    rows = ["| prompt | scale | training essays | held-out essays | QWK | exact agreement |", "|---" * 6 + "|"]
     for prompt in scorer.prompts:
         figures = scorer.figures[prompt.name]
         name = re.sub(r"([|<>\[\]`*\\])", r"\\\1", " ".join(prompt.name.split()))

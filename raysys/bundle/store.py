@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +20,10 @@ from raysys.scoring.scorer import TrainedScorer
 from raysys.settings import first_problem
 
 STARTER = Path(__file__).with_name("starter")
+STARTER_NOTICE = (
+    "This is the starter model, trained on PERSUADE 2.0 and the Argument Annotated Essays, which are for "
+    "non-commercial research. Real grading needs `raysys train`."
+)
 MANIFEST = "manifest.json"
 
 
@@ -36,21 +41,21 @@ class Bundle:
     @property
     def scorer(self) -> TrainedScorer:
         if (entry := self.manifest.scorer) is None:
-            raise RaysysError(
-                "This model only mines. Give it to `raysys train --miner` to make one that scores."
-            )
+            raise RaysysError("This model only mines. Give it to `raysys train --miner` to make one that scores.")
         return TrainedScorer(entry.settings, entry.prompts, self.weights["scorer"])
+
+
+def is_starter(bundle: Bundle) -> bool:
+    return bundle.manifest.hash == _read_manifest(os.fspath(STARTER)).hash
 
 
 def check_destination(folder: Path, overwrite: bool) -> None:
     """Even with `overwrite`, a folder that holds anything else is left alone."""
-    ours = {MANIFEST, "README.md", "miner.safetensors", "scorer.safetensors"}
+    ours = {MANIFEST, "README.md", "miner.safetensors", "scorer.safetensors", "report.html", "report.json"}
     if folder.exists() and overwrite:
         held = {path.name for path in folder.iterdir()} if folder.is_dir() else {folder.name + "/"}
         if not held <= ours or held == {"README.md"}:
-            raise RaysysError(
-                f"{folder} holds more than a model, so it will not be replaced. Choose another name."
-            )
+            raise RaysysError(f"{folder} holds more than a model, so it will not be replaced. Choose another name.")
     check_output(folder, overwrite)
 
 
@@ -60,6 +65,7 @@ def save_bundle(
     scorer: ScorerEntry | None,
     weights: dict[str, Weights],
     overwrite: bool = False,
+    report: Mapping[str, bytes] | None = None,
 ) -> Bundle:
     check_destination(folder, overwrite)
     # safetensors writes an array's memory as it lies, so each must be in row order.
@@ -72,6 +78,7 @@ def save_bundle(
     manifest = manifest.model_copy(update={"hash": content_hash(json.loads(manifest.model_dump_json()))})
     contents[MANIFEST] = (manifest.model_dump_json(indent=2) + "\n").encode()
     contents["README.md"] = model_card(manifest).encode()
+    contents |= {f"report{suffix}": content for suffix, content in (report or {}).items()}
     with whole_or_nothing(folder, overwrite) as draft:
         draft.mkdir()
         for name, content in contents.items():
@@ -97,9 +104,7 @@ def _read_manifest(place: str) -> Manifest:
     try:
         stored = json.loads(_read(place, MANIFEST))
         if stored["format_version"] > FORMAT_VERSION:
-            raise RaysysError(
-                f"The model {place} has format version {stored['format_version']}. Upgrade raysys."
-            )
+            raise RaysysError(f"The model {place} has format version {stored['format_version']}. Upgrade raysys.")
         if stored["hash"] != content_hash(stored):
             raise _damaged(place, f"{MANIFEST} was changed after training")
         return Manifest.model_validate(stored)

@@ -4,6 +4,8 @@ import signal
 
 import click
 
+from raysys.cli.evaluate import evaluate
+from raysys.cli.merge import merge
 from raysys.cli.mine import mine
 from raysys.cli.score import score
 from raysys.cli.train import train
@@ -11,7 +13,8 @@ from raysys.cli.train_miner import train_miner
 
 
 @click.group(
-    commands=[score, mine, train, train_miner], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[score, mine, train, train_miner, evaluate, merge],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="raysys")
 def main() -> None:

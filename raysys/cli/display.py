@@ -30,9 +30,7 @@ class _Display(Progress):
         if stage not in self._stages:
             self._stages[stage] = self._shown.add_task(stage, total=total)
         self._shown.update(self._stages[stage], completed=done)
-        if self._shown.disable and (
-            done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES
-        ):
+        if self._shown.disable and (done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
             self._last_line = time.monotonic()
             notice(f"{stage}: {done:,} of {total:,}")
 
@@ -44,8 +42,6 @@ class _Display(Progress):
 def show_progress(run: Run) -> Iterator[Progress]:
     console = Console(stderr=True)
     columns = bars.TextColumn("{task.description}"), bars.BarColumn(), bars.MofNCompleteColumn()
-    shown = bars.Progress(
-        *columns, bars.TimeRemainingColumn(), console=console, disable=not console.is_terminal
-    )
+    shown = bars.Progress(*columns, bars.TimeRemainingColumn(), console=console, disable=not console.is_terminal)
     with shown:
         yield _Display(shown, run)

@@ -1,24 +1,90 @@
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import click
 
-from raysys.cli.shared import Command, batch_options, output_options, source_options
+from raysys.cli.shared import (
+    PATH,
+    Command,
+    Workers,
+    keep_option,
+    model_option,
+    output_options,
+    prompt_option,
+    prompt_text_option,
+    read_prompt_texts,
+    source_options,
+    worker_options,
+)
 from raysys.essays.readers import Source
+
+_FRACTION = click.FloatRange(0, 1)
 
 
 @click.command(cls=Command)
 @output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx.")
+@model_option
 @source_options("id", "text", "prompt")
-@click.option("--prompt", metavar="NAME", help="The prompt that every essay answers.")
+@prompt_option
+@prompt_text_option
+@keep_option
 @click.option("--graphs", is_flag=True, help="Add each essay's argument graph.")
-@batch_options
-def score(source: Source, prompt: str | None, graphs: bool, **options: Any) -> None:
+@click.option("--review-fraction", type=_FRACTION, help="Write this share of essays to a sheet for raters.")
+@click.option("--audit-fraction", type=_FRACTION, default=0.01, show_default=True, help="Add a random share.")
+@click.option("--review-output", type=PATH, help="That sheet's name.  [default: OUTPUT with .review]")
+@worker_options
+def score(
+    source: Source,
+    workers: Workers,
+    output: Path,
+    overwrite: bool,
+    model: str | None,
+    prompt: str | None,
+    prompt_text: tuple[str, ...],
+    graphs: bool,
+    review_fraction: float | None,
+    audit_fraction: float,
+    review_output: Path | None,
+) -> None:
     """Mine and score every essay in a file or folder.
 
     The output has one row for each input row, in order. An essay that is empty, not text, or over
     20,000 words gets a row that says so.
     """
+    from raysys.batch import review
+    from raysys.batch.drift import Drift
+    from raysys.batch.job import Job
+    from raysys.batch.output import Output
     from raysys.batch.tasks import ScoreTask
-    from raysys.cli.batch import run_batch
+    from raysys.bundle.store import load_bundle
+    from raysys.cli.batch import fail_on_errors, running
+    from raysys.tracking import tracked
 
-    run_batch(ScoreTask(prompt, graphs), source, **options)
+    bundle, destination = load_bundle(model), Output(output, overwrite)
+    task = ScoreTask(prompt, graphs, read_prompt_texts(prompt_text, bundle.scorer.names))
+    destination.check(task, source.path)
+    sheet = review_output or output.with_suffix(f".review{output.suffix}")
+    queue = None
+    if review_fraction is not None or review_output:
+        review.check_sheet(sheet, overwrite, output, source.path)
+        queue = review.ReviewQueue(review_fraction or 0, audit_fraction)
+    job, drift = Job(task, bundle, source, destination.check_room_for), Drift(bundle.scorer.prompts)
+
+    def observed(rows: Iterator[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+        for row in rows:
+            drift.observe(row)
+            if queue:
+                queue.observe(row)
+            yield row
+
+    with tracked("score") as run:
+        run.describe({"prompt": prompt, "graphs": graphs, "review_fraction": review_fraction})
+        with running(job, workers, run) as rows:
+            destination.write(job, observed(rows))
+        for warning in drift.warnings():
+            click.echo(warning)
+        click.echo(f"Wrote {output}")
+        if queue:
+            click.echo(f"Wrote {queue.write(job, sheet, overwrite):,} essays for review to {sheet}")
+        fail_on_errors(job.summary)

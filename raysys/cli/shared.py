@@ -1,15 +1,19 @@
 """Options and error handling that the commands share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from raysys.errors import RaysysError
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
+
+if TYPE_CHECKING:
+    from raysys.encoder.runtime import Backend
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
@@ -53,22 +57,15 @@ def source_options(*roles: str) -> Decorator:
 
         return options(
             click.argument("essays", type=PATH),
-            *(
-                click.option(f"--{r}-column", metavar="NAME", help=f"The {r} column, if not found.")
-                for r in roles
-            ),
-            click.option(
-                "--encoding", default="utf-8", show_default=True, help="The encoding of text files."
-            ),
+            *(click.option(f"--{r}-column", metavar="NAME", help=f"The {r} column, if not found.") for r in roles),
+            click.option("--encoding", default="utf-8", show_default=True, help="The encoding of text files."),
             click.option("--sheet", metavar="NAME", help="The sheet of a workbook, if several hold essays."),
         )(with_source)
 
     return apply
 
 
-model_option = click.option(
-    "--model", metavar="BUNDLE", help="A bundle's folder or URI.  [default: the starter]"
-)
+model_option = click.option("--model", metavar="BUNDLE", help="A bundle's folder or URI.  [default: the starter]")
 settings_option = click.option("--settings", "settings_file", type=PATH, help="A YAML file of settings.")
 backend_option = click.option(
     "--backend",
@@ -77,13 +74,54 @@ backend_option = click.option(
     show_default=True,
     help="int8 on the CPU, fp32 on the CPU, or fp32 on a GPU.",
 )
-batch_options = options(
-    model_option,
-    click.option(
-        "--keep", multiple=True, metavar="COLUMN", help="Copy this column to the output. Repeatable."
-    ),
-    backend_option,
-    click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU, or GPU]"),
+keep_option = click.option(
+    "--keep", multiple=True, metavar="COLUMN", help="Copy this column to the output. Repeatable."
+)
+prompt_option = click.option("--prompt", metavar="NAME", help="The prompt that every essay answers.")
+prompt_text_option = click.option(
+    "--prompt-text",
+    multiple=True,
+    metavar="[PROMPT=]FILE",
+    help="The prompt and its source text, to flag copying. Repeatable.",
+)
+cluster_options = options(
     click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
     click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
 )
+
+
+@dataclass(frozen=True)
+class Workers:
+    backend: "Backend"
+    count: int | None
+    address: str | None
+    verbose: bool
+
+
+def worker_options(function: Function) -> Function:
+    """Where a batch runs, which the command receives as one `workers`."""
+
+    @wraps(function)
+    def with_workers(
+        *first: Any, backend: "Backend", workers: int | None, address: str | None, verbose: bool, **rest: Any
+    ) -> Any:
+        return function(*first, Workers(backend, workers, address, verbose), **rest)
+
+    count = click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU, or GPU]")
+    return options(backend_option, count, cluster_options)(with_workers)
+
+
+def read_prompt_texts(given: Sequence[str], names: Sequence[str]) -> dict[str, str]:
+    """By prompt. A file without a prompt's name serves them all."""
+    from raysys.scoring.prompts import find_prompt
+
+    texts: dict[str, str] = {}
+    for argument in given:
+        name, _, file = ("", "", argument) if Path(argument).exists() else argument.rpartition("=")
+        try:
+            text = Path(file).read_text("utf-8-sig")
+        except (OSError, UnicodeError) as error:
+            raise RaysysError(f"Cannot read {file}. Give --prompt-text a text file in UTF-8.") from error
+        for prompt in [names[find_prompt(names, name)]] if name else names:
+            texts[prompt] = f"{texts.get(prompt, '')}\n{text}"
+    return texts

@@ -3,7 +3,15 @@ from typing import TYPE_CHECKING
 
 import click
 
-from raysys.cli.shared import Command, backend_option, output_options, settings_option, source_options
+from raysys.cli.shared import (
+    Command,
+    backend_option,
+    output_options,
+    prompt_text_option,
+    read_prompt_texts,
+    settings_option,
+    source_options,
+)
 from raysys.essays.readers import Source
 
 if TYPE_CHECKING:
@@ -14,6 +22,7 @@ if TYPE_CHECKING:
 @output_options("The folder to write the model to.")
 @source_options("id", "text", "prompt", "score")
 @click.option("--miner", metavar="BUNDLE", help="The bundle whose miner to use.  [default: the starter]")
+@prompt_text_option
 @settings_option
 @backend_option
 def train(
@@ -23,6 +32,7 @@ def train(
     miner: str | None,
     settings_file: Path | None,
     backend: "Backend",
+    prompt_text: tuple[str, ...],
 ) -> None:
     """Fit a scorer on essays that people have scored.
 
@@ -37,6 +47,7 @@ def train(
 
     settings = ScorerSettings.from_yaml(settings_file)
     data = build_dataset(source.read(prompts=not settings.pool_prompts, scores=True), settings)
+    prompt_texts = read_prompt_texts(prompt_text, list(data.scales))
     base = load_bundle(miner)
     check_destination(output, overwrite)
     notice(
@@ -48,11 +59,9 @@ def train(
     from raysys.training import make_scorer
 
     with tracked("train") as run:
-        run.describe(
-            settings.model_dump() | {"backend": backend, "data_hash": data.hash, "miner": base.manifest.hash}
-        )
+        run.describe(settings.model_dump() | {"backend": backend, "data_hash": data.hash, "miner": base.manifest.hash})
         with show_progress(run) as progress:
-            manifest = make_scorer(data, base, settings, output, overwrite, progress, backend).manifest
+            manifest = make_scorer(data, base, settings, output, overwrite, progress, backend, prompt_texts).manifest
         run.describe({"model_hash": manifest.hash})
         assert manifest.scorer is not None
         for prompt, figures in manifest.scorer.figures.items():
@@ -62,4 +71,6 @@ def train(
                 f"Prompt {prompt!r}: QWK {figure_text(figures['qwk'])}, exact agreement "
                 f"{figure_text(figures['exact'])}, on {figures['test_essays']:.0f} held-out essays."
             )
-        click.echo(f"Wrote the model {manifest.hash} to {output}")
+        click.echo(
+            f"Wrote the model {manifest.hash} to {output}, with its validation report in {output / 'report.html'}"
+        )

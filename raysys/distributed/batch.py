@@ -5,6 +5,7 @@ workers need no shared disk, and no read or write task competes with the pool fo
 """
 
 import json
+import warnings
 from collections.abc import Iterator
 from dataclasses import asdict
 
@@ -22,6 +23,9 @@ from raysys.essays.record import Essay
 
 _MAX_BLOCK_ROWS = 16
 _RETRIES = 3  # Ray's default is to try for ever
+
+# That bound has no other spelling yet; pyproject.toml keeps Ray below the release that removes this one.
+warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")
 
 
 class Worker:

@@ -38,6 +38,7 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
         os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
     if not verbose:
         os.environ.setdefault("RAY_DATA_LOG_LEVEL", "CRITICAL")
+        os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
     import ray
 
     logs = {"logging_level": logging.INFO if verbose else logging.ERROR, "log_to_driver": verbose}

@@ -49,9 +49,7 @@ class Checkpoint:
     @cached_property
     def _stock(self) -> Weights:
         def usual(name: str) -> str:
-            return (
-                re.sub(r"^(bert|roberta)\.", "", name).replace(".gamma", ".weight").replace(".beta", ".bias")
-            )
+            return re.sub(r"^(bert|roberta)\.", "", name).replace(".gamma", ".weight").replace(".beta", ".bias")
 
         stored = load_file(self.folder / "model.safetensors")
         return {usual(name): value.astype(np.float32, copy=False) for name, value in stored.items()}
@@ -74,9 +72,7 @@ class Checkpoint:
         for index, layer in enumerate(layers if adapters else []):
             for name in PROJECTIONS:
                 adapter = under(f"layers.{index}.{name}", adapters or {})
-                layer[f"{name}.weight"] = layer[f"{name}.weight"] + _product(
-                    adapter["expand"], adapter["reduce"]
-                )
+                layer[f"{name}.weight"] = layer[f"{name}.weight"] + _product(adapter["expand"], adapter["reduce"])
         return layers
 
     def _layer(self, index: int) -> Weights:
@@ -99,9 +95,7 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
     folder = Path(settings.name).resolve() if local else _download(settings)
     for name in FILES:
         if not (folder / name).is_file():
-            raise RaysysError(
-                f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}."
-            )
+            raise RaysysError(f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}.")
     fingerprint = text_hash(file_hash(folder / name) for name in FILES)
     if settings.fingerprint not in (None, fingerprint):
         raise RaysysError(
@@ -114,9 +108,7 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
     first_position = 0 if family == "bert" else config["pad_token_id"] + 1
     depth, positions = config["num_hidden_layers"], config["max_position_embeddings"] - first_position
     if settings.trunk_layers >= depth or settings.window > positions:
-        raise RaysysError(
-            f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less."
-        )
+        raise RaysysError(f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less.")
     place = {"name": str(folder)} if local else {"revision": folder.name}
     return Checkpoint(
         settings.model_copy(update={"fingerprint": fingerprint, **place}),

@@ -37,9 +37,7 @@ def branch_graph(checkpoint: Checkpoint, adapters: Weights, summary: bool, maske
     if masked:
         visible = graph.input("visible", TensorProto.BOOL, [1, "tokens", "tokens"])
         # Finite, since the kernel's softmax is not defined for -inf; the weight is still exactly 0.
-        bias = graph.op(
-            "Where", graph.op("Unsqueeze", visible, np.array([0])), np.float32(0), np.float32(-1e9)
-        )
+        bias = graph.op("Where", graph.op("Unsqueeze", visible, np.array([0])), np.float32(0), np.float32(-1e9))
     *lower, last = checkpoint.branch(adapters)
     for layer in lower:
         states = graph.layer(states, layer, bias)

@@ -47,11 +47,7 @@ class Windower:
         windows = bounds + 2 * np.arange(len(bounds))
         token_of_piece = np.arange(count) + 2 * np.repeat(np.arange(len(bounds) - 1), np.diff(bounds)) + 1
         ids, word_of_token = np.full((2, windows[-1]), -1)
-        ids[windows[:-1]], ids[windows[1:] - 1], ids[token_of_piece] = (
-            self._opener,
-            self._closer,
-            encoding.ids,
-        )
+        ids[windows[:-1]], ids[windows[1:] - 1], ids[token_of_piece] = (self._opener, self._closer, encoding.ids)
         word_of_token[token_of_piece] = word_of_piece
         return Tokens(ids, windows, word_of_token, token_of_piece[piece_of_word])
 
@@ -61,8 +57,6 @@ def window_bounds(count: int, capacity: int, passage_cuts: Ints, sentence_cuts: 
     bounds = [0]
     while count - bounds[-1] > capacity:
         limit = bounds[-1] + capacity
-        latest = (
-            int(cuts[np.searchsorted(cuts, limit, "right") - 1]) for cuts in (passage_cuts, sentence_cuts)
-        )
+        latest = (int(cuts[np.searchsorted(cuts, limit, "right") - 1]) for cuts in (passage_cuts, sentence_cuts))
         bounds.append(next((cut for cut in latest if bounds[-1] < cut <= limit), limit))
     return np.array([*bounds, count])

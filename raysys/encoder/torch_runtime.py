@@ -34,9 +34,7 @@ class TorchRuntime:
             callers_threads = torch.get_num_threads()
             torch.set_num_threads(self._threads)
             try:
-                return (
-                    function(*(torch.tensor(a, device=self._device)[None] for a in arrays))[0].cpu().numpy()
-                )
+                return function(*(torch.tensor(a, device=self._device)[None] for a in arrays))[0].cpu().numpy()
             finally:
                 torch.set_num_threads(callers_threads)
 

@@ -11,12 +11,7 @@ from raysys.text.layout import lay_out
 
 SPLIT_FILE = "train-test-split.csv"
 _TYPES: dict[str, ComponentType] = {"majorclaim": "major_claim", "claim": "claim", "premise": "premise"}
-_STANCES: dict[str, Stance] = {
-    "supports": "support",
-    "for": "support",
-    "attacks": "attack",
-    "against": "attack",
-}
+_STANCES: dict[str, Stance] = {"supports": "support", "for": "support", "attacks": "attack", "against": "attack"}
 _COMPONENT = re.compile(r"(T\d+)\t(\w+) (\d+) (\d+)\t(.*)")
 _RELATION = re.compile(r"R\d+\t(\w+) Arg1:(T\d+) Arg2:(T\d+)\s*")
 _CLAIM_STANCE = re.compile(r"A\d+\tStance (T\d+) (\w+)\s*")
@@ -53,11 +48,7 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     found = {number: match for number, line in lines if (match := _COMPONENT.fullmatch(line.rstrip("\r")))}
 
     def mismatches(text: str) -> list[int]:
-        return [
-            n
-            for n, m in found.items()
-            if not m[5].strip() or text[int(m[3]) : int(m[4])].split() != m[5].split()
-        ]
+        return [n for n, m in found.items() if not m[5].strip() or text[int(m[3]) : int(m[4])].split() != m[5].split()]
 
     # Line ends may have been converted after the offsets were counted.
     text = min((stored, stored.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))
@@ -76,18 +67,12 @@ def read_annotated(path: Path) -> AnnotatedEssay:
         if components and start < components[-1].end:
             raise _fault(path, number, "this component overlaps another")
         index[match[1]] = len(components)
-        components.append(
-            Component(start, end, kind, int(layout.paragraph_of_word[layout.words_in(start, end)[0]]))
-        )
-    links = [
-        (number, line) for number, line in lines if line.strip() and number not in found and line[0] != "#"
-    ]
+        components.append(Component(start, end, kind, int(layout.paragraph_of_word[layout.words_in(start, end)[0]])))
+    links = [(number, line) for number, line in lines if line.strip() and number not in found and line[0] != "#"]
     return AnnotatedEssay(path.stem, text, _link(path, tuple(components), index, links))
 
 
-def _link(
-    path: Path, components: tuple[Component, ...], index: dict[str, int], lines: list[tuple[int, str]]
-) -> Graph:
+def _link(path: Path, components: tuple[Component, ...], index: dict[str, int], lines: list[tuple[int, str]]) -> Graph:
     relations: dict[int, Relation] = {}
     for number, line in lines:
         try:

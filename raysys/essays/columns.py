@@ -41,14 +41,15 @@ class Columns:
 
     named: Mapping[str, str | None] = field(default_factory=dict)
     keep: Sequence[str] = ()
+    needs_text: bool = True
 
     def find(self, role: str, header: Sequence[str], required: bool = False) -> int | None:
         matches = self._matches(role, header)
+        if len(matches) > 1 and role in ("text", "id") and not self.needs_text:
+            return None  # then they only add detail
         if len(matches) > 1:
             found = " and ".join(repr(header[index]) for index in matches)
-            raise RaysysError(
-                f"Both {found} could be the {role} column. Name one with --{role}-column, or rename one."
-            )
+            raise RaysysError(f"Both {found} could be the {role} column. Name one with --{role}-column, or rename one.")
         if not matches and (required or self.named.get(role)):
             wanted = f"column {self.named[role]!r}" if self.named.get(role) else f"{role} column"
             raise RaysysError(f"There is no {wanted} among {_listed(header)}. Name one with --{role}-column.")
@@ -59,15 +60,17 @@ class Columns:
         for name in self.keep:
             matches = _called(name, header)
             if len(matches) != 1:
-                raise RaysysError(f"--keep {name!r} must name exactly one column of {_listed(header)}.")
-            found[header[matches[0]]] = matches[0]
+                raise RaysysError(f"There is no single column {name!r} among {_listed(header)}. Check that name.")
+            found[name] = matches[0]
         return found
 
     def header_rank(self, row: Sequence[object]) -> tuple[int, int, int]:
         """How much a row looks like the header, rather than a title above it or an essay below."""
         names = [cell_text(cell) for cell in row]
         roles = [role for role in _USUAL if self._matches(role, names)]
-        return "text" in roles, len(roles), sum(not is_blank(name) for name in names) if roles else 0
+        kept = sum(bool(_called(name, names)) for name in self.keep)
+        usable = "text" in roles if self.needs_text else kept == len(self.keep)
+        return usable, len(roles) + kept, sum(not is_blank(name) for name in names) if roles or kept else 0
 
     def header_row(self, rows: Iterable[Sequence[object]]) -> tuple[tuple[int, int, int], int]:
         """The best rank among `rows`, and the first row with something in it that has that rank."""

@@ -25,25 +25,14 @@ class Source:
 
     def read(self, prompts: bool = False, scores: bool = False) -> Iterator[Essay]:
         """The prompt and score columns are looked for only if they are asked for."""
-        try:
-            yield from self._essays(self._rows(), prompts, scores)
-        except UnicodeError as error:
-            raise RaysysError(f"{self.path} is not {self.encoding} text. {_ENCODING_CURE}.") from error
-        except OSError as error:
-            raise RaysysError(
-                f"Cannot read {self.path}: {error.strerror or 'it is damaged'}. Check it."
-            ) from error
-
-    def _essays(self, rows: Rows, prompts: bool, scores: bool) -> Iterator[Essay]:
+        rows = self.table()
         columns, header = self.columns, next(rows)
-        text = columns.find("text", header, required=True)
+        text = columns.find("text", header, required=columns.needs_text)
         identifier = columns.find("id", header)
         prompt = columns.find("prompt", header) if prompts or columns.named.get("prompt") else None
         score = columns.find("score", header, required=True) if scores else None
         kept = columns.kept(header)
-        # In a table of one column, a blank cell is a blank essay; elsewhere a blank row is only spacing.
-        filled = (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
-        for number, row in enumerate(filled, 1):
+        for number, row in enumerate(rows, 1):
             cells: dict[int | None, Any] = dict(enumerate(row))
             problem = problem_with(cells.get(text))
             yield Essay(
@@ -55,6 +44,18 @@ class Source:
                 score=cell_text(cells.get(score)).strip() or None,
                 kept={name: cell_text(cells.get(at)) for name, at in kept.items()},
             )
+
+    def table(self) -> Rows:
+        """The header, then each row that is not mere spacing."""
+        try:
+            rows = self._rows()
+            yield (header := next(rows))
+            # In a table of one column, a blank cell is a blank essay.
+            yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
+        except UnicodeError as error:
+            raise RaysysError(f"{self.path} is not {self.encoding} text. {_ENCODING_CURE}.") from error
+        except OSError as error:
+            raise RaysysError(f"Cannot read {self.path}: {error.strerror or 'it is damaged'}. Check it.") from error
 
     def _rows(self) -> Rows:
         path, suffix = self.path, self.path.suffix.lower()
@@ -76,9 +77,7 @@ class Source:
             from raysys.essays.workbook import read_workbook
 
             return read_workbook(path, self.columns, self.sheet)
-        raise RaysysError(
-            f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet or .xlsx file, or a folder."
-        )
+        raise RaysysError(f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet or .xlsx file, or a folder.")
 
 
 def _read_json_lines(path: Path, encoding: str) -> Rows:
@@ -90,9 +89,7 @@ def _read_json_lines(path: Path, encoding: str) -> Rows:
                 except (ValueError, RecursionError):
                     value = None
                 if not isinstance(value, dict):
-                    raise RaysysError(
-                        f"{path}, line {number}: not a JSON object. Write one object on each line."
-                    )
+                    raise RaysysError(f"{path}, line {number}: not a JSON object. Write one object on each line.")
                 if value:
                     yield value
 

@@ -28,9 +28,7 @@ def read_workbook(path: Path, columns: Columns, sheet_name: str | None) -> Itera
             yield [cell_text(name).strip() for name in next(rows, [])]
             yield from rows
     except (BadZipFile, KeyError, ParseError) as error:
-        raise RaysysError(
-            f"{path} is not a whole XLSX workbook. Save it again, without a password."
-        ) from error
+        raise RaysysError(f"{path} is not a whole XLSX workbook. Save it again, without a password.") from error
 
 
 def _find_sheet(path: Path, sheets: list[Any], columns: Columns, name: str | None) -> tuple[Any, int]:

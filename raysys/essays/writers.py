@@ -23,10 +23,8 @@ def check_format(path: Path, schema: pa.Schema) -> None:
     suffix = path.suffix.lower()
     if suffix not in _WRITERS or path.is_dir():
         raise RaysysError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
-    if suffix == ".xlsx" and any(pa.types.is_nested(kind) for kind in schema.types):
-        raise RaysysError(
-            "A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead."
-        )
+    if suffix == ".xlsx" and any(pa.types.is_struct(kind) for kind in schema.types):
+        raise RaysysError("A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead.")
 
 
 def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
@@ -47,14 +45,19 @@ def _write_delimited(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file, delimiter="\t" if path.suffix.lower() == ".tsv" else ",")
         writer.writerow(map(_inert, schema.names))
-        writer.writerows([_inert(row[name]) for name in schema.names] for row in rows)
+        writer.writerows([_inert(_flat(row[name])) for name in schema.names] for row in rows)
+
+
+def _flat(value: Any) -> Any:
+    """A list of flags, or a graph, as one cell."""
+    return ";".join(value) if isinstance(value, list) else json.dumps(value) if isinstance(value, dict) else value
 
 
 def _inert(value: Any) -> str:
     """An apostrophe stops a spreadsheet from running a cell as a formula."""
     if isinstance(value, str):
         return f"'{value}" if _FORMULA.match(value) else value
-    return json.dumps(value) if isinstance(value, dict | list) else cell_text(value)
+    return cell_text(value)
 
 
 def _write_json_lines(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
@@ -81,11 +84,9 @@ def _write_workbook(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
         for column, name in enumerate(schema.names):
             sheet.write_string(0, column, name, bold)
         for number, row in enumerate(rows, 1):
-            for column, value in enumerate(row[name] for name in schema.names):
+            for column, value in enumerate(_flat(row[name]) for name in schema.names):
                 if value not in (None, ""):
-                    (sheet.write_string if isinstance(value, str) else sheet.write_number)(
-                        number, column, value
-                    )
+                    (sheet.write_string if isinstance(value, str) else sheet.write_number)(number, column, value)
 
 
 _WRITERS: dict[str, Callable[[Path, pa.Schema, Iterator[Row]], None]] = {

@@ -53,9 +53,7 @@ def best_branching(weights: Floats) -> dict[int, int]:
     held = gains[cycle, best[cycle]]
     entering = gains[np.ix_(rest, cycle)]
     leaving = gains[np.ix_(cycle, rest)] - held[:, None] + held.min()
-    contracted = np.block(
-        [[gains[np.ix_(rest, rest)], entering.max(axis=1)[:, None]], [leaving.max(axis=0), 0]]
-    )
+    contracted = np.block([[gains[np.ix_(rest, rest)], entering.max(axis=1)[:, None]], [leaving.max(axis=0), 0]])
     outer = best_branching(contracted)
 
     merged = len(rest)

@@ -23,8 +23,6 @@ class Example:
         targets, attacks = np.full(count, -1), np.zeros(count, bool)
         for relation in graph.relations:
             targets[relation.source], attacks[relation.source] = relation.target, relation.stance == "attack"
-        spans = np.array([essay.layout.words_in(c.start, c.end) for c in graph.components], int).reshape(
-            -1, 2
-        )
+        spans = np.array([essay.layout.words_in(c.start, c.end) for c in graph.components], int).reshape(-1, 2)
         types = np.array([COMPONENT_TYPES.index(c.type) for c in graph.components], int)
         return cls(essay, spans, types, targets, attacks)

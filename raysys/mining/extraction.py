@@ -58,9 +58,7 @@ def tag_scores(weights: Weights, words: Floats, sentences: Ints) -> Floats:
     near = np.pad(reduced, ((0, 1), (0, 0)))[neighbours(sentence_of_word)].reshape(len(words), -1)
     means = np.add.reduceat(words, sentences[:-1]) / lengths[:, None].astype(np.float32)
     hidden = (
-        near @ weights["near.weight"].T
-        + weights["near.bias"]
-        + (means @ weights["whole.weight"].T)[sentence_of_word]
+        near @ weights["near.weight"].T + weights["near.bias"] + (means @ weights["whole.weight"].T)[sentence_of_word]
     )
     return np.maximum(hidden, 0) @ weights["tags.weight"].T + weights["tags.bias"]
 

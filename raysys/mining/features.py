@@ -78,8 +78,7 @@ def _position(layout: Layout, spans: Ints) -> Floats:
             *(in_passage * (role == each)[:, None] for each in (INTRODUCTION, BODY, CONCLUSION)),
             role[:, None] == np.array(ROLES),
             in_passage[:, 1:],
-            np.log1p([before, after, last - first, first - sentence_start, (sentence_end - last).clip(0)]).T
-            / 2,
+            np.log1p([before, after, last - first, first - sentence_start, (sentence_end - last).clip(0)]).T / 2,
             (last - first) / (sentence_end - sentence_start),
             first == sentence_start,
             first / len(layout.words),
@@ -102,8 +101,7 @@ def _indicators(layout: Layout, spans: Ints, lead: Ints) -> Floats:
             np.log1p(layout.group_counts(first, last)) / 2,
             np.vstack([leading[1:] & neighbours, nothing]),
             np.vstack([nothing, leading[:-1] & neighbours]),
-            (layout.group_counts(last, np.maximum(last, layout.sentences[layout.passages[passage + 1]])) > 0)
-            / 4,
+            (layout.group_counts(last, np.maximum(last, layout.sentences[layout.passages[passage + 1]])) > 0) / 4,
         ]
     )
 
@@ -171,12 +169,7 @@ def pair_features(described: Described, members: Ints, claim: Floats) -> Floats:
         (q == q.max())[:, None],
     ]
     own = described.structural[members]
-    ends = [
-        own[:, None],
-        own[None],
-        own[:, None] * (offset == -1)[..., None],
-        own[None] * (offset == 1)[..., None],
-    ]
+    ends = [own[:, None], own[None], own[:, None] * (offset == -1)[..., None], own[None] * (offset == 1)[..., None]]
     return np.concatenate(
         [
             np.stack([np.broadcast_to(feature, (count, count)) for feature in pair], axis=-1),

@@ -25,26 +25,20 @@ def train_miner(
     essays: Sequence[AnnotatedEssay], encoder: Encoder, settings: MinerSettings, progress: Progress
 ) -> TrainedMiner:
     if sum(_has_premise_link(essay) for essay in essays) < settings.folds:
-        raise RaysysError(
-            f"Fewer than {settings.folds} training essays have a linked premise. Label more essays."
-        )
+        raise RaysysError(f"Fewer than {settings.folds} training essays have a linked premise. Label more essays.")
     torch.manual_seed(settings.seed)
     examples = []
     for essay in essays:
         examples.append(Example.of(encoder(essay.text), essay.graph))
         progress.advance("Encoding", len(examples), len(essays))
     tagger = train_tagger(examples, encoder.checkpoint, settings, progress)
-    classifiers = train_classifiers(
-        [example for example in examples if len(example.spans)], settings, progress
-    )
+    classifiers = train_classifiers([example for example in examples if len(example.spans)], settings, progress)
     pinned = settings.model_copy(update={"encoder": encoder.checkpoint.settings})
     return TrainedMiner(pinned, nest("tagger", tagger) | classifiers)
 
 
 def _has_premise_link(essay: AnnotatedEssay) -> bool:
-    return any(
-        essay.graph.components[relation.source].type == "premise" for relation in essay.graph.relations
-    )
+    return any(essay.graph.components[relation.source].type == "premise" for relation in essay.graph.relations)
 
 
 def train_classifiers(examples: Sequence[Example], settings: MinerSettings, progress: Progress) -> Weights:
@@ -68,9 +62,7 @@ def train_classifiers(examples: Sequence[Example], settings: MinerSettings, prog
             ]
         )
         fit = fold_of_component != fold
-        type_svm = fit_svm(
-            features[fit], types[fit, None] == np.arange(len(COMPONENT_TYPES)), settings.type_svm_c
-        )
+        type_svm = fit_svm(features[fit], types[fit, None] == np.arange(len(COMPONENT_TYPES)), settings.type_svm_c)
         stance_svm = fit_svm(features[fit], attacks[fit, None], settings.type_svm_c)
         type_margins[~fit] = margins(type_svm, features[~fit])
         stance_margins[~fit] = margins(stance_svm, features[~fit])

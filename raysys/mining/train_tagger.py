@@ -9,14 +9,7 @@ from torch.nn import functional
 
 from raysys.arrays import Ints, Weights
 from raysys.encoder.checkpoint import Checkpoint
-from raysys.encoder.fitting import (
-    Descent,
-    by_padded_length,
-    padded,
-    shuffled_batches,
-    trained_weights,
-    unpadded_mask,
-)
+from raysys.encoder.fitting import Descent, by_padded_length, padded, shuffled_batches, trained_weights, unpadded_mask
 from raysys.encoder.layers import Branch
 from raysys.encoder.runtime import Encoded
 from raysys.graph import COMPONENT_TYPES
@@ -56,9 +49,7 @@ class TaggerNetwork(nn.Module):
 
     def tag_scores(self, words: Tensor, sentence_of_word: Ints) -> Tensor:
         """[words, TAGS], from each word's neighbours and the mean of its sentence."""
-        near = functional.pad(self.reduce(words), (0, 0, 0, 1))[
-            torch.from_numpy(neighbours(sentence_of_word))
-        ]
+        near = functional.pad(self.reduce(words), (0, 0, 0, 1))[torch.from_numpy(neighbours(sentence_of_word))]
         members = functional.one_hot(torch.from_numpy(sentence_of_word)).float()
         whole = members @ self.whole((members / members.sum(0)).T @ words)
         return self.tags((self.near(near.flatten(1)) + whole).relu())

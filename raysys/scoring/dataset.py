@@ -1,7 +1,5 @@
 """Check scored essays before training starts, find each prompt's scale, and split them."""
 
-import math
-import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,12 +11,12 @@ from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.files import text_hash
 from raysys.scoring.prompts import GENERAL, prompt_key
-from raysys.scoring.scale import Scale
+from raysys.scoring.scale import Scale, parse_score
 from raysys.scoring.settings import ScorerSettings
+from raysys.text.hashing import fingerprint
 
 MIN_ESSAYS = 30
 TRAIN, DEV, TEST = range(3)
-_NUMBER = re.compile(r"[-+]?(\d+|\d*\.\d+|\d+,\d\d?)")  # 1,234 could be read two ways
 
 
 @dataclass(frozen=True)
@@ -40,9 +38,7 @@ class Dataset:
 
     @property
     def hash(self) -> str:
-        return text_hash(
-            [*self.scales, *zip(self.texts, self.scores.tolist(), self.prompts.tolist(), strict=True)]
-        )
+        return text_hash([*self.scales, *zip(self.texts, self.scores.tolist(), self.prompts.tolist(), strict=True)])
 
 
 def build_dataset(essays: Iterable[Essay], settings: ScorerSettings) -> Dataset:
@@ -51,33 +47,18 @@ def build_dataset(essays: Iterable[Essay], settings: ScorerSettings) -> Dataset:
     usable = [essay for essay in marked if not essay.problem]
     if not usable:
         raise RaysysError("No row has both an essay and a score. Check --text-column and --score-column.")
-    scores = np.array([parse_score(essay) for essay in usable])
+    scores = np.array([parse_score(essay.score, essay.row) for essay in usable])
     names, prompts = _group_by_prompt(usable, settings)
     scales = {}
     for index, name in enumerate(names):
         members = np.flatnonzero(prompts == index)
-        scales[name] = _scale(
-            name, [usable[member] for member in members], scores[members].tolist(), settings
-        )
+        scales[name] = _scale(name, [usable[member] for member in members], scores[members].tolist(), settings)
     texts = [essay.text for essay in usable]
     split = _split(texts, scores, prompts, settings)
     for index, name in enumerate(names):
         if len(set(split[prompts == index])) < 3:
-            raise RaysysError(
-                f"Prompt {name!r} has too few distinct essays to hold any out. Add more of them."
-            )
-    return Dataset(
-        texts, scores, prompts, split, scales, len(everything) - len(marked), len(marked) - len(usable)
-    )
-
-
-def parse_score(essay: Essay) -> float:
-    cell = essay.score or ""
-    if not _NUMBER.fullmatch(cell) or not math.isfinite(score := float(cell.replace(",", "."))):
-        raise RaysysError(
-            f"Row {essay.row}: the score {cell[:20]!r} is not a number. Correct it, or leave it empty."
-        )
-    return score
+            raise RaysysError(f"Prompt {name!r} has too few distinct essays to hold any out. Add more of them.")
+    return Dataset(texts, scores, prompts, split, scales, len(everything) - len(marked), len(marked) - len(usable))
 
 
 def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[list[str], Ints]:
@@ -97,17 +78,12 @@ def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[lis
 def _scale(name: str, essays: list[Essay], scores: list[float], settings: ScorerSettings) -> Scale:
     where = f"Prompt {name[:60]!r} (first in row {essays[0].row})"
     if len(essays) < MIN_ESSAYS:
-        raise RaysysError(
-            f"{where} has {len(essays)} scored essays. Give it {MIN_ESSAYS} or more, or remove it."
-        )
+        raise RaysysError(f"{where} has {len(essays)} scored essays. Give it {MIN_ESSAYS} or more, or remove it.")
     if len(set(scores)) < 2:
         raise RaysysError(f"{where} has the score {scores[0]:g} throughout. Add essays with other scores.")
     scale = settings.scale or Scale.infer(scores)
     for essay, score in zip(essays, scores, strict=True):
-        if not scale.holds(score):
-            raise RaysysError(
-                f"Row {essay.row}: the score {score:g} is not on the scale {scale}. Correct it."
-            )
+        scale.check(score, essay.row)
     return scale
 
 
@@ -115,12 +91,10 @@ def _split(texts: list[str], scores: Floats, prompts: Ints, settings: ScorerSett
     """Stratified by prompt and score. Copies of one essay stay together."""
     copies = defaultdict(list)
     for index, text in enumerate(texts):
-        copies[" ".join(text.casefold().split())].append(index)
+        copies[fingerprint(text)].append(index)
     groups = list(copies.values())
     first = [group[0] for group in groups]
-    order = np.lexsort(
-        (np.random.default_rng(settings.seed).random(len(groups)), scores[first], prompts[first])
-    )
+    order = np.lexsort((np.random.default_rng(settings.seed).random(len(groups)), scores[first], prompts[first]))
     split = np.full(len(texts), TRAIN)
     owed = {DEV: 0.5, TEST: 0.25}
     for position in order:

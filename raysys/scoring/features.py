@@ -77,15 +77,11 @@ def _organisation(layout: Layout) -> list[float]:
 def _argument(layout: Layout, graph: Graph) -> list[float]:
     kinds = Counter(component.type for component in graph.components)
     incoming = Counter(relation.target for relation in graph.relations)
-    support = [
-        incoming[index] for index, component in enumerate(graph.components) if component.type == "claim"
-    ]
+    support = [incoming[index] for index, component in enumerate(graph.components) if component.type == "claim"]
     covered = sum(np.diff(layout.words_in(c.start, c.end))[0] for c in graph.components)
     return [
         *np.log1p([kinds[kind] for kind in COMPONENT_TYPES]),
-        *np.log1p(
-            [sum(count > 0 for count in support), sum(count > 2 for count in support), support.count(0)]
-        ),
+        *np.log1p([sum(count > 0 for count in support), sum(count > 2 for count in support), support.count(0)]),
         np.log1p(sum(relation.stance == "attack" for relation in graph.relations)),
         np.log1p(kinds["premise"] / max(kinds["claim"], 1)),
         covered / len(layout.words),

@@ -1,25 +1,123 @@
-"""Reasons for a person to look at an essay. A flag never changes a score."""
+"""Reasons for a person to look at an essay. A flag never changes a score. docs/flags.md gives the rules."""
 
-from collections.abc import Sequence
-from typing import Self
+from dataclasses import dataclass
 
 import numpy as np
 
+from raysys.arrays import Ints, Weights
 from raysys.settings import Settings
+from raysys.text.hashing import ngram_hashes, plain_words, word_hashes
+from raysys.text.lexicon import topic_stems
+from raysys.text.repeats import Condensed
+
+BUCKETS = 1 << 15
+LONG_WORD_BUCKETS = 1 << 19
+ENDINGS = ("ing", "ed", "ly", "s")
+_COPIED_RUN = 6
+_MAX_COPIED, _MAX_DROPPED = 0.4, 0.15
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """What the flags look at in one essay, all as hashes."""
+
+    words: Ints
+    all_words: Ints  # with punctuation
+    is_word: Ints
+    endings: Ints  # of all_words: 0, or 1 + the place in ENDINGS
+    topics: Ints
+    long_words: Ints
+    after_opening: Ints
+    dropped_share: float
+
+    @classmethod
+    def of(cls, essay: Condensed) -> "Evidence":
+        layout = essay.layout
+        hashes, is_word = (word_hashes(layout.lower), np.flatnonzero([word[:1].isalpha() for word in layout.lower]))
+        endings = [
+            next(at for at, ending in enumerate(ENDINGS, 1) if word.endswith(ending)) if word.endswith(ENDINGS) else 0
+            for word in layout.lower
+        ]
+        # Students are taught to open by restating the prompt. An essay of one sentence has no such excuse.
+        body = layout.sentences[1 + layout.has_title] if len(layout.sentences) > 2 + layout.has_title else 0
+        return cls(
+            words=hashes[is_word],
+            all_words=hashes,
+            is_word=is_word,
+            endings=np.array(endings),
+            topics=word_hashes(topic_stems(layout.lower)) % BUCKETS,
+            long_words=word_hashes({w for w in layout.lower if len(w) >= 9 and w.isalpha()}) % LONG_WORD_BUCKETS,
+            after_opening=word_hashes(plain_words(layout.text[layout.starts[body] :])),
+            dropped_share=1 - len(layout.words) / len(essay.original.words),
+        )
+
+    def classes(self, common: Ints) -> Ints:
+        """Each of the training essays' commonest words is a class; the rest go by their ending."""
+        place = np.searchsorted(common, self.all_words).clip(max=len(common) - 1)
+        return np.where(common[place] == self.all_words, place, len(common) + self.endings)
+
+    def pairs(self, common: Ints) -> tuple[Ints, Ints]:
+        """The classes of each word and of what stands before it."""
+        classes, later = self.classes(common), self.is_word[self.is_word > 0]
+        return classes[later - 1], classes[later]
+
+
+@dataclass(frozen=True)
+class Measures:
+    words: int
+    topic: float
+    order: float
+    common_share: float
+    unseen_long_words: float
+    repeated_share: float
+
+    @classmethod
+    def of(cls, essay: Evidence, tables: Weights, prompt: int) -> "Measures":
+        common, count = tables["common"], max(len(essay.words), 1)
+        runs = ngram_hashes(essay.words, 5)
+        seen = tables["long_words"][essay.long_words // 8] >> (essay.long_words % 8) & 1
+        return cls(
+            words=len(essay.words),
+            topic=float(tables["topics"][prompt, essay.topics].sum(dtype=float)) / max(len(essay.topics), 1),
+            order=float(tables["order"][essay.pairs(common)].sum()) / count,
+            common_share=float(np.isin(essay.words, common).sum()) / count,
+            unseen_long_words=float((seen == 0).sum()) / (count + 50),  # damped, since short essays are noisy
+            repeated_share=1 - len(np.unique(runs)) / len(runs) if len(runs) else 0.0,
+        )
 
 
 class Norms(Settings):
-    """What was usual among a prompt's training essays."""
+    """The limits of what was usual among a prompt's training essays."""
 
     min_words: int
     max_words: int
+    min_topic: float | None  # None for a model that takes any prompt
+    min_order: float
+    min_common_share: float
+    max_unseen_long_words: float
+    max_repeated_share: float
 
-    @classmethod
-    def fit(cls, texts: Sequence[str]) -> Self:
-        shortest, longest = np.quantile([len(text.split()) for text in texts], [0.005, 0.995])
-        return cls(min_words=round(0.8 * shortest), max_words=round(1.25 * longest))
-
-    def flags(self, text: str) -> tuple[str, ...]:
-        words = len(text.split())
-        raised = {"too_short": words < self.min_words, "unusually_long": words > self.max_words}
+    def flags(self, essay: Evidence, measures: Measures, source: Ints) -> tuple[str, ...]:
+        """`source` holds the `source_runs` of the prompt's own text, if that was given."""
+        raised = {
+            "too_short": measures.words < self.min_words,
+            "unusually_long": measures.words > self.max_words,
+            "off_topic": self.min_topic is not None and measures.topic < self.min_topic,
+            "repeated_text": essay.dropped_share > _MAX_DROPPED or measures.repeated_share > self.max_repeated_share,
+            "gibberish": measures.order < self.min_order,
+            "wrong_language": measures.common_share < self.min_common_share,
+            "unusual_words": measures.unseen_long_words > self.max_unseen_long_words,
+            "copied_from_prompt": _copied_share(essay.after_opening, source) > _MAX_COPIED,
+        }
         return tuple(name for name, holds in raised.items() if holds)
+
+
+def source_runs(text: str) -> Ints:
+    return np.unique(ngram_hashes(word_hashes(plain_words(text)), _COPIED_RUN))
+
+
+def _copied_share(words: Ints, source: Ints) -> float:
+    if not len(source) or len(words) < _COPIED_RUN:
+        return 0.0
+    starts = np.isin(ngram_hashes(words, _COPIED_RUN), source)
+    return float((np.convolve(starts, np.ones(_COPIED_RUN)) > 0).mean())

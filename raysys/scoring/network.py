@@ -30,9 +30,7 @@ class Sample:
 class FusedNetwork(nn.Module):
     """sigmoid(W [base; structure; features] + b). Each prompt's W is a shared head plus its own."""
 
-    def __init__(
-        self, checkpoint: Checkpoint, rank: int, features: int, mean_targets: Sequence[float]
-    ) -> None:
+    def __init__(self, checkpoint: Checkpoint, rank: int, features: int, mean_targets: Sequence[float]) -> None:
         super().__init__()
         self.width = checkpoint.width
         self.base, self.structure = Branch(checkpoint, rank=rank), Branch(checkpoint, rank=rank)
@@ -47,21 +45,15 @@ class FusedNetwork(nn.Module):
         """Scores on 0 to 1, [samples]."""
         features = torch.from_numpy(np.stack([sample.features for sample in samples])).to(self.biases)
         prompts = [sample.prompt for sample in samples]
-        inputs = torch.cat(
-            [self.dropout(self._towers(samples)), features, self.hidden(features).tanh()], dim=1
-        )
-        return (
-            (inputs * (self.shared_head + self.heads[prompts])).sum(1) * HEAD_GAIN + self.biases[prompts]
-        ).sigmoid()
+        inputs = torch.cat([self.dropout(self._towers(samples)), features, self.hidden(features).tanh()], dim=1)
+        return ((inputs * (self.shared_head + self.heads[prompts])).sum(1) * HEAD_GAIN + self.biases[prompts]).sigmoid()
 
     def _towers(self, samples: Sequence[Sample]) -> Tensor:
         """[samples, 2 * width]: both towers' `[CLS]` vectors, averaged over windows by length."""
         device = self.biases.device
         windows = [(owner, window) for owner, sample in enumerate(samples) for window in sample.windows]
         pooled = torch.zeros(len(samples), 2 * self.width, device=device)
-        for length, members in by_padded_length(
-            [window.stop - window.start for _, window in windows]
-        ).items():
+        for length, members in by_padded_length([window.stop - window.start for _, window in windows]).items():
             group = [windows[member] for member in members]
             sizes = [window.stop - window.start for _, window in group]
             states = padded([samples[o].states[w] for o, w in group], (length, self.width)).to(self.biases)
@@ -70,10 +62,6 @@ class FusedNetwork(nn.Module):
             base = self.base.summary(states, unpadded_mask(sizes, length).to(device))
             vectors = torch.cat([base, self.structure.summary(states, visible.to(device))], dim=1)
             owners = [owner for owner, _ in group]
-            shares = torch.tensor(
-                [size / len(samples[o].states) for size, o in zip(sizes, owners, strict=True)]
-            )
-            pooled = pooled.index_add(
-                0, torch.tensor(owners, device=device), vectors * shares[:, None].to(device)
-            )
+            shares = torch.tensor([size / len(samples[o].states) for size, o in zip(sizes, owners, strict=True)])
+            pooled = pooled.index_add(0, torch.tensor(owners, device=device), vectors * shares[:, None].to(device))
         return pooled

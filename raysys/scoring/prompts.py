@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from raysys.errors import RaysysError
 from raysys.scoring.flags import Norms
 from raysys.scoring.scale import Scale
+from raysys.scoring.uncertainty import Uncertainty
 from raysys.settings import Settings
 
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
@@ -19,34 +20,44 @@ class Blend(Settings):
     lexical: float
     intercept: float
 
+    def raw_score(self, network: float, lexical: float, scale: Scale) -> tuple[float, float]:
+        """The score before rounding, and how far the members disagree, in the scale's units."""
+        unit = self.network * network + self.lexical * lexical + self.intercept
+        if not math.isfinite(unit):
+            raise ArithmeticError("the score is not a number")
+        return round(scale.from_unit(min(max(unit, 0.0), 1.0)), 4), abs(network - lexical) * (scale.high - scale.low)
+
+
+class Usual(Settings):
+    """The training essays in outline, against which a batch's drift is judged."""
+
+    log_words: float
+    log_words_deviation: float
+    score: float
+    score_deviation: float
+    flagged_share: float
+
 
 class Prompt(Settings):
     name: str
     scale: Scale
     blend: Blend
+    uncertainty: Uncertainty
     norms: Norms
-
-    def raw_score(self, network: float, lexical: float) -> float:
-        unit = self.blend.network * network + self.blend.lexical * lexical + self.blend.intercept
-        if not math.isfinite(unit):
-            raise ArithmeticError("the score is not a number")
-        return round(self.scale.from_unit(min(max(unit, 0.0), 1.0)), 4)
+    usual: Usual
 
 
 def prompt_key(name: str) -> str:
     return " ".join(name.split()).casefold()
 
 
-def find_prompt(prompts: Sequence[Prompt], name: str | None) -> int:
-    names = [prompt.name for prompt in prompts]
-    if names == [GENERAL] or (name is None and len(names) == 1):
+def find_prompt(names: Sequence[str], name: str | None) -> int:
+    if list(names) == [GENERAL] or (name is None and len(names) == 1):
         return 0
     listed = ", ".join(map(repr, names))
     if name is None:
         raise RaysysError(f"This model has several prompts ({listed}). Say which one each essay answers.")
     keys = [prompt_key(known) for known in names]
     if prompt_key(name) not in keys:
-        raise RaysysError(
-            f"Unknown prompt {name[:60]!r}: this model has {listed}. Use one of those, or train on it."
-        )
+        raise RaysysError(f"Unknown prompt {name[:60]!r}: this model has {listed}. Use one of those, or train on it.")
     return keys.index(prompt_key(name))

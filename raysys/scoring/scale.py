@@ -1,15 +1,18 @@
 """A prompt's score scale."""
 
 import math
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Self
 
 from pydantic import Field, model_validator
 
+from raysys.errors import RaysysError
 from raysys.settings import Settings
 
 _TOLERANCE = 0.006  # a third of a point is usually saved as .33
+_NUMBER = re.compile(r"[-+]?(\d+|\d*\.\d+([eE]-?\d\d?)?|\d+,(\d{1,2}|\d{4,}))")  # 1,234 could be read two ways
 
 
 class Scale(Settings):
@@ -33,8 +36,21 @@ class Scale(Settings):
                 break
         return cls(low=low, high=high, step=float(Fraction(math.gcd(*map(round, counts)) or 1, parts)))
 
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """From `1:6`, `1:5:0.5`, or the words that `str` gives."""
+        try:
+            numbers = map(float, re.split(r":| to | in steps of ", text))
+            return cls(**dict(zip(("low", "high", "step"), numbers, strict=False)))
+        except ValueError as error:
+            raise RaysysError(f"{text[:40]!r} is no scale. Write LOW:HIGH or LOW:HIGH:STEP.") from error
+
     def holds(self, score: float) -> bool:
         return abs(self.nearest(score) - score) <= _TOLERANCE
+
+    def check(self, score: float, row: int) -> None:
+        if not self.holds(score):
+            raise RaysysError(f"Row {row}: the score {score:g} is not on the scale {self}. Correct it.")
 
     def to_unit(self, score: float) -> float:
         return (score - self.low) / (self.high - self.low)
@@ -51,3 +67,13 @@ class Scale(Settings):
 
     def __str__(self) -> str:
         return f"{self.low:g} to {self.high:g}" + ("" if self.step == 1 else f" in steps of {self.step:g}")
+
+
+def read_number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if len(cell) < 40 and _NUMBER.fullmatch(cell) else None
+
+
+def parse_score(cell: str | None, row: int) -> float:
+    if (score := read_number(cell or "")) is None:
+        raise RaysysError(f"Row {row}: the score {(cell or '')[:20]!r} is not a number. Correct it, or leave it empty.")
+    return score

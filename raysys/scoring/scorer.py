@@ -13,6 +13,9 @@ from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.visibility import Structure
 
+# The head has a thousand correlated inputs; at the adapters' learning rate it would overshoot.
+HEAD_GAIN = 0.2
+
 
 @dataclass(frozen=True)
 class TrainedScorer:
@@ -20,33 +23,28 @@ class TrainedScorer:
     prompts: tuple[Prompt, ...]  # in the order of the heads
     weights: Weights
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(prompt.name for prompt in self.prompts)
 
-class Scorer:
-    def __init__(self, trained: TrainedScorer, runtime: Runtime) -> None:
-        self._trained = trained
-        self._features, self._network, self._lexical = (
-            under(part, trained.weights) for part in ("features", "network", "lexical")
-        )
+
+class Hybrid:
+    def __init__(self, weights: Weights, ngram_bits: int, runtime: Runtime) -> None:
+        self._ngram_bits = ngram_bits
+        self._features, self._network, self._lexical = (under(p, weights) for p in ("features", "network", "lexical"))
         self._base = runtime.tower(under("base", self._network))
         self._structure = runtime.masked_tower(under("structure", self._network))
 
-    def raw_score(self, essay: Encoded, graph: Graph, prompt: int) -> float:
-        return self._trained.prompts[prompt].raw_score(*self.members(essay, graph, prompt))
-
-    def members(self, essay: Encoded, graph: Graph, prompt: int) -> tuple[float, float]:
+    def __call__(self, essay: Encoded, graph: Graph, prompt: int) -> tuple[float, float]:
         """The network's and the lexical model's scores, on 0 to 1."""
         features = standardize(self._features, essay_features(essay, graph))
-        buckets = ngram_buckets(essay.layout, self._trained.settings.ngram_bits)
         network = self._fuse(self._towers(essay, graph), features, prompt)
-        return network, lexical_score(self._lexical, prompt, buckets, features)
+        return network, lexical_score(self._lexical, prompt, ngram_buckets(essay.layout, self._ngram_bits), features)
 
     def _towers(self, essay: Encoded, graph: Graph) -> Floats:
         structure = Structure.of(essay, graph)
         vectors = [
-            np.r_[
-                self._base(essay.states[window]),
-                self._structure(essay.states[window], structure.visible(window)),
-            ]
+            np.r_[self._base(essay.states[window]), self._structure(essay.states[window], structure.visible(window))]
             for window in essay.tokens.slices()
         ]
         return np.average(vectors, axis=0, weights=np.diff(essay.tokens.windows))
@@ -57,10 +55,6 @@ class Scorer:
         hidden = np.tanh(weights["hidden.weight"] @ features + weights["hidden.bias"])
         head = weights["shared_head"] + weights["heads"][prompt]
         return float(sigmoid(np.r_[towers, features, hidden] @ head * HEAD_GAIN + weights["biases"][prompt]))
-
-
-# The head has a thousand correlated inputs; at the adapters' learning rate it would overshoot.
-HEAD_GAIN = 0.2
 
 
 def standardize(weights: Weights, features: Floats) -> Floats:

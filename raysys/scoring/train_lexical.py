@@ -21,14 +21,10 @@ def train_lexical(
     weights: Weights = {"frequencies": random.normal(0, count**-0.5, (count, _WAVES)).astype(np.float32)}
     lengths = np.array([len(row) for row in buckets])
     values = np.repeat(lengths**-0.5, lengths).astype(np.float32)
-    ngrams = sparse.csr_matrix(
-        (values, np.concatenate(buckets), np.r_[0, lengths.cumsum()]), (len(buckets), size)
-    )
+    ngrams = sparse.csr_matrix((values, np.concatenate(buckets), np.r_[0, lengths.cumsum()]), (len(buckets), size))
     design = sparse.hstack([ngrams, sparse.csr_matrix(kernel_features(weights, features))], "csr")
     fits = [
-        Ridge(settings.ridge_penalty, solver="lsqr").fit(
-            design[prompts == prompt], targets[prompts == prompt]
-        )
+        Ridge(settings.ridge_penalty, solver="lsqr").fit(design[prompts == prompt], targets[prompts == prompt])
         for prompt in range(prompts.max() + 1)
     ]
     coefficients = np.array([fit.coef_ for fit in fits], np.float32)

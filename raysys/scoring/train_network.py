@@ -45,16 +45,9 @@ def train_network(
             dev_loss = _dev_loss(network, dev, settings.batch_size)
             progress.measure("dev_loss", dev_loss, done)
             if dev_loss < state["best_loss"]:
-                state |= {
-                    "best_loss": dev_loss,
-                    "best": {k: v.clone() for k, v in network.state_dict().items()},
-                }
+                state |= {"best_loss": dev_loss, "best": {k: v.clone() for k, v in network.state_dict().items()}}
         if epoch_ends or done % _STEPS_PER_SAVE == 0:
-            state |= {
-                "step": done,
-                "network": network.state_dict(),
-                "optimizer": descent.optimizer.state_dict(),
-            }
+            state |= {"step": done, "network": network.state_dict(), "optimizer": descent.optimizer.state_dict()}
             with whole_or_nothing(saved, overwrite=True) as draft:
                 torch.save(state, draft)
         progress.advance("Training the towers", done, len(batches))
@@ -69,7 +62,5 @@ def _squared_errors(network: FusedNetwork, samples: Sequence[Sample]) -> torch.T
 
 @torch.no_grad()
 def _dev_loss(network: FusedNetwork, dev: Sequence[Sample], size: int) -> float:
-    errors = [
-        _squared_errors(network.eval(), dev[start : start + size]) for start in range(0, len(dev), size)
-    ]
+    errors = [_squared_errors(network.eval(), dev[start : start + size]) for start in range(0, len(dev), size)]
     return torch.cat(errors).mean().item()

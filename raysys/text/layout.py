@@ -84,9 +84,7 @@ def lay_out(text: str) -> Layout:
     paragraphs = _paragraph_bounds(words, gaps, after_stop)
     sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))
     passages = _passage_bounds(words, sentences, np.searchsorted(sentences, paragraphs).tolist())
-    return Layout(
-        plain, words, starts, ends, np.array(sentences), np.array(passages), _owners(np.array(paragraphs))
-    )
+    return Layout(plain, words, starts, ends, np.array(sentences), np.array(passages), _owners(np.array(paragraphs)))
 
 
 def _owners(bounds: Ints) -> Ints:

@@ -68,15 +68,13 @@ _PHRASES = _phrases_by_first_word()
 _FUNCTION_WORDS = {word for word, phrases in _PHRASES.items() if any(len(p) == 1 for p, _ in phrases)}
 
 # Words with which writers open a new paragraph, and so where a text without line breaks is cut.
-PARAGRAPH_OPENERS = tuple(
-    f"{phrase} "
-    for phrase in (
-        "first, firstly, second, secondly, third, thirdly, finally, lastly, next, another, one reason,"
-        " my first, my second, my third, my last, my final, the first, the second, the third, the last,"
-        " the final, last but, to begin, to start, on the one hand, on the other hand, in conclusion,"
-        " to conclude, to sum, in summary, all in all, overall, as you can see, admittedly"
-    ).split(", ")
+_OPENERS = (
+    "first, firstly, second, secondly, third, thirdly, finally, lastly, next, another, one reason, my first,"
+    " my second, my third, my last, my final, the first, the second, the third, the last, the final, last but,"
+    " to begin, to start, on the one hand, on the other hand, in conclusion, to conclude, to sum, in summary,"
+    " all in all, overall, as you can see, admittedly"
 )
+PARAGRAPH_OPENERS = tuple(f"{phrase} " for phrase in _OPENERS.split(", "))
 
 
 def group_marks(words: tuple[str, ...]) -> Floats:
@@ -96,3 +94,30 @@ def group_marks(words: tuple[str, ...]) -> Floats:
 def content_stems(words: Sequence[str]) -> set[str]:
     """Rough stems of the nouns, verbs and adjectives, for measuring what two stretches share."""
     return {word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in _FUNCTION_WORDS}
+
+
+# Words that students use whatever the topic.
+_EVERYDAY = """
+able actually agree allow almost alone along already alot always amount anyone anything anymore around asked
+author away back became become begin being believe best bring call called came cant care cause certain chance
+change come coming conclusion couldn't day decide didn didnt different doing done dont down during each early
+easier easy either else end enough especially essay even ever every everybody everyone everything example fact
+feel feeling felt find fine found friend from full gave get gets getting give given giving goes going gone good
+great happen happened happy hard having help helped helpful helping here high himself hope hour huge idea
+important instead isnt just keep kind knew know knowing large last later learn learning least leave left less
+life like liked likely little live long look looked looking lose lots love made main make making many matter
+maybe mean mind minute much myself need needed nice none nothing often once only open opinion other over part
+people person place plan point possible pretty probably problem put rather real really reason right same saying
+seem seemed seen show showed shown simply small some someone something sometime soon start started state stay
+still stop story stuff sure take taken taking talk tell telling text thank that's thats them then there there's
+theres they thing think thinking thought three time together told took true truly trying turn under understand
+used using usually very wait want wanted wasn't ways week well went were what whatever whole will wish within
+won't wont work working world wouldn't write wrong year
+"""
+_EVERYDAY_STEMS = content_stems(_EVERYDAY.split())
+
+
+def topic_stems(words: Sequence[str]) -> list[str]:
+    """The stems that may say what an essay is about, each as often as it occurs."""
+    stems = (word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in _FUNCTION_WORDS)
+    return [stem for stem in stems if stem.isalpha() and stem not in _EVERYDAY_STEMS]

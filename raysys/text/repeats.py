@@ -14,6 +14,7 @@ REPEATED_RUN = 30
 
 @dataclass(frozen=True)
 class Condensed:
+    text: str  # as the user gave it
     original: Layout
     layout: Layout  # of the text that is left
     origins: Ints  # for each character left, its offset in the original
@@ -25,7 +26,7 @@ class Condensed:
             start, end = int(self.origins[component.start]), int(self.origins[component.end - 1]) + 1
             paragraph = int(self.original.paragraph_of_word[self.original.words_in(start, end)[0]])
             components.append(replace(component, start=start, end=end, paragraph=paragraph))
-        return Graph(tuple(components), graph.relations)
+        return Graph(tuple(components), graph.relations, self.text)
 
 
 def condense(text: str) -> Condensed:
@@ -43,7 +44,7 @@ def condense(text: str) -> Condensed:
             keep[before:end] = False
     origins = np.flatnonzero(keep)
     layout = lay_out("".join(map(text.__getitem__, origins.tolist()))) if len(edges) else original
-    return Condensed(original, layout, origins)
+    return Condensed(text, original, layout, origins)
 
 
 def _width(gap: str) -> tuple[int, int]:

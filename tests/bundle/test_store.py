@@ -16,7 +16,14 @@ def copy(model_folder, tmp_path):
 
 def test_a_bundle_holds_no_pickle_and_no_essay_text(model_folder):
     files = {path.name: path.read_bytes() for path in model_folder.iterdir()}
-    assert set(files) == {"README.md", "manifest.json", "miner.safetensors", "scorer.safetensors"}
+    assert set(files) == {
+        "README.md",
+        "manifest.json",
+        "report.html",
+        "report.json",
+        "miner.safetensors",
+        "scorer.safetensors",
+    }
     assert not any(phrase.encode() in content for phrase in FACTS + GOODS for content in files.values())
 
 

@@ -38,7 +38,7 @@ def folder(tmp_path, monkeypatch, model_folder, scored_file):
         ("score good.csv -o out.csv --text-column body", "no column 'body'"),
         ("score two.csv -o out.csv", "--text-column"),
         ("score header.csv -o out.csv", "holds no essays"),
-        ("score good.csv -o out.csv --keep school", "--keep 'school'"),
+        ("score good.csv -o out.csv --keep school", "column 'school'"),
         ("score farm.csv -o out.csv --model model", "Row 2: Unknown prompt 'Farm'"),
         ("score good.csv -o out.csv --model model", "--prompt"),
         ("score good.csv -o out.csv --model model --prompt Farm", "'School', 'Town'"),

@@ -14,9 +14,7 @@ def test_windows_prefer_passage_ends_then_sentence_ends():
     assert bounds.tolist() == [0, 6, 14, 24, 34, 40]
 
 
-@given(
-    st.lists(st.sampled_from(["gardens", "help", "xyzzyqq", ".", "\n", "😀", "[SEP]", "don't"]), max_size=300)
-)
+@given(st.lists(st.sampled_from(["gardens", "help", "xyzzyqq", ".", "\n", "😀", "[SEP]", "don't"]), max_size=300))
 def test_every_piece_is_read_once_and_no_window_is_too_long(encoder, words):
     text = " ".join([*words, "end"])
     tokens = encoder.tokenize(lay_out(text))

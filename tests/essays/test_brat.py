@@ -21,7 +21,7 @@ def annotated(folder, lines, line_end="\n"):
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_a_file_becomes_a_graph_whatever_its_line_ends(tmp_path, line_end):
-    components = Component(0, 13, "major_claim", 0), Component(15, 30, "claim", 1), Component(32, 45, "premise", 1)
+    components = (Component(0, 13, "major_claim", 0), Component(15, 30, "claim", 1), Component(32, 45, "premise", 1))
     essay = annotated(tmp_path, LINES, line_end)
     assert (essay.text, essay.graph) == (TEXT, Graph(components, (Relation(1, 0, "attack"), Relation(2, 1))))
 

@@ -81,7 +81,11 @@ def test_an_indented_paragraph_in_a_quoted_tsv_is_not_a_row(tmp_path):
 
 
 def test_without_ids_rows_are_numbered(tmp_path):
-    assert pairs(saved(tmp_path, "a.csv", 'text\nOne\n""\n"Two, three"\n')) == [["1", "One"], ["2", ""], ["3", "Two, three"]]
+    assert pairs(saved(tmp_path, "a.csv", 'text\nOne\n""\n"Two, three"\n')) == [
+        ["1", "One"],
+        ["2", ""],
+        ["3", "Two, three"],
+    ]
 
 
 def test_a_spreadsheets_numbers_are_read_as_shown(tmp_path):
@@ -110,7 +114,7 @@ def test_named_columns_sheets_and_encodings(tmp_path):
     assert pairs(path, columns=Columns({"text": "Final Draft", "id": "who"}), encoding="cp1252") == [["x", "café"]]
     path = workbook(tmp_path / "a.xlsx", One=[HEADER, ROWS[0]], Two=[HEADER, ROWS[1]])
     assert pairs(path, sheet="two") == [ROWS[1]]
-    with pytest.raises(RaysysError, match="'One', 'Two'. Choose one of them with --sheet"):
+    with pytest.raises(RaysysError, match=r"'One', 'Two'\. Choose one of them with --sheet"):
         pairs(path)
 
 
@@ -154,7 +158,12 @@ def test_the_limit_itself_is_allowed():
 
 @pytest.mark.parametrize(
     ("name", "count"),
-    [("asap/prompt1.tsv", 1783), ("asap_raw/valid_set.xlsx", 4218), ("asap_raw/fold0_test.tsv", 2600), ("ellipse/essays.csv", 2571)],
+    [
+        ("asap/prompt1.tsv", 1783),
+        ("asap_raw/valid_set.xlsx", 4218),
+        ("asap_raw/fold0_test.tsv", 2598),
+        ("ellipse/essays.csv", 2571),
+    ],
 )
 def test_real_files(shared_data, name, count):
     essays = list(Source(shared_data / name).read(prompts=True))

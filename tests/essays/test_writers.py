@@ -16,7 +16,11 @@ ROWS = [{"essay_id": "007", "score": 4.0}, {"essay_id": "=1+1", "score": None}, 
 def test_each_format_keeps_ids_as_text_and_runs_no_formula(tmp_path):
     for suffix in ("csv", "jsonl", "parquet", "xlsx"):
         write_rows(tmp_path / f"out.{suffix}", SCHEMA, ROWS)
-    assert [list(row.values()) for row in read_table(tmp_path / "out.csv")] == [["007", "4"], ["'=1+1", ""], ["-5", "0"]]
+    assert [list(row.values()) for row in read_table(tmp_path / "out.csv")] == [
+        ["007", "4"],
+        ["'=1+1", ""],
+        ["-5", "0"],
+    ]
     assert list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines())) == ROWS
     assert parquet.read_table(tmp_path / "out.parquet").to_pylist() == ROWS
     sheet = openpyxl.load_workbook(tmp_path / "out.xlsx").active

@@ -27,8 +27,6 @@ def test_graph_f1_by_hand():
     major, claim = Component(0, 5, "major_claim", 0), Component(10, 15, "claim", 1)
     first, second = Component(20, 25, "premise", 1), Component(30, 35, "premise", 1)
     gold = Graph((major, claim, first, second), (Relation(1, 0), Relation(2, 1), Relation(3, 1)))
-    guess = Graph(
-        (major, claim, first, Component(30, 34, "premise", 1)), (Relation(1, 0, "attack"), Relation(2, 1))
-    )
+    guess = Graph((major, claim, first, Component(30, 34, "premise", 1)), (Relation(1, 0, "attack"), Relation(2, 1)))
     expected = {"span_f1": 0.75, "component_f1": 0.75, "relation_f1": 0.5, "premise_link_f1": 0.5}
     assert graph_f1([gold], [guess]) == expected

@@ -22,9 +22,7 @@ def random_weights(seed, size):
     """Probabilities, log-odds, or whole numbers with many ties."""
     random = np.random.default_rng(seed)
     shape = size, size
-    return [random.random(shape), random.normal(-0.5, 2, shape), random.integers(-1, 3, shape) * 1.0][
-        seed % 3
-    ]
+    return [random.random(shape), random.normal(-0.5, 2, shape), random.integers(-1, 3, shape) * 1.0][seed % 3]
 
 
 @pytest.mark.parametrize("size", range(1, 6))
@@ -40,9 +38,7 @@ def test_the_program_and_the_shortcut_equal_brute_force(size):
 def test_the_shortcut_equals_the_program(size):
     for seed in range(9):
         weights = random_weights(seed, size)
-        assert total(weights, best_branching(weights)) == pytest.approx(
-            total(weights, solve_program(weights))
-        )
+        assert total(weights, best_branching(weights)) == pytest.approx(total(weights, solve_program(weights)))
 
 
 def test_log_odds_can_leave_two_claims_apart_and_probabilities_cannot():

@@ -19,12 +19,8 @@ def test_the_crf_agrees_with_enumeration(seed):
         if re.fullmatch(r"(O|BI*E)* (O|BI*E)*", f"{tags[:3]} {tags[3:]}")
     }
     best = max(legal, key=legal.get)
-    assert best_spans(scores, sentences).tolist() == [
-        list(match.span()) for match in re.finditer("BI*E", best)
-    ]
-    assert log_partition(torch.tensor(scores), sentences) == pytest.approx(
-        np.logaddexp.reduce(list(legal.values()))
-    )
+    assert best_spans(scores, sentences).tolist() == [list(match.span()) for match in re.finditer("BI*E", best)]
+    assert log_partition(torch.tensor(scores), sentences) == pytest.approx(np.logaddexp.reduce(list(legal.values())))
 
 
 def test_the_head_is_the_same_with_and_without_torch(checkpoint):

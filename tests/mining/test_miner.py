@@ -36,9 +36,7 @@ def test_a_tiny_miner_learns_a_regular_corpus(miner_bundle):
 def test_the_solver_and_the_shortcut_give_the_same_graph(miner_bundle, encoder, objective):
     def mine(solver):
         settings = miner_bundle.miner.settings.model_copy(update={"solver": solver, "objective": objective})
-        return Miner(replace(miner_bundle.miner, settings=settings), encoder.runtime)(
-            encoder(made_up_essay(99, 3)[0])
-        )
+        return Miner(replace(miner_bundle.miner, settings=settings), encoder.runtime)(encoder(made_up_essay(99, 3)[0]))
 
     assert mine("ilp") == mine("branching") and len(mine("ilp").relations) > 5
 

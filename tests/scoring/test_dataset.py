@@ -14,12 +14,7 @@ ESSAYS = [Essay(row, str(row), f"essay {row}", prompt="A", score=str(row % 4)) f
 
 @pytest.mark.parametrize(
     ("scores", "expected"),
-    [
-        ([0, 1, 3], (0, 3, 1)),
-        ([1, 2.5, 5], (1, 5, 0.5)),
-        ([10, 30, 40], (10, 40, 10)),
-        ([1, 1.33, 2], (1, 2, 1 / 3)),
-    ],
+    [([0, 1, 3], (0, 3, 1)), ([1, 2.5, 5], (1, 5, 0.5)), ([10, 30, 40], (10, 40, 10)), ([1, 1.33, 2], (1, 2, 1 / 3))],
 )
 def test_scales_are_inferred(scores, expected):
     scale = Scale.infer(scores)

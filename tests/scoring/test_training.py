@@ -10,7 +10,7 @@ from raysys.scoring.blend import fit_blends
 from raysys.scoring.dataset import TEST, Dataset
 from raysys.scoring.features import essay_features
 from raysys.scoring.network import FusedNetwork, Sample
-from raysys.scoring.scorer import Scorer, standardize
+from raysys.scoring.scorer import Hybrid, standardize
 from raysys.scoring.visibility import Structure
 from raysys.training import make_scorer
 from tests.samples import made_up_essay
@@ -32,21 +32,15 @@ def test_the_padded_training_batch_equals_the_deployed_network(model_folder, enc
         essay = encoder(made_up_essay(seed, reasons)[0])
         graph = mine(essay)
         features = standardize(under("features", weights), essay_features(essay, graph))
-        samples.append(
-            Sample(essay.states, essay.tokens.slices(), Structure.of(essay, graph), features, seed % 2, 0)
-        )
-        deployed.append(Scorer(bundle.scorer, encoder.runtime).members(essay, graph, seed % 2)[0])
+        samples.append(Sample(essay.states, essay.tokens.slices(), Structure.of(essay, graph), features, seed % 2, 0))
+        deployed.append(Hybrid(weights, 10, encoder.runtime)(essay, graph, seed % 2)[0])
     network = FusedNetwork(encoder.checkpoint, 2, len(features), [0.5, 0.5]).eval()
     network.load_state_dict({name: torch.tensor(value) for name, value in under("network", weights).items()})
     assert network(samples).tolist() == pytest.approx(deployed, abs=1e-5)
-    assert all(
-        np.abs(weights[f"network.{tower}.layers.0.up.expand"]).max() > 0 for tower in ("base", "structure")
-    )
+    assert all(np.abs(weights[f"network.{tower}.layers.0.up.expand"]).max() > 0 for tower in ("base", "structure"))
 
 
-def test_a_run_that_is_cut_short_resumes_to_the_same_model(
-    dataset, miner_bundle, scorer_settings, model, tmp_path
-):
+def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle, scorer_settings, model, tmp_path):
     class Watcher(Progress):
         def __init__(self, stop_at):
             self.stop_at, self.steps = stop_at, []
@@ -60,15 +54,11 @@ def test_a_run_that_is_cut_short_resumes_to_the_same_model(
     with pytest.raises(KeyboardInterrupt):
         make_scorer(dataset, miner_bundle, scorer_settings, output, False, Watcher(30))
     assert not output.exists()
-    assert (
-        make_scorer(dataset, miner_bundle, scorer_settings, output, False, second).manifest.hash == model.hash
-    )
+    assert make_scorer(dataset, miner_bundle, scorer_settings, output, False, second).manifest.hash == model.hash
     assert second.steps[0] == 26 and list(tmp_path.iterdir()) == [output]
 
 
-def test_held_out_scores_do_not_reach_the_model(
-    dataset, miner_bundle, scorer_settings, model_folder, tmp_path
-):
+def test_held_out_scores_do_not_reach_the_model(dataset, miner_bundle, scorer_settings, model_folder, tmp_path):
     scores = dataset.scores.copy()
     for prompt in (0, 1):
         held_out = (dataset.split == TEST) & (dataset.prompts == prompt)

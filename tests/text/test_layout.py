@@ -21,12 +21,7 @@ def paragraph_count(text):
 
 def test_sentences_end_at_stops_but_not_at_abbreviations_or_decimals():
     text = 'Dr. Lee paid 3.50 for it. he said "No!" Then he left.Nobody knew why'
-    assert sentences(text) == [
-        "Dr. Lee paid 3.50 for it.",
-        'he said "No!"',
-        "Then he left.",
-        "Nobody knew why",
-    ]
+    assert sentences(text) == ["Dr. Lee paid 3.50 for it.", 'he said "No!"', "Then he left.", "Nobody knew why"]
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n", "\r", " \n\n\t", "     "])
@@ -36,9 +31,7 @@ def test_paragraphs_are_found_however_they_are_marked(gap):
 
 def test_wrapped_lines_are_not_paragraphs():
     paragraphs = read_table(EXAMPLES)[8]["essay"].split("\n\n")
-    assert paragraph_count("\n\n".join(textwrap.fill(paragraph, 72) for paragraph in paragraphs)) == len(
-        paragraphs
-    )
+    assert paragraph_count("\n\n".join(textwrap.fill(paragraph, 72) for paragraph in paragraphs)) == len(paragraphs)
 
 
 def test_an_essay_without_line_breaks_is_cut_at_its_signposts():

@@ -1,0 +1,52 @@
+"""Where a batch's rows go: a table, or for graphs a page."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+import pyarrow as pa
+
+from raysys.batch.job import Job
+from raysys.batch.tasks import MineTask, Task
+from raysys.errors import RaysysError
+from raysys.essays.record import Essay
+from raysys.essays.writers import Row, check_fits, check_format, write_rows
+from raysys.files import check_apart, check_output, whole_or_nothing
+from raysys.graph import Graph
+
+_MAX_ESSAYS_ON_A_PAGE = 1000
+
+
+@dataclass(frozen=True)
+class Output:
+    path: Path
+    overwrite: bool = False
+
+    @property
+    def _is_page(self) -> bool:
+        return self.path.suffix.lower() == ".html"
+
+    def check(self, task: Task, source: Path) -> None:
+        if not (self._is_page and isinstance(task, MineTask)):
+            check_format(self.path, pa.schema(task.columns()))
+        check_apart(self.path, source)
+        check_output(self.path, self.overwrite)
+
+    def check_room_for(self, essay: Essay) -> None:
+        check_fits(self.path, essay.row, [essay.id, *essay.kept.values()])
+        if self._is_page and essay.row > _MAX_ESSAYS_ON_A_PAGE:
+            raise RaysysError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
+
+    def write(self, job: Job, rows: Iterable[Row]) -> None:
+        if not self._is_page:
+            write_rows(self.path, job.schema, rows, self.overwrite)
+            return
+        from raysys.pages import render_in_parts
+        from raysys.pages.argument import picture
+
+        sections = (
+            (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}"))
+            for row, essay in zip(rows, job.essays(), strict=True)
+        )
+        with whole_or_nothing(self.path, self.overwrite) as draft, draft.open("w", encoding="utf-8") as file:
+            file.writelines(render_in_parts("graphs.html", sections=sections, model=job.bundle.manifest.hash))

@@ -1,0 +1,1 @@
+"""Validation of a scorer against human raters: figures, verdicts and the report."""

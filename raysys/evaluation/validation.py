@@ -1,0 +1,169 @@
+"""All the figures of a validation, as the JSON that the report is drawn from."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from raysys.arrays import Floats
+from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Thresholds, check, worst
+from raysys.evaluation.judged import Judged
+from raysys.metrics.agreement import (
+    bootstrap_interval,
+    correlation,
+    prmse,
+    quadratic_weighted_kappa,
+    sample_deviation,
+    share_within,
+    standardized_mean_difference,
+)
+
+Figures = dict[str, Any]
+CHECK_NAMES = {"qwk": "Agreement (QWK)", "loss": "Loss against human agreement", "smd": "Mean difference (SMD)"}
+_MAX_POINTS = 101  # beyond this, the confusion matrix is by bands
+_OPENINGS = {
+    PASS: "The scorer meets every threshold on these essays.",
+    FAIL: "The scorer misses at least one threshold, and should not give grades on its own.",
+    TOO_FEW: "Too few to say: nothing clearly fails, but these essays do not show that every threshold is met.",
+}
+
+
+def validate(prompts: Sequence[Judged], thresholds: Thresholds, notes: Sequence[str] = (), seen: int = 0) -> Figures:
+    """`seen` essays were in the model's training data, so no pass can rest on them."""
+    figures: Figures = {
+        "prompts": {prompt.name: _prompt(prompt, thresholds) for prompt in prompts},
+        "subgroups": {column: _subgroups(prompts, column, thresholds) for column in prompts[0].essays[0].groups},
+    }
+    checks = list(_all_checks(figures))
+    verdict = worst(result["verdict"] for _, result in checks)
+    if seen:
+        verdict = worst([verdict, TOO_FEW])
+        notes = [f"{seen:,} of these essays were in the model's training data, so the figures flatter it.", *notes]
+    head = {
+        "verdict": verdict,
+        "summary": _OPENINGS[verdict],
+        "failed": [name for name, result in checks if result["verdict"] == FAIL],
+        "undecided": [name for name, result in checks if result["verdict"] == TOO_FEW],
+        "warnings": list(notes),
+        "essays": sum(len(prompt.essays) for prompt in prompts),
+        "thresholds": thresholds.model_dump(),
+    }
+    return _plain(head | figures)
+
+
+def _all_checks(figures: Figures) -> Iterator[tuple[str, Figures]]:
+    for name, prompt in figures["prompts"].items():
+        yield from ((f"{CHECK_NAMES[key]} on {name}", result) for key, result in prompt["checks"].items())
+    for column, groups in figures["subgroups"].items():
+        yield from ((f"Mean difference for {column} = {name}", group["smd"]) for name, group in groups.items())
+
+
+def _prompt(prompt: Judged, thresholds: Thresholds) -> Figures:
+    human, raw, rounded, scale = prompt.human, prompt.raw, prompt.rounded, prompt.scale
+
+    def checked(statistic: Any, allowed: tuple[float, float], *columns: Floats) -> Figures:
+        return check(statistic(*columns), bootstrap_interval(statistic, *columns), allowed, len(columns[0]), thresholds)
+
+    checks = {
+        "qwk": checked(quadratic_weighted_kappa, (thresholds.min_qwk, math.inf), human, rounded),
+        "smd": checked(standardized_mean_difference, (-thresholds.max_smd, thresholds.max_smd), human, raw),
+    }
+    figures: Figures = {
+        "essays": len(human),
+        "scale": str(scale),
+        **_agreement(human, rounded, scale.step),
+        "qwk_unrounded": quadratic_weighted_kappa(human, raw),
+        "correlation": correlation(human, raw),
+        "smd": checks["smd"]["value"],
+        **{
+            name: {"mean": s.mean(), "deviation": sample_deviation(s)}
+            for name, s in (("human", human), ("machine", rounded))
+        },
+        "confusion": _confusion(prompt),
+        "length": _length(prompt),
+        "raters": None,
+    }
+    ratings = np.column_stack([human, [essay.other_raters for essay in prompt.essays]])
+    if (double := np.isfinite(ratings[:, 1:]).any(axis=1)).any():
+        others = ratings[double, 1:]
+        second = others[np.arange(len(others)), np.isfinite(others).argmax(axis=1)]
+        checks["loss"] = checked(_loss, (-math.inf, thresholds.max_loss), human[double], second, rounded[double])
+        figures["raters"] = {
+            "essays": len(second),
+            **_agreement(human[double], second, scale.step),
+            "loss": checks["loss"]["value"],
+            "prmse": prmse(ratings, raw),
+        }
+    return figures | {"checks": checks, "verdict": worst(result["verdict"] for result in checks.values())}
+
+
+def _agreement(first: Floats, second: Floats, step: float) -> Figures:
+    return {
+        "qwk": quadratic_weighted_kappa(first, second),
+        "exact": share_within(first, second, 0.5 * step),
+        "adjacent": share_within(first, second, 1.5 * step),
+    }
+
+
+def _loss(human: Floats, second: Floats, machine: Floats) -> Any:
+    return quadratic_weighted_kappa(human, second) - quadratic_weighted_kappa(human, machine)
+
+
+def _confusion(prompt: Judged) -> Figures:
+    """Rows are human scores and columns machine scores."""
+    scale = prompt.scale
+    steps = round((scale.high - scale.low) / scale.step) + 1
+    width = scale.step * math.ceil(steps / _MAX_POINTS)
+    edges = np.arange(scale.low - scale.step / 2, scale.high + width, width)
+    counts = np.histogram2d(prompt.human, prompt.rounded, [edges, edges])[0].astype(int)
+    return {"scores": [scale.nearest(edge + scale.step / 2) for edge in edges[:-1]], "counts": counts.tolist()}
+
+
+def _length(prompt: Judged) -> Figures | None:
+    """Does the machine lean on length more than people do?"""
+    words = np.array([essay.words or 0 for essay in prompt.essays], float)
+    if (known := words > 0).sum() < 5:
+        return None
+    words, human, raw = words[known], prompt.human[known], prompt.raw[known]
+    fifths = np.array_split(np.argsort(words, kind="stable"), 5)
+    return {
+        "human_correlation": correlation(np.log(words), human),
+        "machine_correlation": correlation(np.log(words), raw),
+        "fifths": [{"words": np.median(words[f]), "human": human[f].mean(), "machine": raw[f].mean()} for f in fifths],
+    }
+
+
+def _subgroups(prompts: Sequence[Judged], column: str, thresholds: Thresholds) -> Figures:
+    """Over all prompts, each in units of its own human standard deviation."""
+    rows = defaultdict(list)
+    for prompt in prompts:
+        human, raw = prompt.human, prompt.raw
+        scores = (np.stack([human, raw, prompt.rounded], axis=1) - human.mean()) / (sample_deviation(human) or np.nan)
+        for essay, standard in zip(prompt.essays, scores, strict=True):
+            if np.isfinite(standard).all():
+                rows[essay.groups[column]].append([*standard, np.nan if essay.flagged is None else essay.flagged])
+    figures = {}
+    limit = thresholds.max_subgroup_smd
+    for name in sorted(rows):
+        human, raw, rounded, flagged = np.array(rows[name]).T
+        interval = bootstrap_interval(lambda differences: differences.mean(-1), raw - human)
+        figures[name] = {
+            "essays": len(human),
+            "qwk": quadratic_weighted_kappa(human, rounded),
+            "flagged": flagged.mean(),
+            "smd": check((raw - human).mean(), interval, (-limit, limit), len(human), thresholds),
+        }
+    return figures
+
+
+def _plain(value: Any) -> Any:
+    """For JSON, which has no NaN: an undefined figure is null."""
+    if isinstance(value, dict):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_plain(item) for item in value]
+    if isinstance(value, float | np.floating | np.ndarray):
+        return round(float(value), 6) if np.isfinite(value) else None
+    return value

@@ -1,0 +1,42 @@
+"""How far a human rater's score may lie from ours: a 90% interval, and a priority for review."""
+
+import math
+
+import numpy as np
+
+from raysys.arrays import Floats
+from raysys.scoring.scale import Scale
+from raysys.settings import Settings
+
+COVERAGE = 0.9
+
+
+class Uncertainty(Settings):
+    """Fitted on the dev essays, in the scale's own units."""
+
+    mean: float  # of the raw scores
+    deviation: float  # of the human scores
+    # Raw scores are stretched to the human spread, so a rater is expected nearer the mean than they are.
+    slope: float
+    log_variance: tuple[float, float, float, float]  # the weights of `terms`
+    half_width: float  # in standard deviations of a rater's score
+
+    def terms(self, raw: Floats, gap: Floats) -> Floats:
+        """`gap` is how far the hybrid's two members disagree."""
+        level = ((raw - self.mean) / self.deviation).clip(-2.5, 2.5)
+        return np.stack([np.ones_like(level), level, level**2 / 2, (4 * gap / self.deviation).clip(max=4)], axis=-1)
+
+    def rater(self, raw: Floats, gap: Floats) -> tuple[Floats, Floats]:
+        """The mean and standard deviation of a human rater's score."""
+        return self.mean + self.slope * (raw - self.mean), np.exp(self.terms(raw, gap) @ self.log_variance / 2)
+
+    def assess(self, raw: float, gap: float, scale: Scale) -> tuple[float, float, float]:
+        """The interval's ends, on the scale's steps; and the score's expected squared error, as a share
+        of the variance of human scores, so that prompts can share one queue."""
+        center, spread = map(float, self.rater(np.array(raw), np.array(gap)))
+        score, steps = scale.nearest(raw), np.arange(scale.low, scale.high + scale.step / 2, scale.step)
+        distances = np.abs(steps - center) / spread
+        inside = [score, *steps[distances <= self.half_width]]
+        chances = np.exp((distances.min() ** 2 - distances**2) / 2)
+        error = math.fsum(chances * (steps - score) ** 2) / math.fsum(chances)
+        return scale.nearest(min(inside)), scale.nearest(max(inside)), round(error / self.deviation**2, 4)

@@ -1,0 +1,34 @@
+"""Words and n-grams as numbers that are the same on every machine, and that a bundle may hold."""
+
+import re
+from collections.abc import Iterable
+from zlib import crc32
+
+import numpy as np
+
+from raysys.arrays import Ints
+
+_MIX = np.uint64(0x9E3779B97F4A7C15)
+
+
+def word_hashes(words: Iterable[str]) -> Ints:
+    return np.array([crc32(word.encode()) for word in words], np.uint64)
+
+
+def ngram_hashes(units: Ints, length: int) -> Ints:
+    """One for each run of `length` units. The high bits are the well-mixed ones."""
+    count = max(len(units) - length + 1, 0)
+    hashes = np.zeros(count, np.uint64)
+    for offset in range(length):
+        hashes = (hashes + units[offset : offset + count]) * _MIX
+    return hashes
+
+
+def plain_words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def fingerprint(text: str) -> int:
+    """Equal for copies of an essay that differ only in case, spacing and punctuation."""
+    words = plain_words(text)
+    return crc32(" ".join(words).encode()) << 32 | crc32(" ".join(reversed(words)).encode())
