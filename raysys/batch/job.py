@@ -91,8 +91,11 @@ class Job:
         self._copies = copies.near_copies()
 
     def essays(self) -> Iterator[Essay]:
-        essays = self._source.read(prompts=self.task.needs_prompts(self.bundle))
-        return (self.task.admit(self.bundle, essay) for essay in essays)
+        for essay in self._source.read(prompts=self.task.needs_prompts(self.bundle)):
+            try:
+                yield self.task.admit(self.bundle, essay)
+            except RaysysError as error:
+                raise RaysysError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
 
     def blocks(self, size: int) -> Iterator[list[Essay]]:
         essays = self.essays()

@@ -8,7 +8,6 @@ import pyarrow as pa
 
 from raysys.api import Model, describe_fault
 from raysys.bundle.store import Bundle
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.graph import Graph
@@ -60,11 +59,7 @@ class ScoreTask:
         names, name = bundle.scorer.names, self.prompt or essay.prompt
         if essay.problem and name is None and len(names) > 1:
             return essay  # an absent candidate's row has no prompt either
-        try:
-            return replace(essay, prompt=names[find_prompt(names, name)])
-        except RaysysError as error:
-            cure = "See --prompt and --prompt-column."
-            raise RaysysError(str(error) if self.prompt else f"Row {essay.row}: {error} {cure}") from error
+        return replace(essay, prompt=names[find_prompt(names, name)])
 
     def run(self, model: Model, essay: Essay) -> Row:
         if essay.problem:

@@ -46,7 +46,7 @@ class Bundle:
 
 
 def is_starter(bundle: Bundle) -> bool:
-    return bundle.manifest.hash == _read_manifest(os.fspath(STARTER)).hash
+    return bundle.manifest.hash == read_manifest(os.fspath(STARTER)).hash
 
 
 def check_destination(folder: Path, overwrite: bool) -> None:
@@ -89,7 +89,7 @@ def save_bundle(
 def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
     """From a folder or an fsspec URI; with no location, the starter."""
     place = os.fspath(STARTER if location is None else location).rstrip("/")
-    manifest = _read_manifest(place)
+    manifest = read_manifest(place)
     weights = {}
     for part in ("miner", "scorer") if manifest.scorer else ("miner",):
         name = f"{part}.safetensors"
@@ -100,7 +100,7 @@ def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
     return Bundle(manifest, weights)
 
 
-def _read_manifest(place: str) -> Manifest:
+def read_manifest(place: str) -> Manifest:
     try:
         stored = json.loads(_read(place, MANIFEST))
         if stored["format_version"] > FORMAT_VERSION:

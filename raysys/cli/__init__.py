@@ -8,12 +8,13 @@ from raysys.cli.evaluate import evaluate
 from raysys.cli.merge import merge
 from raysys.cli.mine import mine
 from raysys.cli.score import score
+from raysys.cli.serve import serve
 from raysys.cli.train import train
 from raysys.cli.train_miner import train_miner
 
 
 @click.group(
-    commands=[score, mine, train, train_miner, evaluate, merge],
+    commands=[score, mine, train, train_miner, evaluate, merge, serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="raysys")

@@ -3,6 +3,7 @@
 import logging
 import os
 import secrets
+import signal
 import site
 import sys
 import tempfile
@@ -41,6 +42,7 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
         os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
     import ray
 
+    on_sigterm = signal.getsignal(signal.SIGTERM)
     logs = {"logging_level": logging.INFO if verbose else logging.ERROR, "log_to_driver": verbose}
     with ExitStack() as stack:
         home = None if joins else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="raysys-")))
@@ -56,6 +58,7 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
         else:
             with _private_home(home):
                 ray.init("local", **logs, **{"include_dashboard": False} | private)
+        signal.signal(signal.SIGTERM, on_sigterm)  # Ray installs its own, which skips a clean stop
         yield
 
 

@@ -14,6 +14,7 @@ from raysys.cli import main
 @pytest.fixture
 def folder(tmp_path, monkeypatch, model_folder, scored_file):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("RAYSYS_API_KEY", raising=False)
     monkeypatch.setitem(sys.modules, "ray", None)  # so that importing it fails
     shutil.copytree(model_folder, "model")
     shutil.copytree(model_folder, "damaged")
@@ -50,6 +51,13 @@ def folder(tmp_path, monkeypatch, model_folder, scored_file):
         ("score good.csv -o two.csv/out.csv", "Cannot write in"),
         ("score good.csv -o out.xlsx --graphs", "Write .jsonl"),
         ("mine missing.csv -o out.jsonl", "does not exist"),
+        ("score good.csv -o out.csv --review-output out.csv", "would overwrite"),
+        ("score good.csv -o out.csv --prompt-text nowhere.txt", "--prompt-text"),
+        ("evaluate good.csv -o out.html", "--score-column"),
+        ("evaluate scored.csv -o out.html --group school", "column 'school'"),
+        ("merge good.csv two.csv -o out.csv", "column 'key'"),
+        ("serve --host 0.0.0.0", "--allow-unauthenticated"),
+        ("serve --watch", "needs a model"),
         ("train good.csv -o out", "--score-column"),
         ("train scored.csv -o model", "--overwrite"),
         ("train scored.csv -o . --overwrite", "will not be replaced"),

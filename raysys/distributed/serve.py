@@ -1,0 +1,148 @@
+"""The service on Ray Serve: a thin ingress that retries, before autoscaling replicas of the model.
+
+serve run raysys.distributed.serve:build model=/models/exam
+"""
+
+import asyncio
+import logging
+import os
+import time
+from collections.abc import Mapping
+from typing import Any
+
+import ray
+from fastapi import FastAPI
+from ray import serve
+from ray.serve import metrics
+from ray.serve.exceptions import RayServeException
+from ray.serve.handle import DeploymentHandle
+
+from raysys.bundle.store import Bundle, load_bundle, read_manifest
+from raysys.distributed.runtime import worker_environment
+from raysys.errors import RaysysError
+from raysys.essays.record import Essay
+from raysys.serving.app import create_app
+from raysys.serving.engine import Answer, Engine, Verb
+from raysys.serving.schemas import ModelFacts
+from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
+
+_LOG = logging.getLogger("ray.serve")
+_BATCH = 4  # each essay is its own encoder call, so a larger batch would only add waiting
+_TRIES = 4
+_WATCH_SECONDS = 2
+
+
+class Scorer:
+    async def __init__(self, bundle: Bundle, settings: ServeSettings) -> None:  # type: ignore[misc]
+        self._settings = settings
+        self._engine = Engine(bundle, settings.backend)
+        self._essays = metrics.Counter("raysys_essays", "Essays answered.", ("status", "model"))
+        self._flags = metrics.Counter("raysys_flags", "Flags raised.", ("flag",))
+        self._seconds = metrics.Histogram("raysys_essay_seconds", "Time in the model.", [0.05, 0.1, 0.2, 0.5, 1, 5])
+        if settings.watch:
+            self._follow()  # a replica that starts late must not begin with the old model
+            self._watcher = asyncio.create_task(self._watch())
+
+    @serve.batch(max_batch_size=_BATCH, batch_wait_timeout_s=0)
+    async def answer(self, requests: list[tuple[Verb, Essay]]) -> list[Answer]:
+        answers = []
+        for verb, essay in requests:
+            started = time.monotonic()
+            answers.append(await asyncio.to_thread(self._engine.answer, verb, essay))
+            row = answers[-1].row
+            self._seconds.observe(time.monotonic() - started)
+            self._essays.inc(tags={"status": row["status"], "model": row["model"]})
+            for flag in row.get("flags", ()):
+                self._flags.inc(tags={"flag": flag})
+        return answers
+
+    async def facts(self) -> ModelFacts:
+        return self._engine.facts
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            await asyncio.to_thread(self._follow)
+
+    def _follow(self) -> None:
+        """The old model goes on answering until the new one is loaded whole."""
+        location = str(self._settings.model)
+        try:
+            if read_manifest(location).hash != self._engine.facts.model:
+                self._engine = Engine(load_bundle(location), self._settings.backend)
+        except RaysysError as error:
+            _LOG.warning("Keeping the model %s. %s", self._engine.facts.model, error)
+
+
+@serve.ingress()
+class Ingress:
+    def __init__(self, scorer: DeploymentHandle, settings: ServeSettings, api_key: str | None) -> None:
+        self._scorer, self._settings = scorer, settings
+        self._api_key = api_key or os.environ.get(API_KEY_VARIABLE)
+
+    def __serve_build_asgi_app__(self) -> FastAPI:
+        return create_app(self, self._settings, self._api_key)
+
+    async def answer(self, verb: Verb, essay: Essay) -> Answer:
+        return await self._retried(self._scorer.answer, (verb, essay))
+
+    async def facts(self) -> ModelFacts:
+        return await self._retried(self._scorer.facts)
+
+    async def _retried(self, method: Any, *arguments: object) -> Any:
+        """Serve fails the requests that were in a replica when it died. Scoring is safe to repeat."""
+        for attempt in range(_TRIES):
+            try:
+                return await method.remote(*arguments)
+            except (ray.exceptions.RayActorError, RayServeException):
+                await asyncio.sleep(0.1 * 2**attempt)
+        raise ConnectionError("no replica answered")
+
+
+def build(args: Mapping[str, Any]) -> serve.Application:
+    """The application builder for `serve run`, `serve deploy` and a RayService. `args` are `ServeSettings`."""
+    settings = ServeSettings.checked(args)
+    return application(load_bundle(settings.model), settings)
+
+
+def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
+    """The bundle travels with the application, so replicas need no shared disk."""
+    on_gpu = settings.backend == "cuda"
+    available = (
+        int(ray.cluster_resources().get("GPU" if on_gpu else "CPU", 0)) if ray.is_initialized() else os.cpu_count()
+    )
+    environment = {"runtime_env": {"env_vars": worker_environment()}}
+    quiet = {"enable_access_log": False}
+    scorer = serve.deployment(
+        Scorer,
+        ray_actor_options={"num_cpus": 1, "num_gpus": int(on_gpu)} | environment,
+        max_ongoing_requests=2 * _BATCH,
+        autoscaling_config={
+            "min_replicas": settings.min_replicas,
+            "max_replicas": settings.max_replicas or max(available or 1, settings.min_replicas),
+            "target_ongoing_requests": 2,
+            "upscale_delay_s": 5,
+        },
+        health_check_period_s=2,
+        logging_config=quiet,
+    )
+    # Our own queue answers 503, so Serve must let through far more than that queue holds.
+    ingress = serve.deployment(
+        Ingress,
+        ray_actor_options={"num_cpus": 0} | environment,
+        max_ongoing_requests=settings.max_queue + 1000,
+        logging_config=quiet,
+    )
+    return ingress.bind(scorer.bind(bundle, settings), settings, os.environ.get(API_KEY_VARIABLE))
+
+
+def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose: bool) -> None:
+    """Returns once the service answers."""
+    logs = {"log_level": "INFO" if verbose else "ERROR", "enable_access_log": False}
+    serve.start(http_options={"host": host, "port": port}, logging_config=logs)
+    serve.run(application(bundle, settings), name="raysys")
+
+
+def stop() -> None:
+    """Requests that were accepted are answered first."""
+    serve.delete("raysys")

@@ -1,0 +1,43 @@
+"""One loaded model, as a replica of the service uses it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from raysys.api import Model
+from raysys.batch.tasks import MineTask, ScoreTask, Task, row_of
+from raysys.bundle.store import STARTER_NOTICE, Bundle, is_starter
+from raysys.encoder.runtime import Backend
+from raysys.errors import RaysysError
+from raysys.essays.record import Essay
+from raysys.essays.writers import Row
+from raysys.scoring.scale import Scale
+from raysys.serving.schemas import ModelFacts, PromptFacts
+
+Verb = Literal["score", "mine"]
+_TASKS: dict[Verb, Task] = {"score": ScoreTask(graphs=True), "mine": MineTask()}
+
+
+@dataclass(frozen=True)
+class Answer:
+    row: Row
+    scale: Scale | None = None
+    refused: bool = False  # the model has no such prompt
+
+
+class Engine:
+    def __init__(self, bundle: Bundle, backend: Backend) -> None:
+        self._bundle, self._model = bundle, Model(bundle, backend)
+        self._scales = {prompt.name: prompt.scale for prompt in bundle.scorer.prompts}
+        self.facts = ModelFacts(
+            model=self._model.hash,
+            prompts=[PromptFacts(name=name, **scale.model_dump()) for name, scale in self._scales.items()],
+            notice=STARTER_NOTICE if is_starter(bundle) else None,
+        )
+
+    def answer(self, verb: Verb, essay: Essay) -> Answer:
+        task = _TASKS[verb]
+        try:
+            admitted = task.admit(self._bundle, essay)
+        except RaysysError as error:
+            return Answer(row_of(task, self._model, Essay(essay.row, essay.id, "", str(error))), refused=True)
+        return Answer(row_of(task, self._model, admitted), self._scales.get(admitted.prompt or ""))

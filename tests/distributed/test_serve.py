@@ -1,0 +1,233 @@
+"""One real `raysys serve`, put through its paces in order; the last test stops it."""
+
+import json
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
+from types import SimpleNamespace
+
+import httpx
+import psutil
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+import raysys
+from raysys.progress import Progress
+from raysys.training import make_scorer
+from tests.samples import ROOT, made_up_essay
+
+KEY = {"Authorization": "Bearer open-sesame"}
+ESSAYS = [made_up_essay(900 + seed, 1 + seed % 4)[0] + " Zanzibar." for seed in range(8)]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_for(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.2)
+    return result
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory, model_folder, spied_module):
+    folder = tmp_path_factory.mktemp("serve")
+    port, metrics_port, log = free_port(), free_port(), folder / "log"
+    shutil.copytree(model_folder, folder / "model")
+    (folder / "settings.yaml").write_text("min_replicas: 2")
+    options = f"--model model --watch --port {port} --metrics-port {metrics_port} --settings settings.yaml"
+    with log.open("w") as output:
+        process = psutil.Popen(
+            [sys.executable, "-m", "raysys", "serve", *options.split()],
+            cwd=folder,
+            env=spied_module | {"RAYSYS_API_KEY": "open-sesame"},
+            stdout=output,
+            stderr=output,
+        )
+    try:
+        wait_for(lambda: "Serving" in log.read_text() or process.poll() is not None, 180)
+        assert process.poll() is None, log.read_text()
+        url = f"http://127.0.0.1:{port}"
+        with httpx.Client(base_url=url, headers=KEY, timeout=90) as client:
+            yield SimpleNamespace(**locals())
+    finally:
+        if process.poll() is None:
+            process.terminate()
+            process.wait(90)
+
+
+@contextmanager
+def under_load(server):
+    """Yields the growing list of (essay, answer). Every request must succeed."""
+    answers, stop = [], threading.Event()
+
+    def ask(essay):
+        while not stop.is_set():
+            response = server.client.post("/v1/score", json={"text": essay, "prompt": "Town"})
+            assert response.status_code == 200, response.text
+            answers.append((essay, response.json()))
+
+    with ThreadPoolExecutor(len(ESSAYS)) as pool:
+        clients = [pool.submit(ask, essay) for essay in ESSAYS]
+        try:
+            wait_for(lambda: len(answers) > 20)
+            yield answers
+        finally:
+            stop.set()
+            for client in clients:
+                client.result()
+
+
+def assert_right(answers, *models):
+    expected = {(m.hash, essay): m.score([essay], "Town")[0] for m in models for essay in ESSAYS}
+    for essay, row in answers:
+        result = expected[row["model"], essay]
+        assert (row["raw_score"], row["graph"]) == (result.raw_score, result.graph.to_dict())
+
+
+def replicas(server):
+    children = server.process.children(recursive=True)
+    return [child for child in children if child.status() != "zombie" and ":Scorer" in "".join(child.cmdline()[:1])]
+
+
+def test_a_list_equals_the_python_call_and_needs_the_key(server, model):
+    body = {"essays": [{"text": essay} for essay in ESSAYS], "prompt": "Town"}
+    assert_right(zip(ESSAYS, server.client.post("/v1/score", json=body).json()["results"], strict=True), model)
+    assert httpx.post(f"{server.url}/v1/score", json=body).status_code == 401
+    assert server.client.get("/readyz").json() == {"status": "ready", "model": model.hash}
+
+
+def test_clients_that_hang_up_leave_no_place_taken(server):
+    body = json.dumps({"essays": [{"text": ESSAYS[0] * 40}] * 16, "prompt": "Town"}).encode()
+    head = f"POST /v1/score HTTP/1.1\r\nHost: x\r\nAuthorization: {KEY['Authorization']}\r\n"
+    head += f"Content-Type: application/json\r\nContent-Length: {len(body)}\r\n\r\n"
+    for sent in [body] * 6 + [body[:100]]:
+        with socket.create_connection(("127.0.0.1", server.port)) as connection:
+            connection.sendall(head.encode() + sent)
+            time.sleep(0.1)
+
+    def whole_queue_is_free():
+        full = {"essays": [{"text": ESSAYS[0]}] * 32, "prompt": "Town"}
+        with ThreadPoolExecutor(2) as pool:
+            return all(pool.map(lambda _: server.client.post("/v1/score", json=full).is_success, range(2)))
+
+    assert wait_for(whole_queue_is_free)
+
+
+def test_schemathesis_finds_no_500(server):
+    command = [Path(sys.executable).with_name("schemathesis"), "run", f"{server.url}/openapi.json"]
+    command += ["--checks", "not_a_server_error,response_schema_conformance", "--max-examples", "40", "--seed", "1"]
+    command += ["--header", f"Authorization: {KEY['Authorization']}"]
+    run = subprocess.run(command, cwd=server.folder, capture_output=True, text=True, timeout=240)
+    assert run.returncode == 0, run.stdout
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
+def test_the_page_in_a_browser(server, model):
+    essay = "😀👩‍👩‍👧 <script>window.broken = 1</script> <img src=x onerror='window.broken = 1'>\n" + ESSAYS[1]
+    (result,) = model.score([essay], "Town")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page, requested = browser.new_page(viewport={"width": 360, "height": 700}), []
+        page.on("request", lambda request: requested.append(request.url))
+        page.goto(server.url)
+        page.get_by_label("Essay").fill(essay)
+        page.get_by_label("Prompt").select_option("Town")
+        page.get_by_label("API key").fill("wrong")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("status")).to_contain_text("API key")
+        page.get_by_label("API key").fill("open-sesame")
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+
+        expect(page.locator("h2")).to_have_text(f"Score {result.score:g} on a scale of 1 to 4", timeout=30_000)
+        assert page.locator(".text").text_content() == essay
+        assert page.locator(".text a").all_text_contents() == [essay[c.start : c.end] for c in result.graph.components]
+        assert page.locator(".flags code").all_text_contents() == list(result.flags)
+        assert page.evaluate("window.broken") is None and page.evaluate("document.documentElement.scrollWidth") <= 360
+
+        page.keyboard.press("Tab")  # from the heading to the first marked part, which lights up its node
+        expect(page.locator("#essay-tree0")).to_have_css("outline-style", "solid")
+        expect(page.locator("#essay-text2")).to_have_css("outline-style", "none")
+        page.locator("#essay-tree2").hover()
+        expect(page.locator("#essay-text2")).to_have_css("outline-style", "solid")
+        page.locator("textarea").fill("Something else")
+        expect(page.locator("h2")).to_have_count(0)
+        assert all(url.startswith(server.url) for url in requested)
+
+
+def test_no_request_is_lost_when_a_replica_is_killed(server, model):
+    with under_load(server) as answers:
+        victim = replicas(server)[0]
+        victim.kill()
+        wait_for(lambda: len(replicas(server)) == 2 and victim not in replicas(server))
+        count = len(answers)
+        wait_for(lambda: len(answers) > count + 50)
+    assert_right(answers, model)
+
+
+def test_no_request_fails_when_the_model_is_replaced(server, model, dataset, miner_bundle, scorer_settings):
+    settings = scorer_settings.model_copy(update={"seed": 1, "epochs": 1})
+    make_scorer(dataset, miner_bundle, settings, server.folder / "next", False, Progress())
+    successor = raysys.load(server.folder / "next")
+    with under_load(server) as answers:
+        shutil.copy(server.folder / "next" / "manifest.json", server.folder / "model")  # a copy that is half done
+        time.sleep(3)
+        assert {row["model"] for _, row in answers} == {model.hash}
+        shutil.copytree(server.folder / "next", server.folder / "model", dirs_exist_ok=True)
+        wait_for(lambda: {row["model"] for _, row in answers[-40:]} == {successor.hash})
+    assert_right(answers, model, successor)
+
+
+def test_metrics_reach_prometheus(server):
+    assert wait_for(lambda: "ray_raysys_essays_total" in httpx.get(f"http://127.0.0.1:{server.metrics_port}").text)
+
+
+def test_sigterm_leaves_no_process_and_no_essay_in_any_log(server):
+    family = server.process.children(recursive=True)
+    arguments = [argument for child in family if child.status() != "zombie" for argument in child.cmdline()]
+    logs = Path(next(a for a in arguments if a.startswith("--log_dir=")).partition("=")[2])
+    server.process.send_signal(signal.SIGTERM)
+    assert server.process.wait(90) == 0
+    _, alive = psutil.wait_procs(family, timeout=20)
+    assert [child for child in alive if child.status() != "zombie"] == []
+    assert not [path for path in [server.log, *logs.rglob("*")] if path.is_file() and b"Zanzibar" in path.read_bytes()]
+
+
+DEPLOY = """
+import subprocess, sys, time
+from pathlib import Path
+import httpx
+from raysys.distributed.runtime import ray_session
+
+with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
+    import ray
+    url = "http://" + ray._private.worker.global_worker.node.webui_url
+    subprocess.run([Path(sys.executable).with_name("serve"), "deploy", "--address", url, sys.argv[1]], check=True)
+    for _ in range(150):
+        time.sleep(1)
+        try:
+            print("answer", httpx.post(sys.argv[2], json={"text": "Parks help."}).raise_for_status().text)
+            break
+        except httpx.HTTPError:
+            pass
+"""
+
+
+def test_serve_deploy_builds_the_application(starter, tmp_path, spied):
+    port, config = free_port(), tmp_path / "serve.yaml"
+    config.write_text((ROOT / "jobs" / "serve.yaml").read_text().replace("8000", str(port)))
+    command = [sys.executable, "-c", DEPLOY, config, f"http://127.0.0.1:{port}/v1/score"]
+    run = subprocess.run(command, env=spied, capture_output=True, text=True, timeout=300)
+    assert json.loads(run.stdout.partition("answer ")[2])["model"] == starter.hash, run.stderr

@@ -1,0 +1,33 @@
+from click.testing import CliRunner
+
+from raysys import Component, Graph, Relation
+from raysys.cli import main
+from tests.samples import made_up_essay, write_table
+
+TEXT = "Pay <b>up</b>. It helps. It costs. Towns do it."
+PARTS = [(0, 13, "major_claim"), (15, 23, "claim"), (25, 33, "claim"), (35, 46, "premise")]
+GRAPH = Graph(
+    tuple(Component(*part, 0) for part in PARTS), (Relation(1, 0), Relation(2, 0, "attack"), Relation(3, 1)), TEXT
+)
+
+
+def test_a_graph_draws_itself_and_says_what_it_shows():
+    html = GRAPH._repr_html_()
+    assert "Pay &lt;b&gt;up&lt;/b&gt;" in html and "<script" not in html
+    for finding in (
+        "position in M1",
+        "2 claims and gives 1 premise.",
+        "Nothing supports claim C2",
+        "C2 raises an objection",
+    ):
+        assert finding in html
+    assert "No claim or premise was found" in Graph(text="Hello")._repr_html_()
+    assert Graph.from_dict(GRAPH.to_dict())._repr_html_() is None  # without its text, a notebook shows the repr
+
+
+def test_mine_writes_the_same_picture_to_a_file(model_folder, tmp_path):
+    essays = write_table(tmp_path / "in.csv", [["id", "essay"], ["<i>", made_up_essay(1)[0]], ["2", ""]])
+    command = ["mine", str(essays), "-o", str(tmp_path / "out.html"), "--model", str(model_folder)]
+    assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
+    html = (tmp_path / "out.html").read_text()
+    assert "Essay &lt;i&gt;" in html and 'id="e1-tree0"' in html and "Not mined: empty" in html and "http" not in html

@@ -1,0 +1,112 @@
+import asyncio
+
+import httpx
+import pytest
+from fastapi.testclient import TestClient
+
+from raysys.bundle.store import load_bundle
+from raysys.serving.app import create_app
+from raysys.serving.engine import Engine
+from raysys.serving.schemas import MinedRow, ScoredRow
+from raysys.serving.settings import ServeSettings
+
+ONE = {"text": "I believe that we should pay for parks.", "prompt": "Town"}
+SETTINGS = ServeSettings(max_body_bytes=1000, max_essays=4, max_queue=4)
+
+
+class Local:
+    """The real engine, without Ray, behind a door that a test can shut."""
+
+    def __init__(self, engine):
+        self.engine, self.door, self.waiting = engine, None, 0
+
+    async def answer(self, verb, essay):
+        if self.door:
+            self.waiting += 1
+            await self.door.wait()
+        return self.engine.answer(verb, essay)
+
+    async def facts(self):
+        return self.engine.facts
+
+
+@pytest.fixture
+def replicas(model_folder):
+    return Local(Engine(load_bundle(model_folder), "onnx"))
+
+
+def client_of(replicas, key=None, caller="127.0.0.1", settings=SETTINGS):
+    return TestClient(create_app(replicas, settings, key), client=(caller, 1))
+
+
+def test_answers_have_the_documented_columns(replicas, model):
+    client = client_of(replicas)
+    scored, mined = (client.post(f"/v1/{verb}", json=ONE | {"id": "007"}).json() for verb in ("score", "mine"))
+    assert (set(scored), set(mined)) == (set(ScoredRow.model_fields), set(MinedRow.model_fields))
+    assert (scored["essay_id"], scored["model"], scored["graph"]) == ("007", model.hash, mined["graph"])
+    assert client.get("/v1/model").json()["prompts"][0] == {"name": "School", "low": 10.5, "high": 12, "step": 0.5}
+
+
+def test_one_bad_essay_does_not_fail_the_others(replicas):
+    body = '{"prompt": "Town", "essays": [{"text": 5}, {"text": "a\\ud800"}, {"text": "A", "prompt": "Farm"}, {"text": "A"}]}'
+    rows = client_of(replicas).post("/v1/score", content=body, headers={"Content-Type": "application/json"}).json()
+    assert [row["status"] for row in rows["results"]] == ["unscorable"] * 3 + ["scored"]
+    assert "Unknown prompt 'Farm'" in rows["results"][2]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("request_options", "status", "message"),
+    [
+        ({"json": {"essay": "SECRET"}}, 422, "text: Field required"),
+        ({"json": {"text": "SECRET", "promt": "Town"}}, 422, "promt"),
+        ({"json": {"text": "SECRET", "prompt": "Farm"}}, 422, "Unknown prompt"),
+        ({"json": {"text": "SECRET"}}, 422, "several prompts"),
+        ({"content": "SECRET"}, 422, "application/json"),
+        ({"json": {"essays": [ONE] * 5}}, 422, "4 essays"),
+        ({"json": {"text": "SECRET " * 200}}, 413, "1,000 bytes"),
+        ({"content": iter([b"SECRET " * 100] * 2)}, 413, "1,000 bytes"),
+    ],
+)
+def test_refusals_name_the_cause_and_not_the_essay(replicas, request_options, status, message):
+    response = client_of(replicas).post("/v1/score", **request_options)
+    assert response.status_code == status and message in response.json()["detail"] and "SECRET" not in response.text
+
+
+@pytest.mark.parametrize("route", ["/v1/score", "/v1/mine", "/page/result"])
+def test_who_may_send_essays(replicas, route):
+    def status(token=None, **options):
+        headers = {"Authorization": b"Bearer " + token.encode()} if token else {}
+        return client_of(replicas, **options).post(route, json=ONE, headers=headers).status_code
+
+    afar = "192.0.2.1"  # only a label in the request's scope; nothing is sent anywhere
+    assert [status(token, key="key", caller=afar) for token in (None, "other", "é", "key")] == [401, 401, 401, 200]
+    assert status(caller=afar) == 403
+    assert status(caller=afar, settings=ServeSettings(allow_unauthenticated=True)) == 200
+
+
+def test_a_full_queue_answers_503_and_recovers(replicas):
+    async def scenario():
+        replicas.door = asyncio.Event()
+        transport = httpx.ASGITransport(create_app(replicas, SETTINGS, None))
+        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            accepted = asyncio.create_task(client.post("/v1/score", json={"essays": [ONE] * 4}))
+            while replicas.waiting < 4:
+                await asyncio.sleep(0.01)
+            refused = await client.post("/v1/score", json=ONE)
+            replicas.door.set()
+            return refused, await accepted, await client.post("/v1/score", json=ONE)
+
+    refused, accepted, later = asyncio.run(asyncio.wait_for(scenario(), 60))
+    assert (refused.status_code, accepted.status_code, later.status_code) == (503, 200, 200)
+    assert int(refused.headers["Retry-After"]) > 0
+
+
+def test_with_no_replica_the_answer_is_503(replicas, monkeypatch):
+    async def unreachable(*arguments):
+        raise ConnectionError
+
+    monkeypatch.setattr(replicas, "answer", unreachable)
+    monkeypatch.setattr(replicas, "facts", unreachable)
+    client = client_of(replicas)
+    answers = client.post("/v1/score", json=ONE), client.get("/readyz"), client.get("/healthz")
+    assert [answer.status_code for answer in answers] == [503, 503, 200]
