@@ -37,7 +37,7 @@ def read_corpus(folder: Path) -> Corpus:
         raise RaysysError(f"There is no .ann file in {folder}. Name an unpacked brat corpus.")
     essays = [read_annotated(path) for path in paths]
     split = next((path for path in (folder / SPLIT_FILE, folder.parent / SPLIT_FILE) if path.exists()), None)
-    rows = csv.reader(_read(split).replace(";", ",").splitlines()) if split else []
+    rows = csv.reader(_read(split).replace(";", ",").splitlines() if split else ())
     held_out = {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
     return Corpus([e for e in essays if e.name not in held_out], [e for e in essays if e.name in held_out])
 

@@ -39,7 +39,7 @@ class TaggerNetwork(nn.Module):
         """[words, width]"""
         windows, places = essay.tokens.slices(), token_places(essay)
         lengths = [window.stop - window.start for window in windows]
-        outputs = {}
+        outputs: dict[int, Tensor] = {}
         for length, members in by_padded_length(lengths).items():
             states = padded([essay.states[windows[m]] for m in members], (length, essay.states.shape[1]))
             states = states + self.places(padded([places[windows[m]] for m in members], (length,)))

@@ -50,7 +50,7 @@ def train_scorer(
     prompts, raw = [], np.zeros(len(mined))
     for index, (name, scale) in enumerate(data.scales.items()):
         ours, gap = data.prompts == index, np.zeros(len(mined))
-        raw[ours], gap[ours] = np.transpose([blends[index].raw_score(*pair, scale) for pair in members[ours]])
+        raw[ours], gap[ours] = np.transpose([blends[index].raw_score(a, b, scale) for a, b in members[ours]])
         tables[f"source.{index}"] = source = source_runs(prompt_texts.get(name, ""))
         flags = [
             norms[index].flags(evidence[at], Measures.of(evidence[at], tables, index), source)
@@ -81,7 +81,7 @@ def train_scorer(
 def _held_out_members(data: Dataset, mined: Sequence[Mined], hybrid: Hybrid, progress: Progress) -> Floats:
     """[essays, 2], zero for training essays. These come from the deployed path, quantized if it is."""
     members = np.zeros((len(mined), 2))
-    held_out = np.flatnonzero(data.split != TRAIN)
+    held_out = np.flatnonzero(data.split != TRAIN).tolist()
     for done, index in enumerate(held_out, 1):
         essay = mined[index].encoded
         essay = Encoded(essay.layout, essay.tokens, essay.states.astype(np.float32))
@@ -93,7 +93,7 @@ def _held_out_members(data: Dataset, mined: Sequence[Mined], hybrid: Hybrid, pro
 def _fit_members(
     data: Dataset, mined: Sequence[Mined], encoder: Encoder, settings: ScorerSettings, work: Path, progress: Progress
 ) -> Weights:
-    train, dev = np.flatnonzero(data.split == TRAIN), np.flatnonzero(data.split == DEV)
+    train, dev = (np.flatnonzero(data.split == part).tolist() for part in (TRAIN, DEV))
     raw = np.stack([essay_features(essay.encoded, essay.graph) for essay in mined])
     deviation = raw[train].std(axis=0)
     # A feature that never varied in training has no weight to trust, so it is switched off.

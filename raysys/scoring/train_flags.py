@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
@@ -13,7 +14,7 @@ _RARE = 0.02  # a stem in a smaller share of essays than this says little either
 
 
 def fit_flags(essays: Sequence[Evidence], prompts: Ints, has_topics: bool) -> tuple[Weights, list[Norms]]:
-    members = [[essays[at] for at in np.flatnonzero(prompts == prompt)] for prompt in range(prompts.max() + 1)]
+    members = [list(compress(essays, prompts == prompt)) for prompt in range(prompts.max() + 1)]
     shares = np.array([_essays_with([e.topics for e in group], BUCKETS) / len(group) for group in members])
     elsewhere = (shares.sum(axis=0) - shares) / max(len(members) - 1, 1)
     long_words = _essays_with([essay.long_words for essay in essays], LONG_WORD_BUCKETS)
