@@ -6,15 +6,15 @@ Writes the bundle build/NAME and its held-out essays build/NAME-test.csv. Run it
 """
 
 import csv
-import subprocess
 import sys
 from pathlib import Path
+
+from common import BUILD, raysys_command
 
 from raysys.essays.readers import Source
 from raysys.scoring.dataset import TEST, build_dataset
 from raysys.scoring.settings import ScorerSettings
 
-BUILD = Path("build")
 SETTINGS = {
     "asap": ScorerSettings(epochs=1, dev_share=0.15, test_share=0.2),
     "ellipse": ScorerSettings(epochs=1, dev_share=0.1, test_share=0.3, pool_prompts=True),
@@ -44,8 +44,7 @@ def main(data: Path, name: str) -> None:
 
     (BUILD / f"{name}.yaml").write_text(settings.model_dump_json())
     if not (BUILD / name).exists():
-        command = ["train", scored, "-o", BUILD / name, "--settings", BUILD / f"{name}.yaml"]
-        subprocess.run([sys.executable, "-m", "raysys", *command], check=True)
+        print(raysys_command("train", scored, "-o", BUILD / name, "--settings", BUILD / f"{name}.yaml"))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from types import SimpleNamespace
 
-import httpx
+import httpx2
 import psutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -59,7 +59,7 @@ def server(tmp_path_factory, model_folder, spied_module):
         wait_for(lambda: "Serving" in log.read_text() or process.poll() is not None, 180)
         assert process.poll() is None, log.read_text()
         url = f"http://127.0.0.1:{port}"
-        with httpx.Client(base_url=url, headers=KEY, timeout=90) as client:
+        with httpx2.Client(base_url=url, headers=KEY, timeout=90) as client:
             yield SimpleNamespace(**locals())
     finally:
         if process.poll() is None:
@@ -104,7 +104,7 @@ def replicas(server):
 def test_a_list_equals_the_python_call_and_needs_the_key(server, model):
     body = {"essays": [{"text": essay} for essay in ESSAYS], "prompt": "Town"}
     assert_right(zip(ESSAYS, server.client.post("/v1/score", json=body).json()["results"], strict=True), model)
-    assert httpx.post(f"{server.url}/v1/score", json=body).status_code == 401
+    assert httpx2.post(f"{server.url}/v1/score", json=body).status_code == 401
     assert server.client.get("/readyz").json() == {"status": "ready", "model": model.hash}
 
 
@@ -191,7 +191,7 @@ def test_no_request_fails_when_the_model_is_replaced(server, model, dataset, min
 
 
 def test_metrics_reach_prometheus(server):
-    assert wait_for(lambda: "ray_raysys_essays_total" in httpx.get(f"http://127.0.0.1:{server.metrics_port}").text)
+    assert wait_for(lambda: "ray_raysys_essays_total" in httpx2.get(f"http://127.0.0.1:{server.metrics_port}").text)
 
 
 def test_sigterm_leaves_no_process_and_no_essay_in_any_log(server):
@@ -208,7 +208,7 @@ def test_sigterm_leaves_no_process_and_no_essay_in_any_log(server):
 DEPLOY = """
 import subprocess, sys, time
 from pathlib import Path
-import httpx
+import httpx2
 from raysys.distributed.runtime import ray_session
 
 with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
@@ -218,9 +218,9 @@ with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
     for _ in range(150):
         time.sleep(1)
         try:
-            print("answer", httpx.post(sys.argv[2], json={"text": "Parks help."}).raise_for_status().text)
+            print("answer", httpx2.post(sys.argv[2], json={"text": "Parks help."}).raise_for_status().text)
             break
-        except httpx.HTTPError:
+        except httpx2.HTTPError:
             pass
 """
 

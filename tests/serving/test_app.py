@@ -1,6 +1,7 @@
 import asyncio
+import json
 
-import httpx
+import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
@@ -48,7 +49,8 @@ def test_answers_have_the_documented_columns(replicas, model):
 
 
 def test_one_bad_essay_does_not_fail_the_others(replicas):
-    body = '{"prompt": "Town", "essays": [{"text": 5}, {"text": "a\\ud800"}, {"text": "A", "prompt": "Farm"}, {"text": "A"}]}'
+    essays = [{"text": 5}, {"text": "a\ud800"}, {"text": "A", "prompt": "Farm"}, {"text": "A"}]
+    body = json.dumps({"prompt": "Town", "essays": essays})
     rows = client_of(replicas).post("/v1/score", content=body, headers={"Content-Type": "application/json"}).json()
     assert [row["status"] for row in rows["results"]] == ["unscorable"] * 3 + ["scored"]
     assert "Unknown prompt 'Farm'" in rows["results"][2]["reason"]
@@ -87,8 +89,8 @@ def test_who_may_send_essays(replicas, route):
 def test_a_full_queue_answers_503_and_recovers(replicas):
     async def scenario():
         replicas.door = asyncio.Event()
-        transport = httpx.ASGITransport(create_app(replicas, SETTINGS, None))
-        async with httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+        transport = httpx2.ASGITransport(create_app(replicas, SETTINGS, None))
+        async with httpx2.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
             accepted = asyncio.create_task(client.post("/v1/score", json={"essays": [ONE] * 4}))
             while replicas.waiting < 4:
                 await asyncio.sleep(0.01)

@@ -1,0 +1,45 @@
+"""What the benchmarks share. Each takes the folder of the corpora, and writes one file in results/."""
+
+import json
+import os
+import platform
+import subprocess
+import sys
+from pathlib import Path
+
+from raysys.essays.readers import Source
+from raysys.essays.record import Essay
+
+RESULTS = Path(__file__).with_name("results")
+BUILD = Path("build")
+
+
+def essays_of(path: Path, scores: bool = True) -> list[Essay]:
+    return list(Source(path).read(prompts=True, scores=scores))
+
+
+def raysys_command(*arguments: object) -> str:
+    command = [sys.executable, "-m", "raysys", *map(str, arguments)]
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
+
+
+def score_file(path: Path, *options: object) -> tuple[list[dict], float]:
+    """The rows of `raysys score`, and its essays a second."""
+    output = BUILD / f"{path.stem}-scores.jsonl"
+    summary = raysys_command("score", path, "-o", output, "--overwrite", *options)
+    rate = float(summary.partition(" essays a second")[0].split()[-1])
+    return [json.loads(line) for line in output.read_text().splitlines()], rate
+
+
+def machine() -> str:
+    cpuinfo = Path("/proc/cpuinfo")
+    lines = cpuinfo.read_text().splitlines() if cpuinfo.exists() else []
+    name = next((line.partition(": ")[2] for line in lines if line.startswith("model name")), platform.machine())
+    return f"{os.cpu_count()} cores of {name}"
+
+
+def publish(name: str, figures: dict) -> None:
+    rounded = json.loads(json.dumps(figures, default=float), parse_float=lambda text: round(float(text), 4))
+    text = json.dumps(rounded, indent=2)
+    (RESULTS / f"{name}.json").write_text(text + "\n")
+    print(text)

@@ -1,0 +1,50 @@
+"""Intervals, review priority and flags on untouched ASAP essays. Needs `held_out.py DATA asap`.
+
+python benchmarks/uncertainty.py
+"""
+
+from collections import Counter
+
+import numpy as np
+from common import BUILD, essays_of, publish, score_file
+
+from raysys.metrics.agreement import quadratic_weighted_kappa
+
+
+def review_gain(errors, priority):
+    """The squared error in the top tenth by priority, over that in a random tenth."""
+    return errors[np.argsort(-priority, kind="stable")[: round(len(errors) / 10)]].mean() / errors.mean()
+
+
+if __name__ == "__main__":
+    essays = essays_of(BUILD / "asap-test.csv")
+    rows, _ = score_file(BUILD / "asap-test.csv", "--model", BUILD / "asap")
+    human = np.array([float(essay.score) for essay in essays])
+    prompts, score, low, high, priority = (
+        np.array([row[name] for row in rows])
+        for name in ("prompt", "score", "score_low", "score_high", "review_priority")
+    )
+    flagged, covered = np.array([bool(row["flags"]) for row in rows]), (low <= human) & (human <= high)
+    errors, by_prompt = (score - human) ** 2, {}
+    for prompt in sorted(set(prompts)):
+        own = prompts == prompt
+        errors[own] /= human[own].var()  # so that the scale of 0 to 60 does not drown the others
+        by_prompt[prompt] = {
+            "essays": int(own.sum()),
+            "qwk": quadratic_weighted_kappa(human[own], score[own]),
+            "coverage": covered[own].mean(),
+            "mean_width": (high - low)[own].mean(),
+            "review_gain": review_gain(errors[own], priority[own]),
+            "flagged": flagged[own].mean(),
+        }
+    figures = {
+        "model": rows[0]["model"],
+        "essays": len(rows),
+        "coverage": covered.mean(),
+        "review_gain_by_priority": review_gain(errors, priority),
+        "review_gain_flags_first": review_gain(errors, np.where(flagged, np.inf, priority)),
+        "flagged": flagged.mean(),
+        "flags": dict(Counter(flag for row in rows for flag in row["flags"])),
+        "by_prompt": by_prompt,
+    }
+    publish("uncertainty", figures)
