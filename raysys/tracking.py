@@ -1,35 +1,48 @@
-"""Record runs in MLflow: settings, hashes and figures, and never an essay or an id."""
+"""Record runs in MLflow: settings, hashes and figures, and never an essay or an id.
 
+A run is first queued in a file, and leaves the queue once MLflow has it. So a record that the store
+could not take is delivered with the next run.
+"""
+
+import json
 import logging
 import math
 import os
 import re
+import subprocess
+import sys
 import time
+import uuid
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
+from raysys.files import cache_folder, text_hash, whole_or_nothing
+
 _LOG = logging.getLogger(__name__)
 EXPERIMENT = "raysys"
+_OVERDUE_SECONDS = 120
+_DELIVER = "from raysys.tracking import deliver; deliver()"
 
 
 @dataclass
 class Run:
     """Gathers a run's facts in memory. They are stored in one go, so MLflow never slows the work."""
 
-    params: dict[str, Any] = field(default_factory=dict)
+    params: dict[str, str] = field(default_factory=dict)
     points: list[tuple[str, float, int, int]] = field(default_factory=list)
+    in_background: bool = False  # for a small job, which takes less time than MLflow takes to start
 
     def describe(self, settings: Mapping[str, Any], prefix: str = "") -> None:
         for name, value in settings.items():
             if isinstance(value, Mapping):
                 self.describe(value, f"{prefix}{name}.")
             else:
-                self.params[prefix + name] = value
+                self.params[prefix + name] = str(value)
 
     def measure(self, name: str, value: float | None, step: int = 0) -> None:
         if value is not None and math.isfinite(value):
@@ -47,30 +60,59 @@ def tracked(command: str) -> Iterator[Run]:
         raise
     finally:
         try:
-            _store(command, run, started, status)
+            _enqueue(command, run, started, status)
+            if run.in_background and not _is_overdue():
+                quiet = subprocess.DEVNULL
+                subprocess.Popen([sys.executable, "-P", "-c", _DELIVER], stdin=quiet, stdout=quiet, stderr=quiet)
+            else:
+                deliver()
         except Exception as error:  # the scores or the model are already safe, and must stay so
-            _LOG.warning("MLflow did not record this run (%s). Check MLFLOW_TRACKING_URI.", type(error).__name__)
+            _LOG.warning("MLflow has not recorded this run yet (%s). Check MLFLOW_TRACKING_URI.", type(error).__name__)
 
 
-def _store(command: str, run: Run, started: int, status: str) -> None:
-    ended = _now()
+def _queue() -> Path:
+    """One for each store. A URI may hold a password, so only its hash is kept."""
+    uri = os.environ.get("MLFLOW_TRACKING_URI")
+    return cache_folder() / "runs" / text_hash([uri])[:16] if uri else Path("mlruns/queue").resolve()
+
+
+def _enqueue(command: str, run: Run, started: int, status: str) -> None:
+    experiment = os.environ.get("MLFLOW_EXPERIMENT_NAME", EXPERIMENT)
+    facts = {"experiment": experiment, "command": command, "started": started, "ended": _now(), "status": status}
+    with whole_or_nothing(_queue() / f"{started}-{uuid.uuid4().hex}.json") as draft:
+        draft.write_text(json.dumps(facts | {"params": run.params, "points": run.points}))
+
+
+def _is_overdue() -> bool:
+    """Then the background is failing, and the user should hear why."""
+    return any(_now() - int(path.name.partition("-")[0]) > 1000 * _OVERDUE_SECONDS for path in _queued())
+
+
+def _queued() -> list[Path]:
+    return sorted(_queue().glob("[0-9]*.json"))
+
+
+def deliver() -> None:
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
     os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
+    with FileLock(_queue() / "lock"):  # SQLite takes one writer
+        for path in reversed(_queued()):  # so that an old record which the store refuses holds up no other
+            _store(**json.loads(path.read_bytes()))
+            path.unlink()
+
+
+def _store(
+    experiment: str, command: str, started: int, ended: int, status: str, params: dict[str, str], points: list[Any]
+) -> None:
     from mlflow import MlflowClient
     from mlflow.entities import Metric, Param
 
-    uri, folder = os.environ.get("MLFLOW_TRACKING_URI"), Path("mlruns").resolve()
-    if not uri:
-        folder.mkdir(exist_ok=True)
-    with nullcontext() if uri else FileLock(folder / "mlflow.lock"):  # SQLite takes one writer
-        client = MlflowClient(uri or f"sqlite:///{folder / 'mlflow.db'}")
-        name = os.environ.get("MLFLOW_EXPERIMENT_NAME", EXPERIMENT)
-        experiment = client.get_experiment_by_name(name)
-        experiment_id = experiment.experiment_id if experiment else client.create_experiment(name)
-        run_id = client.create_run(experiment_id, started, {"command": command}, command).info.run_id
-        params = [Param(key, str(value)) for key, value in run.params.items()]
-        client.log_batch(run_id, [Metric(*point) for point in run.points], params)
-        client.set_terminated(run_id, status, ended)
+    client = MlflowClient(os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{_queue().parent / 'mlflow.db'}")
+    found = client.get_experiment_by_name(experiment)
+    experiment_id = found.experiment_id if found else client.create_experiment(experiment)
+    run_id = client.create_run(experiment_id, started, {"command": command}, command).info.run_id
+    client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
+    client.set_terminated(run_id, status, ended)
 
 
 def _now() -> int:

@@ -1,6 +1,5 @@
 """From labelled data to a saved bundle."""
 
-import os
 import shutil
 from collections.abc import Mapping
 from pathlib import Path
@@ -18,6 +17,7 @@ from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
 from raysys.evaluation.validation import validate
 from raysys.files import text_hash
+from raysys.machine import cores
 from raysys.metrics.graphs import graph_f1
 from raysys.mining.miner import Miner
 from raysys.mining.settings import MinerSettings
@@ -27,10 +27,11 @@ from raysys.scoring.dataset import TEST, TRAIN, Dataset
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.train import train_scorer
 from raysys.scoring.trunk_cache import encode_and_mine
+from raysys.text.markup import word_count
 
 
 def make_miner(corpus: Corpus, settings: MinerSettings, output: Path, overwrite: bool, progress: Progress) -> Bundle:
-    encoder = Encoder(open_checkpoint(settings.encoder), threads=_cores())
+    encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
     trained = train_miner(corpus.train, encoder, settings, progress)
     mine = Miner(trained, encoder.runtime)
     predicted = [mine(encoder(essay.text)) for essay in corpus.test]
@@ -57,7 +58,7 @@ def make_scorer(
     """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
     encoder = Encoder(open_checkpoint(base.miner.settings.encoder), backend)
     work = output.with_name(f"{output.name}.work") / f"{base.manifest.hash}-{backend}"
-    workers = _cores() if backend == "onnx" else 1  # torch's thread count is one setting for the process
+    workers = cores() if backend == "onnx" else 1  # torch's thread count is one setting for the process
     mined = encode_and_mine(data.texts, encoder, Miner(base.miner, encoder.runtime), work, workers, progress)
     trained, test_scores = train_scorer(data, mined, prompt_texts or {}, encoder, settings, work, progress)
     validation = validate(_held_out(data, test_scores), Thresholds())
@@ -83,9 +84,5 @@ def make_scorer(
 def _held_out(data: Dataset, machine: Floats) -> list[Judged]:
     essays: list[list[Judgement]] = [[] for _ in data.scales]
     for at, raw in zip(np.flatnonzero(data.split == TEST), machine, strict=True):
-        essays[data.prompts[at]].append(Judgement(data.scores[at], raw, len(data.texts[at].split())))
+        essays[data.prompts[at]].append(Judgement(data.scores[at], raw, word_count(data.texts[at])))
     return [Judged(name, scale, own) for (name, scale), own in zip(data.scales.items(), essays, strict=True)]
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

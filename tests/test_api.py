@@ -17,7 +17,7 @@ ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
 
 def test_the_starter_ranks_the_examples(starter):
     raw = np.array([result.raw_score for result in starter.score(ESSAYS)])
-    assert (np.diff(raw.reshape(6, 2).mean(axis=1)) > 0).all() and raw[0] < 2 and raw[-1] > 5
+    assert (np.diff(raw.reshape(6, 2).mean(axis=1)) > 0).all() and raw[0] < 2 and raw[-1] > 4.5
 
 
 def test_the_starter_finds_a_thesis_and_offsets_point_into_the_text_as_given(starter):

@@ -1,15 +1,19 @@
-"""Check a whole batch before any work starts, then put the finished blocks back in order."""
+"""Check a whole batch before any work starts, hand out what is left to do, and take in the results."""
 
+import json
 import time
+from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
-from itertools import islice
+from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
+from zlib import crc32
 
 import pyarrow as pa
 
 from raysys.api import Model
 from raysys.batch.copies import CopyFinder
+from raysys.batch.journal import Journal
 from raysys.batch.tasks import Task, row_of
 from raysys.bundle.store import Bundle
 from raysys.errors import RaysysError
@@ -20,22 +24,27 @@ from raysys.files import text_hash
 from raysys.progress import Progress
 
 # A broken worker must not pass for a batch of bad essays.
-_MAX_ERRORS_IN_A_ROW = 10
+_MAX_ERRORS_IN_A_ROW, _MAX_ERRORS, _MAX_ERROR_SHARE = 10, 100, 0.05
 
 
 @dataclass(frozen=True)
 class Block:
-    """Consecutive rows, and the time that one worker spent on them."""
+    """Rows with their numbers, the time that one worker spent on them, and the node that it ran on."""
 
-    first_row: int
+    numbers: list[int]
     rows: list[Row]
     seconds: float
+    node: str = "driver"
 
 
 @dataclass
 class Summary:
-    statuses: Counter[str] = field(default_factory=Counter)
+    statuses: Counter[str] = field(default_factory=Counter)  # of the whole output
     flagged: int = 0
+    resumed: int = 0
+    # The rest is of this run alone.
+    nodes: Counter[str] = field(default_factory=Counter)
+    essays: int = 0
     seconds: float = 0.0  # from the start of the first block, so without start-up
 
     @property
@@ -44,13 +53,13 @@ class Summary:
 
     @property
     def essays_a_second(self) -> float:
-        return (self.rows - self.statuses["unscorable"]) / max(self.seconds, 1e-6)
+        return self.essays / max(self.seconds, 1e-6)
 
 
-def work(task: Task, model: Model, essays: list[Essay]) -> Block:
+def work(task: Task, model: Model, essays: list[Essay], node: str = "driver") -> Block:
     started = time.monotonic()
     rows = [row_of(task, model, essay) | _kept(task, essay) for essay in essays]
-    return Block(essays[0].row, rows, time.monotonic() - started)
+    return Block([essay.row for essay in essays], rows, time.monotonic() - started, node)
 
 
 def _kept(task: Task, essay: Essay) -> dict[str, str]:
@@ -64,84 +73,109 @@ def _kept(task: Task, essay: Essay) -> dict[str, str]:
     return kept
 
 
+def admitted(task: Task, bundle: Bundle, source: Source) -> Iterator[Essay]:
+    """The essays as workers get them; at least one."""
+    essay = None
+    for essay in source.read(prompts=task.needs_prompts(bundle)):
+        try:
+            yield task.admit(bundle, essay)
+        except RaysysError as error:
+            raise RaysysError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
+    if essay is None:
+        raise RaysysError(f"{source.path} holds no essays. Check that it is the right file or folder.")
+
+
 class Job:
     """Making one reads the whole input, and raises for anything that would spoil the run later."""
 
     def __init__(
         self, task: Task, bundle: Bundle, source: Source, check: Callable[[Essay], None] | None = None
     ) -> None:
-        self.task, self.bundle, self._source = task, bundle, source
-        if (first := next(self.essays(), None)) is None:
-            raise RaysysError(f"{source.path} holds no essays. Check that it is the right file or folder.")
-        self.schema = pa.schema(task.columns() | dict.fromkeys(_kept(task, first), pa.string()))
+        self.task, self.bundle, self.source = task, bundle, source
         self.summary = Summary()
-        self.count = 0
-        copies = CopyFinder()
+        self._checksums = array("I")
+        columns, copies = task.columns(), CopyFinder()
 
         def survey() -> Iterator[Essay]:
-            for essay in self.essays():
+            for essay in admitted(task, bundle, source):
                 if check:
                     check(essay)
-                if "near_copy_of" in self.schema.names:
+                if "near_copy_of" in columns:
                     copies.add(essay)
-                self.count = essay.row
+                if essay.row == 1:
+                    columns.update(dict.fromkeys(_kept(task, essay), pa.string()))
+                self._checksums.append(_checksum(essay))
                 yield essay
 
         self.data_hash = text_hash(survey())
+        self.count, self.schema = len(self._checksums), pa.schema(columns)
         self._copies = copies.near_copies()
 
+    def identity(self, backend: str) -> dict[str, str]:
+        """Rows of two runs may be mixed only if these are equal."""
+        return {
+            "input": self.data_hash,
+            "model": self.bundle.manifest.hash,
+            "choice of options": text_hash([self.task.name, json.dumps(asdict(self.task), sort_keys=True), backend]),
+            "raysys version": version("raysys"),
+        }
+
     def essays(self) -> Iterator[Essay]:
-        for essay in self._source.read(prompts=self.task.needs_prompts(self.bundle)):
-            try:
-                yield self.task.admit(self.bundle, essay)
-            except RaysysError as error:
-                raise RaysysError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
+        """The input once more, held to what it was at first."""
+        read = 0
+        for essay in admitted(self.task, self.bundle, self.source):
+            if essay.row > self.count or _checksum(essay) != self._checksums[read]:
+                break
+            read += 1
+            yield essay
+        else:
+            if read == self.count:
+                return
+        raise RaysysError(f"{self.source.path} changed during the run, at row {read + 1}. Restore it, and run again.")
 
-    def blocks(self, size: int) -> Iterator[list[Essay]]:
-        essays = self.essays()
-        while block := list(islice(essays, size)):
-            yield block
+    def left(self, journal: Journal) -> Iterator[Essay]:
+        return (essay for essay in self.essays() if not journal.has(essay.row))
 
-    def rows(self, blocks: Iterable[Block], progress: Progress) -> Iterator[Row]:
-        """Exactly one for each input row, in order, or an exception. Fills in `summary` on the way."""
-        summary, errors_in_a_row = self.summary, 0
-        for number, row in enumerate(_in_order(self._timed(blocks, progress)), 1):
-            if number in self._copies and row["status"] == "scored":
-                row = row | {"flags": [*row["flags"], "near_copy"], "near_copy_of": self._copies[number]}
-            summary.statuses[row["status"]] += 1
-            summary.flagged += bool("near_copy_of" in row and row["flags"])
-            if row["status"] != "unscorable":
-                errors_in_a_row = errors_in_a_row + 1 if row["status"] == "error" else 0
-            if errors_in_a_row == _MAX_ERRORS_IN_A_ROW:
-                raise RaysysError(
-                    f"Stopped at row {number}, after {errors_in_a_row} errors in a row ({row['reason']}). "
-                    "Nothing was written. Please report this."
-                )
-            yield row
-        if summary.rows != self.count:
-            raise RaysysError(
-                f"{self.count:,} rows went in but {summary.rows:,} came out, so nothing was written. "
-                "If the input changed meanwhile, run again."
-            )
+    def failed(self, essay: Essay, reason: str) -> Block:
+        """The `error` row of an essay for which no worker could answer."""
+        known = {"essay_id": essay.id, "prompt": essay.prompt, "flags": [], "model": self.bundle.manifest.hash}
+        row = {name: known.get(name) for name in self.task.columns()} | {"status": "error", "reason": reason}
+        return Block([essay.row], [row | _kept(self.task, essay)], 0.0)
 
-    def _timed(self, blocks: Iterable[Block], progress: Progress) -> Iterator[Block]:
-        started, done = None, 0
-        progress.advance("Essays", done, self.count)
+    def gather(self, blocks: Iterable[Block], journal: Journal, progress: Progress) -> None:
+        """Workers finish out of turn; the journal puts their rows back in order."""
+        summary, started, errors, errors_in_a_row = self.summary, None, 0, 0
+        summary.resumed = journal.resumed
+        progress.advance("Essays", summary.resumed, self.count)
         for block in blocks:
             started = started or time.monotonic() - block.seconds
-            self.summary.seconds = time.monotonic() - started
-            done += len(block.rows)
-            progress.advance("Essays", done, self.count)
-            yield block
+            for number, row in zip(block.numbers, block.rows, strict=True):
+                if journal.has(number):
+                    continue
+                journal.add(number, row)
+                summary.nodes[block.node] += 1
+                summary.essays += row["status"] != "unscorable"
+                # Retried rows come one after another, however far apart they lie.
+                if row["status"] != "unscorable" and number not in journal.failed_before:
+                    errors += row["status"] == "error"
+                    errors_in_a_row = errors_in_a_row + 1 if row["status"] == "error" else 0
+                if errors_in_a_row == _MAX_ERRORS_IN_A_ROW or errors > _MAX_ERRORS + _MAX_ERROR_SHARE * summary.essays:
+                    raise RaysysError(
+                        f"Stopped at row {number}, after {errors} errors ({row['reason']}). "
+                        "Nothing was written, and finished rows are kept for the next run. Please report this."
+                    )
+            summary.seconds = time.monotonic() - started
+            progress.advance("Essays", summary.resumed + summary.nodes.total(), self.count)
+
+    def rows(self, journal: Journal) -> Iterator[Row]:
+        """The output, in input order. Fills in `summary` on the way."""
+        for number, row in enumerate(journal.rows(), 1):
+            if number in self._copies and row["status"] == "scored":
+                row = row | {"flags": [*row["flags"], "near_copy"], "near_copy_of": self._copies[number]}
+            self.summary.statuses[row["status"]] += 1
+            self.summary.flagged += bool("near_copy_of" in row and row["flags"])
+            yield row
 
 
-def _in_order(blocks: Iterable[Block]) -> Iterator[Row]:
-    """Workers finish out of turn; an early block waits here, so that no worker has to."""
-    early: dict[int, Block] = {}
-    next_row = 1
-    for block in blocks:
-        early[block.first_row] = block
-        while next_row in early:
-            rows = early.pop(next_row).rows
-            next_row += len(rows)
-            yield from rows
+def _checksum(essay: Essay) -> int:
+    return crc32(ascii(essay).encode())

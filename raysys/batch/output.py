@@ -1,4 +1,4 @@
-"""Where a batch's rows go: a table, or for graphs a page."""
+"""Where a batch's rows go: a table, a folder of Parquet parts, or for graphs a page."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from raysys.batch.job import Job
 from raysys.batch.tasks import MineTask, Task
 from raysys.errors import RaysysError
 from raysys.essays.record import Essay
-from raysys.essays.writers import Row, check_fits, check_format, write_rows
+from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_parts, write_rows
 from raysys.files import check_apart, check_output, whole_or_nothing
 from raysys.graph import Graph
 
@@ -21,13 +21,16 @@ _MAX_ESSAYS_ON_A_PAGE = 1000
 class Output:
     path: Path
     overwrite: bool = False
+    rows_per_file: int | None = None
 
     @property
     def _is_page(self) -> bool:
         return self.path.suffix.lower() == ".html"
 
     def check(self, task: Task, source: Path) -> None:
-        if not (self._is_page and isinstance(task, MineTask)):
+        if self.rows_per_file:
+            check_parts(self.path)
+        elif not (self._is_page and isinstance(task, MineTask)):
             check_format(self.path, pa.schema(task.columns()))
         check_apart(self.path, source)
         check_output(self.path, self.overwrite)
@@ -38,6 +41,9 @@ class Output:
             raise RaysysError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
 
     def write(self, job: Job, rows: Iterable[Row]) -> None:
+        if self.rows_per_file:
+            write_parts(self.path, job.schema, rows, self.rows_per_file, self.overwrite)
+            return
         if not self._is_page:
             write_rows(self.path, job.schema, rows, self.overwrite)
             return

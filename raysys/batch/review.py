@@ -11,6 +11,7 @@ from raysys.batch.job import Job
 from raysys.essays.record import Essay
 from raysys.essays.writers import XLSX_CELL, Row, check_format, write_rows
 from raysys.files import check_apart, check_output, text_hash
+from raysys.text.markup import plain_text
 
 SCHEMA = pa.schema(dict.fromkeys(("key", "essay_id", "prompt", "why", "scale", "essay", "human_score"), pa.string()))
 _CUT = " [Cut to fit this cell: read the original.]"
@@ -62,13 +63,14 @@ def _sheet(job: Job, chosen: Iterable[tuple[Essay, str]], path: Path) -> Iterato
     """The machine's score is not shown, so that it cannot sway the rater."""
     scales = {prompt.name: str(prompt.scale) for prompt in job.bundle.scorer.prompts}
     for essay, why in chosen:
-        too_long = path.suffix.lower() == ".xlsx" and len(essay.text) > XLSX_CELL
+        text = plain_text(essay.text)
+        too_long = path.suffix.lower() == ".xlsx" and len(text) > XLSX_CELL
         yield {
             "key": review_key(essay.row, essay.id, job.bundle.manifest.hash),
             "essay_id": essay.id,
             "prompt": essay.prompt,
             "why": why,
             "scale": scales.get(essay.prompt or ""),
-            "essay": essay.text[: XLSX_CELL - len(_CUT)] + _CUT if too_long else essay.text,
+            "essay": text[: XLSX_CELL - len(_CUT)] + _CUT if too_long else text,
             "human_score": None,
         }

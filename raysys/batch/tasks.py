@@ -12,6 +12,7 @@ from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.graph import Graph
 from raysys.scoring.prompts import GENERAL, find_prompt
+from raysys.text.markup import word_count
 
 _TEXT, _COUNT, _NUMBER = pa.string(), pa.int64(), pa.float64()
 _COMPONENT = {"start": _COUNT, "end": _COUNT, "type": _TEXT, "paragraph": _COUNT, "probability": _NUMBER}
@@ -24,6 +25,7 @@ _DOUBT = dict.fromkeys(("score_low", "score_high", "review_priority"), _NUMBER)
 
 
 class Task(Protocol):
+    __dataclass_fields__: ClassVar[dict[str, Any]]
     name: ClassVar[str]
 
     def columns(self) -> dict[str, pa.DataType]: ...
@@ -66,7 +68,7 @@ class ScoreTask:
             return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem, "flags": []}
         (result,) = model.score([essay.text], essay.prompt, prompt_text=self.prompt_texts.get(essay.prompt or ""))
         row = {name: getattr(result, name) for name in _SCORES | _OUTCOME | _DOUBT}
-        row |= {"flags": list(result.flags), "words": len(essay.text.split())}
+        row |= {"flags": list(result.flags), "words": word_count(essay.text)}
         return row | _graph_columns(result.graph, self.graphs)
 
 

@@ -4,6 +4,7 @@ import signal
 
 import click
 
+from raysys.cli.check import check
 from raysys.cli.evaluate import evaluate
 from raysys.cli.merge import merge
 from raysys.cli.mine import mine
@@ -14,7 +15,7 @@ from raysys.cli.train_miner import train_miner
 
 
 @click.group(
-    commands=[score, mine, train, train_miner, evaluate, merge, serve],
+    commands=[check, score, mine, train, train_miner, evaluate, merge, serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="raysys")

@@ -1,6 +1,8 @@
+from collections.abc import Iterable
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -21,7 +23,6 @@ from raysys.essays.record import Essay
 if TYPE_CHECKING:
     from raysys.batch.job import Job
     from raysys.evaluation.judged import Prediction
-    from raysys.tracking import Run
 
 
 @click.command(cls=Command)
@@ -78,9 +79,13 @@ def evaluate(
         job = _checked_job(source, essays, model, prompt)
         subject, seen = (f"The model {job.bundle.manifest.hash} on {source.path.name}", _count_seen(job, essays))
 
-    with tracked("evaluate") as run:
+    with tracked("evaluate") as run, ExitStack() as stack:
         if job:
-            predictions = _predict(job, workers, run)
+            from raysys.cli.batch import running
+
+            predictions = _predictions(
+                job, stack.enter_context(running(job, workers, output.with_suffix(".html"), run))
+            )
         judged, notes = pair_up(essays, predictions, raters, groups)
         figures = validate(judged, thresholds, notes, seen)
         write_report(output, figures, subject, overwrite)
@@ -90,11 +95,10 @@ def evaluate(
                 f"Prompt {name!r}: QWK {figure_text(measured['qwk'])} on {measured['essays']:,} essays; "
                 f"{measured['verdict']}."
             )
-        click.echo("\n".join([*figures["warnings"], figures["summary"], f"Wrote {output.with_suffix('.html')}"]))
-        if job:
-            from raysys.cli.batch import fail_on_errors
-
-            fail_on_errors(job.summary)
+        click.echo("\n".join([*figures["warnings"], figures["summary"]]))
+        if not job:
+            run.in_background = True
+            click.echo(f"Wrote {output.with_suffix('.html')}")
 
 
 def _checked_job(source: Source, essays: list[Essay], model: str | None, prompt: str | None) -> "Job":
@@ -121,10 +125,8 @@ def _count_seen(job: "Job", essays: list[Essay]) -> int:
     return sum(fingerprint(essay.text) in seen for essay in essays if essay.score and not essay.problem)
 
 
-def _predict(job: "Job", workers: Workers, run: "Run") -> list["Prediction"]:
-    from raysys.cli.batch import running
+def _predictions(job: "Job", rows: Iterable[dict[str, Any]]) -> list["Prediction"]:
     from raysys.evaluation.judged import Prediction
 
     scales = {known.name: known.scale for known in job.bundle.scorer.prompts}
-    with running(job, workers, run) as rows:
-        return [Prediction(row["raw_score"], scales.get(row["prompt"]), bool(row["flags"])) for row in rows]
+    return [Prediction(row["raw_score"], scales.get(row["prompt"]), bool(row["flags"])) for row in rows]

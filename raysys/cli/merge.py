@@ -2,12 +2,12 @@ from pathlib import Path
 
 import click
 
-from raysys.cli.shared import PATH, Command, output_options
+from raysys.cli.shared import LOCATION, Command, output_options
 
 
 @click.command(cls=Command)
-@click.argument("scores", type=PATH)
-@click.argument("reviewed", type=PATH)
+@click.argument("scores", type=LOCATION)
+@click.argument("reviewed", type=LOCATION)
 @output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx.")
 @click.option("--encoding", default="utf-8", show_default=True, help="The encoding of REVIEWED.")
 @click.option("--sheet", metavar="NAME", help="The sheet of REVIEWED, if it has several.")

@@ -8,6 +8,7 @@ from raysys.cli.shared import (
     keep_option,
     model_option,
     output_options,
+    parts_option,
     source_options,
     worker_options,
 )
@@ -16,24 +17,24 @@ from raysys.essays.readers import Source
 
 @click.command(cls=Command)
 @output_options("The file to write: .jsonl, .parquet, .csv, .tsv, or .html for a picture.")
+@parts_option
 @model_option
 @source_options("id", "text")
 @keep_option
 @worker_options
-def mine(source: Source, workers: Workers, output: Path, overwrite: bool, model: str | None) -> None:
+def mine(
+    source: Source, workers: Workers, output: Path, overwrite: bool, model: str | None, rows_per_file: int | None
+) -> None:
     """Find the argument graph of every essay in a file or folder."""
     from raysys.batch.job import Job
     from raysys.batch.output import Output
     from raysys.batch.tasks import MineTask
     from raysys.bundle.store import load_bundle
-    from raysys.cli.batch import fail_on_errors, running
+    from raysys.cli.batch import running
     from raysys.tracking import tracked
 
-    task, destination = MineTask(), Output(output, overwrite)
+    task, destination = MineTask(), Output(output, overwrite, rows_per_file)
     destination.check(task, source.path)
     job = Job(task, load_bundle(model), source, destination.check_room_for)
-    with tracked("mine") as run:
-        with running(job, workers, run) as rows:
-            destination.write(job, rows)
-        click.echo(f"Wrote {output}")
-        fail_on_errors(job.summary)
+    with tracked("mine") as run, running(job, workers, output, run) as rows:
+        destination.write(job, rows)

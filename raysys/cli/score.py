@@ -5,12 +5,13 @@ from typing import Any
 import click
 
 from raysys.cli.shared import (
-    PATH,
+    LOCATION,
     Command,
     Workers,
     keep_option,
     model_option,
     output_options,
+    parts_option,
     prompt_option,
     prompt_text_option,
     read_prompt_texts,
@@ -24,6 +25,7 @@ _FRACTION = click.FloatRange(0, 1)
 
 @click.command(cls=Command)
 @output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx.")
+@parts_option
 @model_option
 @source_options("id", "text", "prompt")
 @prompt_option
@@ -32,13 +34,14 @@ _FRACTION = click.FloatRange(0, 1)
 @click.option("--graphs", is_flag=True, help="Add each essay's argument graph.")
 @click.option("--review-fraction", type=_FRACTION, help="Write this share of essays to a sheet for raters.")
 @click.option("--audit-fraction", type=_FRACTION, default=0.01, show_default=True, help="Add a random share.")
-@click.option("--review-output", type=PATH, help="That sheet's name.  [default: OUTPUT with .review]")
+@click.option("--review-output", type=LOCATION, help="That sheet's name.  [default: OUTPUT with .review]")
 @worker_options
 def score(
     source: Source,
     workers: Workers,
     output: Path,
     overwrite: bool,
+    rows_per_file: int | None,
     model: str | None,
     prompt: str | None,
     prompt_text: tuple[str, ...],
@@ -47,10 +50,10 @@ def score(
     audit_fraction: float,
     review_output: Path | None,
 ) -> None:
-    """Mine and score every essay in a file or folder.
+    """Mine and score every essay in a file, folder, ZIP or glob.
 
     The output has one row for each input row, in order. An essay that is empty, not text, or over
-    20,000 words gets a row that says so.
+    20,000 words gets a row that says so. If a run is cut short, the same command goes on from where it was.
     """
     from raysys.batch import review
     from raysys.batch.drift import Drift
@@ -58,10 +61,10 @@ def score(
     from raysys.batch.output import Output
     from raysys.batch.tasks import ScoreTask
     from raysys.bundle.store import load_bundle
-    from raysys.cli.batch import fail_on_errors, running
+    from raysys.cli.batch import running
     from raysys.tracking import tracked
 
-    bundle, destination = load_bundle(model), Output(output, overwrite)
+    bundle, destination = load_bundle(model), Output(output, overwrite, rows_per_file)
     task = ScoreTask(prompt, graphs, read_prompt_texts(prompt_text, bundle.scorer.names))
     destination.check(task, source.path)
     sheet = review_output or output.with_suffix(f".review{output.suffix}")
@@ -80,11 +83,9 @@ def score(
 
     with tracked("score") as run:
         run.describe({"prompt": prompt, "graphs": graphs, "review_fraction": review_fraction})
-        with running(job, workers, run) as rows:
+        with running(job, workers, output, run) as rows:
             destination.write(job, observed(rows))
-        for warning in drift.warnings():
-            click.echo(warning)
-        click.echo(f"Wrote {output}")
-        if queue:
-            click.echo(f"Wrote {queue.write(job, sheet, overwrite):,} essays for review to {sheet}")
-        fail_on_errors(job.summary)
+            if queue:
+                click.echo(f"Wrote {queue.write(job, sheet, overwrite):,} essays for review to {sheet}")
+            for warning in drift.warnings():
+                click.echo(warning)

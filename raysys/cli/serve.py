@@ -9,22 +9,18 @@ import click
 
 from raysys.cli.shared import Command, model_option, settings_option
 from raysys.errors import RaysysError
-
-_PORT = click.IntRange(1, 65535)
+from raysys.machine import cores
 
 
 @click.command(cls=Command)
 @model_option
 @click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
-@click.option("--port", type=_PORT, default=8000, show_default=True)
+@click.option("--port", type=click.IntRange(1, 65535), default=8000, show_default=True)
 @click.option("--watch", is_flag=True, help="Change to a new model when the one at --model is replaced.")
 @click.option("--allow-unauthenticated", is_flag=True, help="Answer other machines without RAYSYS_API_KEY.")
-@click.option("--metrics-port", type=_PORT, help="The port of Ray's Prometheus metrics.  [default: a free one]")
 @settings_option
 @click.option("--verbose", is_flag=True, help="Show Ray's own logs.")
-def serve(
-    host: str, port: int, metrics_port: int | None, settings_file: Path | None, verbose: bool, **given: object
-) -> None:
+def serve(host: str, port: int, settings_file: Path | None, verbose: bool, **given: object) -> None:
     """Score essays over HTTP, with a page that shows the argument.
 
     With RAYSYS_API_KEY set, every route that takes essays needs it as a bearer token.
@@ -45,8 +41,8 @@ def serve(
     if starter_notice := Engine(bundle, settings.backend).facts.notice:  # fails here and not in a replica
         notice(starter_notice)
 
-    cpus = settings.max_replicas or (settings.min_replicas if settings.min_replicas > (os.cpu_count() or 1) else None)
-    with suppress(KeyboardInterrupt), ray_session(None, verbose, num_cpus=cpus, _metrics_export_port=metrics_port):
+    cpus = settings.max_replicas or (settings.min_replicas if settings.min_replicas > cores() else None)
+    with suppress(KeyboardInterrupt), ray_session(None, verbose, num_cpus=cpus):
         from raysys.distributed import serve as service
 
         service.start(bundle, settings, host, port, verbose)

@@ -11,6 +11,7 @@ import click
 from raysys.errors import RaysysError
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
+from raysys.locations import location
 
 if TYPE_CHECKING:
     from raysys.encoder.runtime import Backend
@@ -18,6 +19,19 @@ if TYPE_CHECKING:
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
 PATH = click.Path(path_type=Path, readable=False)
+
+
+class _Location(click.ParamType):
+    name = "path|uri"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        try:
+            return location(str(value))
+        except RaysysError as error:
+            raise click.ClickException(str(error)) from error
+
+
+LOCATION = _Location()
 
 
 class Command(click.Command):
@@ -39,9 +53,9 @@ def options(*decorators: Decorator) -> Decorator:
     return apply
 
 
-def output_options(what: str) -> Decorator:
+def output_options(what: str, kind: click.ParamType = LOCATION) -> Decorator:
     return options(
-        click.option("-o", "--output", type=PATH, required=True, help=what),
+        click.option("-o", "--output", type=kind, required=True, help=what),
         click.option("--overwrite", is_flag=True, help="Replace the output if it exists."),
     )
 
@@ -56,7 +70,7 @@ def source_options(*roles: str) -> Decorator:
             return function(Source(essays, Columns(named, rest.pop("keep", ())), encoding, sheet), **rest)
 
         return options(
-            click.argument("essays", type=PATH),
+            click.argument("essays", type=LOCATION),
             *(click.option(f"--{r}-column", metavar="NAME", help=f"The {r} column, if not found.") for r in roles),
             click.option("--encoding", default="utf-8", show_default=True, help="The encoding of text files."),
             click.option("--sheet", metavar="NAME", help="The sheet of a workbook, if several hold essays."),
@@ -77,16 +91,15 @@ backend_option = click.option(
 keep_option = click.option(
     "--keep", multiple=True, metavar="COLUMN", help="Copy this column to the output. Repeatable."
 )
+parts_option = click.option(
+    "--rows-per-file", type=click.IntRange(1), help="Make a .parquet output a folder of files of this size."
+)
 prompt_option = click.option("--prompt", metavar="NAME", help="The prompt that every essay answers.")
 prompt_text_option = click.option(
     "--prompt-text",
     multiple=True,
     metavar="[PROMPT=]FILE",
     help="The prompt and its source text, to flag copying. Repeatable.",
-)
-cluster_options = options(
-    click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
-    click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
 )
 
 
@@ -96,19 +109,24 @@ class Workers:
     count: int | None
     address: str | None
     verbose: bool
+    restart: bool
 
 
 def worker_options(function: Function) -> Function:
-    """Where a batch runs, which the command receives as one `workers`."""
+    """How a batch runs, which the command receives as one `workers`."""
 
     @wraps(function)
-    def with_workers(
-        *first: Any, backend: "Backend", workers: int | None, address: str | None, verbose: bool, **rest: Any
-    ) -> Any:
-        return function(*first, Workers(backend, workers, address, verbose), **rest)
+    def with_workers(*first: Any, **rest: Any) -> Any:
+        given = [rest.pop(name) for name in ("backend", "workers", "address", "verbose", "restart")]
+        return function(*first, Workers(*given), **rest)
 
-    count = click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU, or GPU]")
-    return options(backend_option, count, cluster_options)(with_workers)
+    return options(
+        backend_option,
+        click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU]"),
+        click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
+        click.option("--restart", is_flag=True, help="Discard an unfinished run, rather than go on from it."),
+        click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
+    )(with_workers)
 
 
 def read_prompt_texts(given: Sequence[str], names: Sequence[str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 import click
 
 from raysys.cli.shared import (
+    PATH,
     Command,
     backend_option,
     output_options,
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @click.command(cls=Command)
-@output_options("The folder to write the model to.")
+@output_options("The folder to write the model to.", PATH)
 @source_options("id", "text", "prompt", "score")
 @click.option("--miner", metavar="BUNDLE", help="The bundle whose miner to use.  [default: the starter]")
 @prompt_text_option

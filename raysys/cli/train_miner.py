@@ -7,7 +7,7 @@ from raysys.cli.shared import PATH, Command, output_options, settings_option
 
 @click.command("train-miner", cls=Command)
 @click.argument("corpus", type=PATH)
-@output_options("The folder to write the miner to.")
+@output_options("The folder to write the miner to.", PATH)
 @settings_option
 def train_miner(corpus: Path, output: Path, overwrite: bool, settings_file: Path | None) -> None:
     """Fit an argument miner on a brat corpus.

@@ -8,7 +8,7 @@ import site
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +16,7 @@ from raysys.errors import RaysysError
 from raysys.files import cache_folder
 from raysys.privacy import NO_TELEMETRY
 
-_LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
+LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
 
 
 def worker_environment() -> dict[str, str]:
@@ -32,11 +32,7 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
     """
     joins = address not in (None, "", "local")
     if not joins:
-        if "ray" in sys.modules and _LOOPBACK_SWITCH not in os.environ:
-            raise RuntimeError("Ray was imported before ray_session, so it would not stay on loopback")
-        os.environ.setdefault(_LOOPBACK_SWITCH, "0")
-        os.environ.setdefault("RAY_AUTH_MODE", "token")
-        os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+        keep_private()
     if not verbose:
         os.environ.setdefault("RAY_DATA_LOG_LEVEL", "CRITICAL")
         os.environ.setdefault("RAY_BACKEND_LOG_LEVEL", "fatal")
@@ -47,23 +43,48 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
     with ExitStack() as stack:
         home = None if joins else Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="raysys-")))
         stack.callback(ray.shutdown)
-        if home is None:
-            try:
-                ray.init(address, **logs)
-            except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
-                raise RaysysError(
-                    f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
-                    "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
-                ) from error
-        else:
-            with _private_home(home):
-                ray.init("local", **logs, **{"include_dashboard": False} | private)
+        with nullcontext() if verbose else _muted():
+            if home is None:
+                try:
+                    ray.init(address, **logs)
+                except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
+                    raise RaysysError(
+                        f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
+                        "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
+                    ) from error
+            else:
+                with private_home(home):
+                    ray.init("local", **logs, **{"include_dashboard": False} | private)
         signal.signal(signal.SIGTERM, on_sigterm)  # Ray installs its own, which skips a clean stop
         yield
 
 
+def keep_private() -> None:
+    """Make the cluster that this process starts stay on loopback, and ask for a token."""
+    if "ray" in sys.modules and LOOPBACK_SWITCH not in os.environ:
+        raise RuntimeError("Ray was imported too early, so it would not stay on loopback")
+    os.environ.setdefault(LOOPBACK_SWITCH, "0")
+    os.environ.setdefault("RAY_AUTH_MODE", "token")
+    os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
+
+
 @contextmanager
-def _private_home(home: Path) -> Iterator[None]:
+def _muted() -> Iterator[None]:
+    """Ray's C++ core announces that it was told to be quiet, and does so past Python's streams."""
+    saved = {stream: os.dup(stream) for stream in (1, 2)}
+    with Path(os.devnull).open("w") as nowhere:
+        for stream in saved:
+            os.dup2(nowhere.fileno(), stream)
+    try:
+        yield
+    finally:
+        for stream, copy in saved.items():
+            os.dup2(copy, stream)
+            os.close(copy)
+
+
+@contextmanager
+def private_home(home: Path) -> Iterator[None]:
     """Ray's head asks the clouds' metadata addresses who hosts it, even with statistics off, unless
     its home holds a cluster file. So it gets a home that does, while caches stay where they are."""
     from huggingface_hub.constants import HF_HOME

@@ -10,9 +10,11 @@ import time
 from collections.abc import Mapping
 from typing import Any
 
+import aiohttp
 import ray
 from fastapi import FastAPI
 from ray import serve
+from ray._private.authentication.http_token_authentication import get_auth_headers_if_auth_enabled
 from ray.serve import metrics
 from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
@@ -89,6 +91,17 @@ class Ingress:
     async def facts(self) -> ModelFacts:
         return await self._retried(self._scorer.facts)
 
+    async def metrics(self) -> str:
+        """Ray's exporter on this node wants the cluster's token, which a private cluster tells nobody."""
+        node = next(node for node in ray.nodes() if node["NodeID"] == ray.get_runtime_context().get_node_id())
+        url = f"http://{node['NodeManagerAddress']}:{node['MetricsExportPort']}/metrics"
+        try:
+            async with aiohttp.request("GET", url, headers=get_auth_headers_if_auth_enabled({})) as response:
+                response.raise_for_status()
+                return await response.text()
+        except aiohttp.ClientError as error:
+            raise ConnectionError("the exporter does not answer") from error
+
     async def _retried(self, method: Any, *arguments: object) -> Any:
         """Serve fails the requests that were in a replica when it died. Scoring is safe to repeat."""
         for attempt in range(_TRIES):
@@ -139,6 +152,7 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
 def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose: bool) -> None:
     """Returns once the service answers."""
     logs = {"log_level": "INFO" if verbose else "ERROR", "enable_access_log": False}
+    _LOG.disabled = not verbose
     serve.start(http_options={"host": host, "port": port}, logging_config=logs)
     serve.run(application(bundle, settings), name="raysys")
 

@@ -2,17 +2,19 @@
 
 import json
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
+from filelock import FileLock
 from pydantic import Field
 from safetensors.numpy import load_file
 
 from raysys.arrays import Floats, Weights, nest, under
 from raysys.errors import RaysysError
-from raysys.files import file_hash, text_hash
+from raysys.files import cache_folder, file_hash, text_hash, whole_or_nothing
 from raysys.settings import Settings
 
 FILES = ("config.json", "tokenizer.json", "model.safetensors")
@@ -91,8 +93,15 @@ def _product(left: Floats, right: Floats) -> Floats:
 
 
 def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
-    local = Path(settings.name).is_dir()
-    folder = Path(settings.name).resolve() if local else _download(settings)
+    place: dict[str, str] = {}
+    if settings.fingerprint and _kept_folder(settings).is_dir():
+        folder = _kept_folder(settings)
+    elif Path(settings.name).is_dir():
+        folder = Path(settings.name).resolve()
+        place["name"] = str(folder)
+    else:
+        folder = _download(settings)
+        place["revision"] = folder.name
     for name in FILES:
         if not (folder / name).is_file():
             raise RaysysError(f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}.")
@@ -109,7 +118,6 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
     depth, positions = config["num_hidden_layers"], config["max_position_embeddings"] - first_position
     if settings.trunk_layers >= depth or settings.window > positions:
         raise RaysysError(f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less.")
-    place = {"name": str(folder)} if local else {"revision": folder.name}
     return Checkpoint(
         settings.model_copy(update={"fingerprint": fingerprint, **place}),
         folder,
@@ -119,6 +127,28 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
         config["layer_norm_eps"],
         first_position,
     )
+
+
+def encoder_files(settings: EncoderSettings) -> dict[str, bytes]:
+    folder = open_checkpoint(settings).folder
+    return {name: (folder / name).read_bytes() for name in FILES}
+
+
+def keep_encoder(settings: EncoderSettings, fetch: Callable[[], Mapping[str, bytes]]) -> None:
+    """Store `encoder_files` from another machine, so that this one needs neither the hub nor that disk."""
+    folder = _kept_folder(settings)
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.is_dir():
+            files = fetch()
+            with whole_or_nothing(folder) as draft:
+                draft.mkdir()
+                for name in FILES:
+                    (draft / name).write_bytes(files[name])
+
+
+def _kept_folder(settings: EncoderSettings) -> Path:
+    return cache_folder() / "encoders" / text_hash([settings.fingerprint])[:24]
 
 
 def _download(settings: EncoderSettings) -> Path:

@@ -81,7 +81,8 @@ class Columns:
         if name := self.named.get(role):
             return _called(name, header)
         taken = {name_key(name) for name in self.named.values() if name}
-        keys = [name_key(name) if len(name) < 80 else "" for name in header]
+        # Moodle numbers a quiz's answers: Response 1, Response 2.
+        keys = [re.sub(r"^response\d+$", "response", name_key(name)) if len(name) < 80 else "" for name in header]
         for line in _USUAL[role]:
             if matches := [at for at, key in enumerate(keys) if key in line.split() and key not in taken]:
                 return matches

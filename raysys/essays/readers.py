@@ -1,19 +1,20 @@
-"""Stream essays from a table or a folder. Each format yields its header and then its rows."""
+"""Stream essays from a table, from shards of one, or from documents in a folder or a ZIP."""
 
 import codecs
-import json
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Any
+from functools import partial
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+from zipfile import BadZipFile, ZipFile
 
 from raysys.errors import RaysysError
-from raysys.essays.columns import Columns, cell_text, is_blank
-from raysys.essays.delimited import read_delimited
-from raysys.essays.record import Essay, Unreadable, problem_with
-
-Rows = Iterator[Sequence[Any]]
-_ENCODING_CURE = "Name its encoding with --encoding, such as cp1252 or utf-16"
+from raysys.essays import documents, tables
+from raysys.essays.columns import Columns, cell_text
+from raysys.essays.record import Essay, problem_with
+from raysys.essays.tables import Rows
+from raysys.locations import files_in, is_pattern, visible_in_order
 
 
 @dataclass(frozen=True)
@@ -46,86 +47,58 @@ class Source:
             )
 
     def table(self) -> Rows:
-        """The header, then each row that is not mere spacing."""
+        """The header, then each row."""
         try:
-            rows = self._rows()
-            yield (header := next(rows))
-            # In a table of one column, a blank cell is a blank essay.
-            yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
-        except UnicodeError as error:
-            raise RaysysError(f"{self.path} is not {self.encoding} text. {_ENCODING_CURE}.") from error
+            yield from self._rows()
         except OSError as error:
-            raise RaysysError(f"Cannot read {self.path}: {error.strerror or 'it is damaged'}. Check it.") from error
+            cause = error.strerror or "it is damaged or out of reach"
+            raise RaysysError(f"Cannot read {error.filename or self.path}: {cause}. Check it.") from error
 
     def _rows(self) -> Rows:
         path, suffix = self.path, self.path.suffix.lower()
         try:
             encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
         except LookupError as error:
-            raise RaysysError(f"{self.encoding!r} is no encoding. {_ENCODING_CURE}.") from error
+            raise RaysysError(f"{self.encoding!r} is no encoding. {documents.ENCODING_CURE}.") from error
+        if path.is_dir() or is_pattern(path):
+            return self._read_files(files_in(path), encoding)
         if not path.exists():
             raise RaysysError(f"{path} does not exist. Check the path.")
-        if path.is_dir():
-            return _read_folder(path, encoding)
-        if suffix in (".csv", ".tsv", ".tab", ".txt"):
-            return read_delimited(path, self.columns, encoding)
-        if suffix in (".jsonl", ".ndjson"):
-            return _read_json_lines(path, encoding)
-        if suffix == ".parquet":
-            return _read_parquet(path)
-        if suffix in (".xlsx", ".xlsm"):
-            from raysys.essays.workbook import read_workbook
+        if suffix in (*tables.SUFFIXES, ".txt"):  # a spreadsheet saves tab-separated text as .txt
+            return tables.read_table(path, self.columns, encoding, self.sheet)
+        if suffix == ".zip":
+            return _read_zip(path, encoding)
+        if suffix in documents.SUFFIXES:
+            return self._read_files({path.name: path}, encoding)
+        raise RaysysError(
+            f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet, .xlsx, .docx, .html or .zip file, or a folder."
+        )
 
-            return read_workbook(path, self.columns, self.sheet)
-        raise RaysysError(f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet or .xlsx file, or a folder.")
-
-
-def _read_json_lines(path: Path, encoding: str) -> Rows:
-    def objects() -> Iterator[dict[str, Any]]:
-        with path.open(encoding=encoding) as file:
-            for number, line in enumerate(file, 1):
-                try:
-                    value = json.loads(line.strip() or "{}")
-                except (ValueError, RecursionError):
-                    value = None
-                if not isinstance(value, dict):
-                    raise RaysysError(f"{path}, line {number}: not a JSON object. Write one object on each line.")
-                if value:
-                    yield value
-
-    header = list({key: None for record in objects() for key in record})
-    yield header
-    yield from ([record.get(key) for key in header] for record in objects())
+    def _read_files(self, files: Mapping[str, Path], encoding: str) -> Rows:
+        shards = {name: path for name, path in files.items() if path.name != "_SUCCESS"}
+        if shards and all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
+            return tables.read_shards(shards, self.columns, encoding, self.sheet)
+        return _read_documents({name: partial(path.open, "rb") for name, path in files.items()}, encoding)
 
 
-def _read_parquet(path: Path) -> Rows:
-    import pyarrow as pa
-    from pyarrow import parquet
-
+def _read_zip(path: Path, encoding: str) -> Rows:
     try:
-        with parquet.ParquetFile(path) as file:
-            yield file.schema_arrow.names
-            for batch in file.iter_batches(256):
-                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
-    except pa.ArrowException as error:
-        raise RaysysError(f"{path} is not a whole Parquet file. Export it again.") from error
+        with path.open("rb") as file, ZipFile(file) as archive:
+            members = [member for member in archive.infolist() if not member.is_dir()]
+            named = {member.filename.replace("\\", "/").removeprefix("./"): member for member in members}
+            if len(named) < len(members):
+                raise RaysysError(f"{path} holds two files of one name. Unpack it, keeping both, and give the folder.")
+            names = visible_in_order(list(named))
+            yield from _read_documents({name: partial(archive.open, named[name]) for name in names}, encoding)
+    except BadZipFile as error:
+        raise RaysysError(f"{path} is not a whole ZIP file. Download it again.") from error
 
 
-def _read_folder(folder: Path, encoding: str) -> Rows:
-    """Every visible file is a row, so that an essay in another format is noticed and not lost."""
+def _read_documents(openers: Mapping[str, Callable[[], IO[bytes]]], encoding: str) -> Rows:
+    """Every file is a row, so that an essay in another format is noticed and not lost."""
     yield ["id", "text"]
-    for path in sorted(folder.rglob("*")):
-        name = path.relative_to(folder)
-        if path.is_dir() or any(part.startswith(".") for part in name.parts):
-            continue
-        if path.suffix.lower() != ".txt":
-            yield [name.as_posix(), Unreadable("not text: only .txt files are read")]
-            continue
-        text: str | Unreadable
-        try:
-            text = path.read_bytes().decode(encoding)
-        except UnicodeError:
-            text = Unreadable(f"not text: a wrong encoding. {_ENCODING_CURE}")
-        except OSError as error:
-            text = Unreadable(f"unreadable: {error.strerror}")
-        yield [name.with_suffix("").as_posix(), text]
+    stems = Counter(name.rpartition(".")[0] for name in openers)
+    for name, open_file in openers.items():
+        stem, suffix = name.rpartition(".")[0], PurePosixPath(name).suffix.lower()
+        identifier = stem if suffix in documents.SUFFIXES and stems[stem] == 1 else name
+        yield [identifier, documents.read_document(open_file, suffix, encoding)]

@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from raysys.text.markup import plain_text
+
 MAX_WORDS = 20_000
 MAX_CHARACTERS = 250_000
 
@@ -34,15 +36,17 @@ def problem_with(text: object) -> str | None:
     """Why this cannot be scored, if so. The reason never quotes the essay."""
     if isinstance(text, Unreadable):
         return text.reason
-    if text is None or (isinstance(text, str) and not text.strip()):
+    if text is None:
         return "empty"
     if not isinstance(text, str):
         return f"not text: a value of type {type(text).__name__}"
-    if len(text) > MAX_CHARACTERS or len(text.split()) > MAX_WORDS:
+    if len(text) > MAX_CHARACTERS or len((shown := plain_text(text)).split()) > MAX_WORDS:
         return f"too long: the limit is {MAX_WORDS:,} words and {MAX_CHARACTERS:,} characters"
+    if shown.strip() in ("", "-"):  # Moodle exports a dash where there was no answer
+        return "empty"
     if _BINARY.search(text) or len(_CONTROL.findall(text)) > len(text) / 10:
         return "not text: binary data or a wrong encoding"
-    if not _LETTER.search(text):
+    if not _LETTER.search(shown):
         return "not text: it has no letters"
     if _SPREADSHEET_ERROR.fullmatch(text.strip()):
         return "not text: a spreadsheet error has replaced it"

@@ -22,7 +22,7 @@ warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensi
 def read_workbook(path: Path, columns: Columns, sheet_name: str | None) -> Iterator[list[Any]]:
     """The header, then each row."""
     try:
-        with closing(openpyxl.load_workbook(path, read_only=True, data_only=True)) as workbook:
+        with path.open("rb") as file, closing(openpyxl.load_workbook(file, read_only=True, data_only=True)) as workbook:
             sheet, at = _find_sheet(path, workbook.worksheets, columns, sheet_name)
             rows = islice(_rows(sheet), at, None)
             yield [cell_text(name).strip() for name in next(rows, [])]

@@ -4,7 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +16,7 @@ from raysys.files import whole_or_nothing
 
 Row = dict[str, Any]
 XLSX_ROWS, XLSX_CELL = 1_048_575, 32_767
+_PART = re.compile(r"part-\d{6}\.parquet|_SUCCESS")
 _FORMULA = re.compile(r"(?![-+]?[\d.]*\Z)\s*[=+\-@]")
 
 
@@ -39,6 +40,24 @@ def write_rows(path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bo
     check_format(path, schema)
     with whole_or_nothing(path, overwrite) as draft:
         _WRITERS[path.suffix.lower()](draft, schema, iter(rows))
+
+
+def check_parts(path: Path) -> None:
+    if path.suffix.lower() != ".parquet":
+        raise RaysysError("--rows-per-file writes a folder of Parquet files. Give it a name that ends in .parquet.")
+    if path.is_dir() and not all(_PART.fullmatch(file.name) for file in path.iterdir()):
+        raise RaysysError(f"{path} holds more than our parts, so it will not be replaced. Choose another name.")
+
+
+def write_parts(path: Path, schema: pa.Schema, rows: Iterable[Row], size: int, overwrite: bool = False) -> None:
+    """The parts are in input order by name."""
+    check_parts(path)
+    rest = iter(rows)
+    with whole_or_nothing(path, overwrite) as draft:
+        draft.mkdir()
+        for number, first in enumerate(rest):
+            _write_parquet(draft / f"part-{number:06}.parquet", schema, chain([first], islice(rest, size - 1)))
+        (draft / "_SUCCESS").touch()
 
 
 def _write_delimited(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:

@@ -11,6 +11,7 @@ from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.scoring.prompts import prompt_key
 from raysys.scoring.scale import Scale, parse_score, read_number
+from raysys.text.markup import word_count
 
 
 @dataclass(frozen=True)
@@ -112,7 +113,7 @@ def _judged(
         Judgement(
             human[at],
             float(prediction.raw or 0),
-            len(essay.text.split()) or None,
+            word_count(essay.text) or None,
             tuple(column[at] for column in others),
             {group: group_of(essay.kept[group]) for group in groups},
             prediction.flagged,

@@ -26,6 +26,7 @@ from raysys.scoring.train_uncertainty import fit_uncertainty
 from raysys.scoring.trunk_cache import Mined
 from raysys.scoring.visibility import Structure
 from raysys.text.hashing import fingerprint
+from raysys.text.markup import word_count
 
 
 def train_scorer(
@@ -56,7 +57,7 @@ def train_scorer(
             norms[index].flags(evidence[at], Measures.of(evidence[at], tables, index), source)
             for at in np.flatnonzero(ours & dev)
         ]
-        lengths = np.log([len(data.texts[at].split()) for at in np.flatnonzero(ours & train)])
+        lengths = np.log([word_count(data.texts[at]) for at in np.flatnonzero(ours & train)])
         human = data.scores[ours & (train | dev)]
         usual = Usual(
             log_words=lengths.mean(),

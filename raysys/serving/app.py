@@ -7,7 +7,7 @@ from typing import Any, Protocol
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, PlainTextResponse
 from fastapi.security import HTTPBearer
 
 from raysys.essays.columns import cell_text
@@ -43,11 +43,13 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 
 class Replicas(Protocol):
-    """Both raise ConnectionError when no replica can be reached."""
+    """Each raises ConnectionError when nothing answers."""
 
     async def answer(self, verb: Verb, essay: Essay) -> Answer: ...
 
     async def facts(self) -> ModelFacts: ...
+
+    async def metrics(self) -> str: ...
 
 
 def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None) -> FastAPI:
@@ -104,6 +106,14 @@ def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None)
     @app.get("/readyz", responses={503: _REFUSALS[503]})
     async def readiness() -> dict[str, str]:
         return {"status": "ready", "model": (await model()).model}
+
+    @app.get("/metrics", response_class=PlainTextResponse, **guarded)
+    async def metrics() -> str:
+        """For Prometheus."""
+        try:
+            return await replicas.metrics()
+        except ConnectionError as error:
+            raise busy("Ray's metrics are not ready.") from error
 
     @app.get("/", include_in_schema=False)
     async def front_page() -> Response:

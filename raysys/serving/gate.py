@@ -45,19 +45,19 @@ class Queue:
 
 
 class Gate:
-    """ASGI middleware for every POST, which is every route that takes essays."""
+    """ASGI middleware for every POST, which is every route that takes essays, and for the metrics."""
 
     def __init__(self, app: ASGIApp, settings: ServeSettings, api_key: str | None, queue: Queue) -> None:
         self._app, self._settings, self._api_key, self._queue = app, settings, api_key, queue
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http" or scope["method"] != "POST":
+        if scope["type"] != "http" or (scope["method"] != "POST" and not scope["path"].endswith("/metrics")):
             return await self._app(scope, receive, send)
         headers, received = Headers(scope=scope), 0
         try:
             self._check_caller(scope, headers)
             self._check_size(int(headers.get("content-length", 0)))
-            self._queue.check(1)
+            self._queue.check(int(scope["method"] == "POST"))
         except HTTPException as refusal:
             return await JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)(
                 scope, receive, send

@@ -7,6 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from raysys.arrays import Ints
+from raysys.text.markup import plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
@@ -25,7 +26,7 @@ def ngram_hashes(units: Ints, length: int) -> Ints:
 
 
 def plain_words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+    return re.findall(r"\w+", plain_text(text).casefold())
 
 
 def fingerprint(text: str) -> int:

@@ -7,6 +7,7 @@ import numpy as np
 from raysys.arrays import Bools, Ints
 from raysys.graph import Graph
 from raysys.text.layout import Layout, lay_out
+from raysys.text.markup import Plain, locate_plain_text
 
 # Students rightly repeat a prompt's phrases and quote a source twice, but not at this length.
 REPEATED_RUN = 30
@@ -15,9 +16,10 @@ REPEATED_RUN = 30
 @dataclass(frozen=True)
 class Condensed:
     text: str  # as the user gave it
-    original: Layout
+    plain: Plain  # without its markup, if it is HTML
+    original: Layout  # of the plain text
     layout: Layout  # of the text that is left
-    origins: Ints  # for each character left, its offset in the original
+    origins: Ints  # for each character left, its offset in the plain text
 
     def restore(self, graph: Graph) -> Graph:
         """A graph of the condensed text, with its offsets and paragraphs in the user's."""
@@ -25,11 +27,14 @@ class Condensed:
         for component in graph.components:
             start, end = int(self.origins[component.start]), int(self.origins[component.end - 1]) + 1
             paragraph = int(self.original.paragraph_of_word[self.original.words_in(start, end)[0]])
+            start, end = int(self.plain.starts[start]), int(self.plain.ends[end - 1])
             components.append(replace(component, start=start, end=end, paragraph=paragraph))
         return Graph(tuple(components), graph.relations, self.text)
 
 
-def condense(text: str) -> Condensed:
+def condense(given: str) -> Condensed:
+    plain = locate_plain_text(given)
+    text = plain.text
     original = lay_out(text)
     repeated = _repeated(original)
     keep = np.ones(len(text), bool)
@@ -44,7 +49,7 @@ def condense(text: str) -> Condensed:
             keep[before:end] = False
     origins = np.flatnonzero(keep)
     layout = lay_out("".join(map(text.__getitem__, origins.tolist()))) if len(edges) else original
-    return Condensed(text, original, layout, origins)
+    return Condensed(given, plain, original, layout, origins)
 
 
 def _width(gap: str) -> tuple[int, int]:

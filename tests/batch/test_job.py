@@ -1,48 +1,137 @@
+import json
 from dataclasses import replace
 
 import pytest
+from click.testing import CliRunner
+from pyarrow import parquet
 
 from raysys import RaysysError
 from raysys.batch.job import Job, work
-from raysys.batch.output import Output
+from raysys.batch.journal import open_journal
 from raysys.batch.tasks import ScoreTask
 from raysys.bundle.store import load_bundle
+from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
+from raysys.files import file_hash
 from raysys.progress import Progress
-from tests.samples import read_table
+from raysys.scoring.scorer import Hybrid
+from tests.samples import read_table, scored_rows, write_table
 
 
 @pytest.fixture
-def job(model_folder, scored_file, tmp_path):
-    source = Source(scored_file, Columns(keep=["score"]))
-    return Job(ScoreTask(), load_bundle(model_folder), source)
+def essays(tmp_path):
+    return write_table(tmp_path / "in.csv", scored_rows()[:61])
+
+
+@pytest.fixture
+def job(model_folder, essays):
+    return Job(ScoreTask(), load_bundle(model_folder), Source(essays, Columns(keep=["score"])))
 
 
 @pytest.fixture
 def blocks(job, model):
-    return [work(job.task, model, essays) for essays in job.blocks(7)]
+    essays = list(job.essays())
+    return [work(job.task, model, essays[at : at + 7]) for at in range(0, job.count, 7)]
 
 
-def write(job, blocks, folder):
-    Output(folder / "out.csv").write(job, job.rows(blocks, Progress()))
+def finish(job, blocks, folder):
+    with open_journal(folder / "out.csv", job.count, job.identity("onnx"), False) as journal:
+        job.gather(blocks, journal, Progress())
+        return list(job.rows(journal))
 
 
-def test_rows_come_out_in_input_order_however_blocks_finish(job, blocks, scored_file, tmp_path):
-    write(job, reversed(blocks), tmp_path)
-    assert job.summary.statuses == {"scored": 120}
-    written = [(row["essay_id"], row["prompt"], row["input_score"]) for row in read_table(tmp_path / "out.csv")]
-    assert written == [(row["essay_id"], row["prompt"], row["score"]) for row in read_table(scored_file)]
+def test_rows_come_out_once_and_in_input_order_however_blocks_finish(job, blocks, essays, tmp_path):
+    rows = finish(job, [*reversed(blocks), blocks[2]], tmp_path)
+    assert job.summary.statuses == {"scored": 60}
+    written = [(row["essay_id"], row["prompt"], row["input_score"]) for row in rows]
+    assert written == [(row["essay_id"], row["prompt"], row["score"]) for row in read_table(essays)]
+    assert list(tmp_path.iterdir()) == [essays]
 
 
-def test_a_lost_block_means_no_output(job, blocks, tmp_path):
-    with pytest.raises(RaysysError, match="120 rows went in"):
-        write(job, blocks[:3] + blocks[4:], tmp_path)
-    assert not list(tmp_path.iterdir())
+def test_a_lost_block_is_noticed(job, blocks, tmp_path):
+    with pytest.raises(RaysysError, match="some from row 17 on did not come back"):
+        finish(job, blocks[:3] + blocks[4:], tmp_path)
 
 
 def test_a_broken_worker_stops_the_run_early(job, blocks, tmp_path):
     broken = (replace(block, rows=[row | {"status": "error"} for row in block.rows]) for block in blocks)
     with pytest.raises(RaysysError, match="Stopped at row 10"):
-        write(job, broken, tmp_path)
-    assert not list(tmp_path.iterdir())
+        finish(job, broken, tmp_path)
+
+
+@pytest.mark.parametrize("rows", [scored_rows()[:60], scored_rows()[:62], scored_rows()[:9] + scored_rows()[10:62]])
+def test_an_input_that_changes_during_the_run_is_noticed(job, essays, rows):
+    write_table(essays, rows)
+    with pytest.raises(RaysysError, match="changed during the run"):
+        list(job.essays())
+
+
+def test_two_runs_cannot_share_an_output(tmp_path):
+    first, second = (open_journal(tmp_path / "out.csv", 1, {}, False) for _ in range(2))
+    with first, pytest.raises(RaysysError, match="Another run"), second:
+        pass
+
+
+@pytest.fixture
+def score(essays, model_folder, tmp_path, monkeypatch):
+    """Runs the command, and says which essays the model saw. `faults` maps an essay to its exception."""
+    monkeypatch.chdir(tmp_path)
+    real = Hybrid.__call__
+
+    def run(*options, output="out.csv", faults=()):
+        seen = []
+
+        def watched(self, essay, *rest):
+            seen.append(int(essay.layout.words[1]))
+            if seen[-1] in faults:
+                raise faults[seen[-1]]
+            return real(self, essay, *rest)
+
+        monkeypatch.setattr(Hybrid, "__call__", watched)
+        return CliRunner().invoke(main, ["score", "in.csv", "-o", output, "--model", model_folder, *options]), seen
+
+    return run
+
+
+def test_a_run_goes_on_from_its_sound_parts_to_the_same_output(score, tmp_path):
+    score(output="whole.csv")
+    assert score(faults={50: KeyboardInterrupt})[0].exit_code == 1 and not (tmp_path / "out.csv").exists()
+    (tmp_path / "out.csv.work" / "rows-000000017.json").write_text('[{"essay_id": ')
+    result, seen = score()
+    assert result.exit_code == 0 and seen == [*range(16, 32), *range(48, 60)]
+    assert (tmp_path / "out.csv").read_bytes() == (tmp_path / "whole.csv").read_bytes()
+    record = json.loads((tmp_path / "out.csv.run.json").read_text())
+    assert (record["rows_in"], record["rows_out"], record["rows_resumed"]) == (60, 60, 32)
+    assert record["output_sha256"] == {"out.csv": file_hash(tmp_path / "out.csv")}
+    assert not (tmp_path / "out.csv.work").exists()
+
+
+def test_nothing_else_is_mixed_into_an_unfinished_run(score, essays, tmp_path):
+    score(faults={50: KeyboardInterrupt})
+    starter = CliRunner().invoke(main, ["score", "in.csv", "-o", "out.csv", "--overwrite"])
+    assert "model" in starter.stderr and "--restart" in starter.stderr
+    assert "another choice of options" in score("--graphs")[0].stderr
+    essays.write_text(essays.read_text().replace("Essay 59", "Essay 59 ,"))
+    result, seen = score()
+    assert "another input" in result.stderr and not seen and not (tmp_path / "out.csv").exists()
+    assert len(score("--restart")[1]) == 60
+
+
+def test_only_error_rows_are_tried_again(score, tmp_path):
+    faults = dict.fromkeys(range(0, 60, 5), KeyError)
+    assert "12 errors" in score(faults=faults)[0].stdout
+    assert "12 errors" in score("--overwrite", faults=faults)[0].stdout
+    result, seen = score("--overwrite")
+    assert result.exit_code == 0 and seen == list(faults)
+    assert {row["status"] for row in read_table(tmp_path / "out.csv")} == {"scored"}
+
+
+def test_parquet_in_parts(score, essays, tmp_path):
+    for size, files in [("7", 9), ("30", 2)]:
+        assert score("--rows-per-file", size, "--overwrite", output="out.parquet")[0].exit_code == 0
+        assert len(list((tmp_path / "out.parquet").glob("part-*"))) == files
+        ids = parquet.read_table(tmp_path / "out.parquet")["essay_id"].to_pylist()
+        assert ids == [row["essay_id"] for row in read_table(essays)]
+    (tmp_path / "out.parquet" / "notes.txt").touch()
+    assert "will not be replaced" in score("--rows-per-file", "7", "--overwrite", output="out.parquet")[0].stderr

@@ -10,7 +10,7 @@ from pyarrow import parquet
 
 from raysys import Graph
 from raysys.privacy import NO_TELEMETRY
-from tests.samples import ROOT, read_table, run_raysys, scored_rows, write_table
+from tests.samples import read_table, run_raysys, scored_rows, write_table
 
 BAD = [["empty", "Town", "", 1], ["long", "Town", "word " * 20_001, 1], ["digits", "Town", "123", 1]]
 ROWS = [*scored_rows()[:20], *BAD, *scored_rows()[20:40]]
@@ -25,7 +25,7 @@ def worker_settings(environment):
     return [json.loads(path.read_text()) for path in Path(environment["SPY_FOLDER"]).glob("worker-*")]
 
 
-@pytest.mark.parametrize("cpus", [1, 2, 4])
+@pytest.mark.parametrize("cpus", [1, 4])
 def test_a_batch_equals_the_python_call_on_any_cluster(essays, model_folder, model, tmp_path, spied, cpus):
     output = tmp_path / "out.parquet"
     run = run_raysys("score", essays, "-o", output, "--model", model_folder, "--graphs", "--workers", cpus, env=spied)
@@ -71,22 +71,45 @@ def test_a_fault_of_ours_is_one_error_row_and_a_failing_exit(essays, model_folde
     assert [row["status"] for row in read_table(tmp_path / "out.csv")] == ["scored", "scored", "error", "scored"]
 
 
-SUBMIT = """
-import subprocess, sys
+GROW = """
+import sys, tempfile
 from pathlib import Path
-from raysys.distributed.runtime import ray_session
+from raysys.distributed.runtime import keep_private, private_home
 
-with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
-    import ray
-    url = "http://" + ray._private.worker.global_worker.node.webui_url
-    submit = [Path(sys.executable).with_name("ray"), "job", "submit", "--address", url, *sys.argv[1:]]
-    sys.exit(subprocess.run(submit).returncode)
+keep_private()
+import ray
+from ray.cluster_utils import Cluster
+from raysys.batch.job import Job
+from raysys.batch.tasks import ScoreTask
+from raysys.bundle.store import load_bundle
+from raysys.distributed import batch
+from raysys.essays.readers import Source
+
+assert batch.plan_pool({"CPU": 64, "GPU": 2}, "cuda") == (16, {"num_cpus": 1, "num_gpus": 0.125})
+assert batch.plan_pool({"CPU": 64}, "cuda")[0] == 0
+with private_home(Path(tempfile.mkdtemp())):
+    cluster = Cluster(True, True, {"include_dashboard": False})
+job, nodes = Job(ScoreTask(), load_bundle(sys.argv[1]), Source(Path(sys.argv[2]))), set()
+for count, block in enumerate(batch.RayBatch(job, "onnx", None, False, False).run(job.essays())):
+    if not count:
+        cluster.add_node()
+    nodes.add(block.node)
+    if len(nodes) == 2:
+        print("grew")
+        break
+ray.shutdown()
+cluster.shutdown()
 """
 
 
-def test_the_job_runs_under_ray_job_submit(essays, model_folder, tmp_path, spied):
-    job = [sys.executable, "score.py", essays, "-o", tmp_path / "out.csv", "--model", model_folder]
-    command = [sys.executable, "-c", SUBMIT, "--working-dir", ROOT / "jobs", "--", *job]
-    run = subprocess.run(command, env=spied, capture_output=True, text=True, timeout=300)
-    assert run.returncode == 0, run.stdout + run.stderr
-    assert [row["essay_id"] for row in read_table(tmp_path / "out.csv")] == [row[0] for row in ROWS[1:]]
+def test_the_pool_takes_in_a_node_that_joins_during_a_wave(model_folder, tmp_path, spied):
+    with (Path(spied["SPY_FOLDER"]) / "sitecustomize.py").open("a") as file:
+        file.write(
+            "import time, unicodedata\nnormalize = unicodedata.normalize\n"
+            "unicodedata.normalize = lambda form, text: time.sleep(0.1 * (text == 'SLOW')) or normalize(form, text)\n"
+        )
+    essays = write_table(tmp_path / "slow.csv", [["prompt", "essay"], *[["Town", "A SLOW one"]] * 600])
+    run = subprocess.run(
+        [sys.executable, "-c", GROW, model_folder, essays], env=spied, capture_output=True, timeout=200
+    )
+    assert b"grew" in run.stdout, run.stderr

@@ -21,7 +21,7 @@ from playwright.sync_api import expect, sync_playwright
 import raysys
 from raysys.progress import Progress
 from raysys.training import make_scorer
-from tests.samples import ROOT, made_up_essay
+from tests.samples import ROOT, made_up_essay, wait_for
 
 KEY = {"Authorization": "Bearer open-sesame"}
 ESSAYS = [made_up_essay(900 + seed, 1 + seed % 4)[0] + " Zanzibar." for seed in range(8)]
@@ -32,21 +32,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
-def wait_for(condition, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "timed out"
-        time.sleep(0.2)
-    return result
-
-
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, model_folder, spied_module):
     folder = tmp_path_factory.mktemp("serve")
-    port, metrics_port, log = free_port(), free_port(), folder / "log"
+    port, log = free_port(), folder / "log"
     shutil.copytree(model_folder, folder / "model")
     (folder / "settings.yaml").write_text("min_replicas: 2")
-    options = f"--model model --watch --port {port} --metrics-port {metrics_port} --settings settings.yaml"
+    options = f"--model model --watch --port {port} --settings settings.yaml"
     with log.open("w") as output:
         process = psutil.Popen(
             [sys.executable, "-m", "raysys", "serve", *options.split()],
@@ -191,7 +183,8 @@ def test_no_request_fails_when_the_model_is_replaced(server, model, dataset, min
 
 
 def test_metrics_reach_prometheus(server):
-    assert wait_for(lambda: "ray_raysys_essays_total" in httpx2.get(f"http://127.0.0.1:{server.metrics_port}").text)
+    assert wait_for(lambda: "ray_raysys_essays_total" in server.client.get("/metrics").text)
+    assert httpx2.get(f"{server.url}/metrics").status_code == 401
 
 
 def test_sigterm_leaves_no_process_and_no_essay_in_any_log(server):

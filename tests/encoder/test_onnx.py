@@ -38,8 +38,9 @@ def test_each_int8_graph_follows_its_torch_twin(checkpoint, encoder, adapters):
     for part, inputs in [("branch", [states]), ("tower", [states]), ("masked_tower", [states, visible])]:
         ours, reference = (getattr(e.runtime, part)(adapters)(*inputs) for e in (tuned, encoder))
         assert ours.shape == reference.shape and distance(ours, reference) < 0.03, part
-    unmasked = encoder.runtime.tower(adapters)(states)
-    assert distance(ours, unmasked) > 3 * distance(ours, reference)
+    # Both int8 towers make much the same rounding error, which cancels in the effect of the mask.
+    unmasked, unmasked_reference = (e.runtime.tower(adapters)(states) for e in (tuned, encoder))
+    assert distance(ours - unmasked, reference - unmasked_reference) < 0.6
 
 
 def test_the_export_is_reused_but_not_if_stale_or_damaged(checkpoint, adapters, tmp_path, monkeypatch):

@@ -43,6 +43,7 @@ form.addEventListener("submit", async (event) => {
     });
     result.innerHTML = await response.text(); // the server has escaped the essay
     status.textContent = "";
+    text.scrollTop = 0;
     result.querySelector("h2").focus();
   } catch (error) {
     report(error);

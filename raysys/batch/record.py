@@ -1,0 +1,36 @@
+"""The run record beside a batch's output: what went in, what came out, and what made it."""
+
+import json
+import platform
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from raysys.batch.job import Job
+from raysys.files import file_hash, whole_or_nothing
+from raysys.locations import files_in
+
+_LIBRARIES = ("raysys", "ray", "onnxruntime", "torch", "tokenizers", "numpy")
+
+
+def write_record(job: Job, output: Path, backend: str) -> None:
+    summary, files = job.summary, files_in(output) if output.is_dir() else {output.name: output}
+    record = {
+        "command": job.task.name,
+        "finished": datetime.now(UTC).isoformat(timespec="seconds"),
+        "rows_in": job.count,
+        "rows_out": summary.rows,
+        "statuses": dict(summary.statuses),
+        "flagged": summary.flagged,
+        "rows_resumed": summary.resumed,
+        "rows_by_node": dict(summary.nodes),
+        "essays_a_second": round(summary.essays_a_second, 2),
+        "input": job.source.path.name,
+        "input_hash": job.data_hash,
+        "model": job.bundle.manifest.hash,
+        "backend": backend,
+        "output_sha256": {name: file_hash(path) for name, path in files.items()},
+        "versions": {"python": platform.python_version()} | {name: version(name) for name in _LIBRARIES},
+    }
+    with whole_or_nothing(output.with_name(f"{output.name}.run.json"), overwrite=True) as draft:
+        draft.write_text(json.dumps(record, indent=2) + "\n")

@@ -1,0 +1,102 @@
+"""Tables of essays, alone or as shards. Each format yields its header and then its rows."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote
+
+from raysys.errors import RaysysError
+from raysys.essays.columns import Columns, is_blank, name_key
+from raysys.essays.delimited import read_delimited
+from raysys.essays.documents import ENCODING_CURE
+
+Rows = Iterator[Sequence[Any]]
+SUFFIXES = (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".parquet", ".xlsx", ".xlsm")
+
+
+def read_table(path: Path, columns: Columns, encoding: str, sheet: str | None) -> Rows:
+    """Rows that are mere spacing are left out; but in a table of one column, a blank cell is a blank essay."""
+    try:
+        rows = _all_rows(path, columns, encoding, sheet)
+        yield (header := next(rows))
+        yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
+    except UnicodeError as error:
+        raise RaysysError(f"{path} is not {encoding.removesuffix('-sig')} text. {ENCODING_CURE}.") from error
+
+
+def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None) -> Rows:
+    suffix = path.suffix.lower()
+    if suffix in (".jsonl", ".ndjson"):
+        return _read_json_lines(path, encoding)
+    if suffix == ".parquet":
+        return _read_parquet(path)
+    if suffix in (".xlsx", ".xlsm"):
+        from raysys.essays.workbook import read_workbook
+
+        return read_workbook(path, columns, sheet)
+    return read_delimited(path, columns, encoding)
+
+
+def read_shards(files: Mapping[str, Path], columns: Columns, encoding: str, sheet: str | None) -> Rows:
+    """As one table, in the first one's order of columns. A folder named `key=value` adds a column."""
+    first: list[str] = []
+    for name, path in files.items():
+        rows = read_table(path, columns, encoding, sheet)
+        own = list(next(rows))
+        if not own:
+            continue
+        folders = dict(unquote(part).split("=", 1) for part in name.split("/")[:-1] if "=" in part)
+        added = {key: value for key, value in folders.items() if key not in own}
+        header = [*added, *own]
+        if not first:
+            yield (first := header)
+        if differing := set(_keys(header)) ^ set(_keys(first)):
+            raise RaysysError(
+                f"{path} and the files before it do not share the column {min(differing)[0][:40]!r}. "
+                "Give them all the same columns, or leave it out with a pattern such as 'part-*.csv'."
+            )
+        order = [_keys(header).index(key) for key in _keys(first)]
+        for row in rows:
+            cells = [*added.values(), *row, *[None] * len(own)]
+            yield [cells[at] for at in order]
+    if not first:
+        yield first
+
+
+def _keys(header: list[str]) -> list[tuple[str, int]]:
+    """Numbered, since a name may occur twice."""
+    names = [name_key(name) for name in header]
+    return [(name, names[:at].count(name)) for at, name in enumerate(names)]
+
+
+def _read_json_lines(path: Path, encoding: str) -> Rows:
+    def objects() -> Iterator[dict[str, Any]]:
+        with path.open(encoding=encoding) as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    value = json.loads(line.strip() or "{}")
+                except (ValueError, RecursionError):
+                    value = None
+                if not isinstance(value, dict):
+                    raise RaysysError(f"{path}, line {number}: not a JSON object. Write one object on each line.")
+                if value:
+                    yield value
+
+    header = list({key: None for record in objects() for key in record})
+    yield header
+    yield from ([record.get(key) for key in header] for record in objects())
+
+
+def _read_parquet(path: Path) -> Rows:
+    import pyarrow as pa
+    from pyarrow import parquet
+
+    try:
+        # Without a buffer, a whole row group is read at once, which may be the whole file.
+        with path.open("rb") as stream, parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False) as file:
+            yield file.schema_arrow.names
+            for batch in file.iter_batches(256, use_threads=False):
+                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+    except pa.ArrowException as error:
+        raise RaysysError(f"{path} is not a whole Parquet file. Export it again.") from error

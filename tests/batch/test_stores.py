@@ -1,0 +1,77 @@
+"""Input, output, model and unfinished work, all on a local S3 server."""
+
+import json
+
+import pytest
+from click.testing import CliRunner
+from moto.server import ThreadedMotoServer
+from pyarrow import parquet
+from s3fs import S3FileSystem
+
+from raysys.batch.job import Job
+from raysys.cli import main
+from tests.samples import read_table, scored_rows, write_table
+
+
+@pytest.fixture(scope="module")
+def store(model_folder, tmp_path_factory):
+    server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+    server.start()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{server.get_host_and_port()[1]}")
+        patch.setenv("AWS_EC2_METADATA_DISABLED", "true")
+        for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
+            patch.setenv(name, "dummy")
+        s3 = S3FileSystem(use_listings_cache=False)
+        s3.mkdir("exam")
+        s3.put(f"{model_folder}/", "exam/model", recursive=True)
+        header, *rows = scored_rows()[:41]
+        for name, part in {"part-2.csv": rows[:25], "part-10.csv": rows[25:]}.items():
+            s3.put_file(write_table(tmp_path_factory.mktemp("shard") / name, [header, *part]), f"exam/in/{name}")
+        yield s3
+    server.stop()
+
+
+def score(source, output, *options):
+    return CliRunner().invoke(main, ["score", source, "-o", output, "--model", "s3://exam/model", *options])
+
+
+def test_a_glob_to_a_file_and_a_resume_from_the_store(store, model, tmp_path, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(Job, "rows", lambda *_: 1 / 0)
+        assert score("s3://exam/in/*.csv", "s3://exam/out.csv").exit_code == 1
+    assert not store.exists("exam/out.csv")
+    assert score("s3://exam/in/*.csv", "s3://exam/out.csv").exit_code == 0
+    store.get_file("exam/out.csv", tmp_path / "out.csv")
+    ids, prompts, texts, _ = zip(*scored_rows()[1:41], strict=True)
+    written = [(row["essay_id"], float(row["raw_score"])) for row in read_table(tmp_path / "out.csv")]
+    assert written == [(id_, result.raw_score) for id_, result in zip(ids, model.score(texts, prompts), strict=True)]
+    assert json.loads(store.cat("exam/out.csv.run.json"))["rows_resumed"] == 40
+    assert not store.exists("exam/out.csv.work")
+    assert "--overwrite" in score("s3://exam/in/*.csv", "s3://exam/out.csv").stderr
+
+
+def test_a_folder_to_parquet_parts_and_on_to_a_merge(store, tmp_path):
+    sheet = str(tmp_path / "review.csv")
+    for size in ("5", "30"):
+        options = "--rows-per-file", size, "--overwrite", "--review-output", sheet
+        assert score("s3://exam/in", "s3://exam/out.parquet", *options).exit_code == 0
+    assert len(store.ls("exam/out.parquet")) == 3
+    assert parquet.read_table("exam/out.parquet", filesystem=store).num_rows == 40
+    merged = CliRunner().invoke(main, ["merge", "s3://exam/out.parquet", sheet, "-o", str(tmp_path / "final.csv")])
+    assert merged.stdout.startswith("40 rows")
+
+
+@pytest.mark.parametrize(
+    ("source", "output", "message"),
+    [
+        ("s3://exam/none.csv", "s3://exam/a.csv", "does not exist"),
+        ("s3://exam/in/*.jsonl", "s3://exam/a.csv", "holds no essays"),
+        ("s3://exam/in/*.csv", "s3://exam/in/a.csv", "would overwrite or join"),
+        ("s3://exam/in", "s3://no-bucket/a.csv", "Cannot write"),
+        ("nostore://exam/in", "s3://exam/a.csv", "Cannot reach"),
+    ],
+)
+def test_refusals(store, source, output, message):
+    result = score(source, output)
+    assert result.exit_code == 1 and message in result.stderr and result.output.count("\n") == 1
