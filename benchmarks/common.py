@@ -18,6 +18,17 @@ def essays_of(path: Path, scores: bool = True) -> list[Essay]:
     return list(Source(path).read(prompts=True, scores=scores))
 
 
+def asap_essays(data: Path) -> list[Essay]:
+    return [essay for path in sorted(data.glob("asap/prompt?.tsv")) for essay in essays_of(path)]
+
+
+def save_essays(name: str, texts: list[str]) -> Path:
+    BUILD.mkdir(exist_ok=True)
+    with (path := BUILD / f"{name}.jsonl").open("w") as file:
+        file.writelines(json.dumps({"text": text}) + "\n" for text in texts)
+    return path
+
+
 def raysys_command(*arguments: object) -> str:
     command = [sys.executable, "-m", "raysys", *map(str, arguments)]
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
@@ -26,7 +37,7 @@ def raysys_command(*arguments: object) -> str:
 def score_file(path: Path, *options: object) -> tuple[list[dict], float]:
     """The rows of `raysys score`, and its essays a second."""
     output = BUILD / f"{path.stem}-scores.jsonl"
-    summary = raysys_command("score", path, "-o", output, "--overwrite", *options)
+    summary = raysys_command("score", path, "-o", output, "--overwrite", "--restart", *options)
     rate = float(summary.partition(" essays a second")[0].split()[-1])
     return [json.loads(line) for line in output.read_text().splitlines()], rate
 

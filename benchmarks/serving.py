@@ -4,7 +4,6 @@ python benchmarks/serving.py DATA
 """
 
 import asyncio
-import json
 import socket
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from statistics import median, quantiles
 
 import aiohttp
 import psutil
-from common import BUILD, essays_of, machine, publish, score_file
+from common import BUILD, essays_of, machine, publish, save_essays, score_file
 
 import raysys
 
@@ -83,12 +82,11 @@ async def measure(port, server, model, texts, batch_rate):
 
 if __name__ == "__main__":
     texts = [essay.text for essay in essays_of(Path(sys.argv[1]) / "persuade" / "test.csv")[::6]]
-    BUILD.mkdir(exist_ok=True)
-    (BUILD / "served.jsonl").write_text("".join(json.dumps({"text": text}) + "\n" for text in texts))
+    essays = save_essays("served", texts)
     (BUILD / "serve.yaml").write_text(f"min_replicas: {psutil.cpu_count()}")
     model = raysys.load()
     python = [vars(result) | {"graph": result.graph.to_dict()} for result in model.score(texts)]
-    batch, batch_rate = score_file(BUILD / "served.jsonl", "--graphs")
+    batch, batch_rate = score_file(essays, "--graphs")
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]

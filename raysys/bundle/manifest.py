@@ -1,4 +1,4 @@
-"""The contents of `manifest.json`. docs/bundle.md describes the format."""
+"""The contents of `manifest.json`. docs/training.md describes the format."""
 
 import json
 from collections.abc import Mapping

@@ -16,24 +16,32 @@ def context_windows(layout: Layout, spans: Ints) -> tuple[Ints, Ints, Ints]:
     return words, (words >= first[:, None]).astype(int), last - start
 
 
-def context_vectors(weights: Weights, word_vectors: Floats, layout: Layout, spans: Ints) -> Floats:
-    """`ContextNetwork.pool` without torch, [components, size]."""
-    words, inside, lengths = context_windows(layout, spans)
-    order = np.argsort(-lengths, kind="stable")  # so that the sequences still running are the first rows
-    words, inside = words[order], inside[order]
-    to_gates, recurrent = weights["lstm.weight_ih_l0"].T, weights["lstm.weight_hh_l0"].T
-    from_words = word_vectors @ weights["reduce.weight"].T @ to_gates
-    from_marks = weights["marks.weight"] @ to_gates + weights["lstm.bias_ih_l0"] + weights["lstm.bias_hh_l0"]
-    size = len(recurrent)
-    # sigmoid(x) = (1 + tanh(x / 2)) / 2, so one tanh serves all four gates.
-    halves = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), size)
-    recurrent = np.ascontiguousarray(recurrent)
-    hidden, cell = np.zeros((2, len(spans), size), np.float32)
-    for step in range(words.shape[1]):
-        live = np.count_nonzero(lengths > step)
-        gates = hidden[:live] @ recurrent + from_words[words[:live, step]] + from_marks[inside[:live, step]]
-        gates = np.tanh(gates * halves) * halves + (1 - halves)
-        admit, keep, candidate, emit = gates.reshape(live, 4, size).transpose(1, 0, 2)
-        cell[:live] = keep * cell[:live] + admit * candidate
-        hidden[:live] = emit * np.tanh(cell[:live])
-    return hidden[np.argsort(order)]
+class ContextReader:
+    """`ContextNetwork.pool` without torch."""
+
+    def __init__(self, weights: Weights) -> None:
+        self._size = weights["lstm.weight_hh_l0"].shape[1]
+        # sigmoid(x) = (1 + tanh(x / 2)) / 2, so with their inputs halved, one tanh serves all four gates.
+        halves = np.repeat(np.array([0.5, 0.5, 1, 0.5], np.float32), self._size)
+        self._reduce = np.ascontiguousarray(weights["reduce.weight"].T)
+        self._marks = weights["marks.weight"]
+        self._to_gates = np.ascontiguousarray(weights["lstm.weight_ih_l0"].T * halves)
+        self._bias = (weights["lstm.bias_ih_l0"] + weights["lstm.bias_hh_l0"]) * halves
+        # A matrix for each gate: BLAS multiplies matrices this small without first repacking them.
+        self._recurrent = np.stack(np.split(weights["lstm.weight_hh_l0"].T * halves, 4, axis=1)).copy("C")
+
+    def __call__(self, word_vectors: Floats, layout: Layout, spans: Ints) -> Floats:
+        """[components, size]"""
+        words, inside, lengths = context_windows(layout, spans)
+        order = np.argsort(-lengths, kind="stable")  # so that the sequences still running are the first rows
+        running = lengths[order] > np.arange(words.shape[1])[:, None]
+        inputs = (word_vectors @ self._reduce)[words[order].T[running]] + self._marks[inside[order].T[running]]
+        inputs = (inputs @ self._to_gates + self._bias).reshape(-1, 4, self._size).transpose(1, 0, 2)
+        hidden, cell = np.zeros((2, len(spans), self._size), np.float32)
+        done = 0
+        for live in running.sum(axis=1).tolist():
+            admit, keep, candidate, emit = np.tanh(hidden[:live] @ self._recurrent + inputs[:, done : done + live])
+            cell[:live] = 0.5 * ((keep + 1) * cell[:live] + (admit + 1) * candidate)
+            hidden[:live] = 0.5 * (emit + 1) * np.tanh(cell[:live])
+            done += live
+        return hidden[np.argsort(order)]

@@ -7,7 +7,7 @@ import numpy as np
 from raysys.arrays import Bools, Floats, Ints, Weights, log_softmax, sigmoid, under
 from raysys.encoder.runtime import Encoded, Runtime
 from raysys.graph import COMPONENT_TYPES, Component, Graph, Relation, nearest_major_claim
-from raysys.mining.context import context_vectors
+from raysys.mining.context import ContextReader
 from raysys.mining.decode import best_branching, solve_program
 from raysys.mining.extraction import Extractor
 from raysys.mining.features import Described, describe, pair_features
@@ -26,16 +26,15 @@ class Miner:
     def __init__(self, trained: TrainedMiner, runtime: Runtime) -> None:
         self._settings = trained.settings
         self._extract = Extractor(under("tagger", trained.weights), runtime)
-        self._context, self._types, self._stance, self._links = (
-            under(part, trained.weights) for part in ("context", "types", "stance", "links")
-        )
+        self._context = ContextReader(under("context", trained.weights))
+        self._types, self._stance, self._links = (under(part, trained.weights) for part in ("types", "stance", "links"))
 
     def __call__(self, essay: Encoded) -> Graph:
         spans = self._extract(essay)
         if not len(spans):
             return Graph()
         layout, described = essay.layout, describe(essay, spans)
-        features = described.for_types(context_vectors(self._context, essay.word_vectors, layout, spans))
+        features = described.for_types(self._context(essay.word_vectors, layout, spans))
         types = np.exp(log_softmax(_logits(self._types, features)))
         attack = sigmoid(_logits(self._stance, features)[:, 0])
         major = types.argmax(axis=1) == MAJOR_CLAIM

@@ -10,7 +10,7 @@ from raysys.encoder.runtime import Encoder
 from raysys.errors import RaysysError
 from raysys.essays.brat import AnnotatedEssay
 from raysys.graph import COMPONENT_TYPES
-from raysys.mining.context import context_vectors
+from raysys.mining.context import ContextReader
 from raysys.mining.examples import Example
 from raysys.mining.features import Described, describe, pair_features
 from raysys.mining.miner import MAJOR_CLAIM, PREMISE, TrainedMiner, linkable_groups
@@ -55,9 +55,10 @@ def train_classifiers(examples: Sequence[Example], settings: MinerSettings, prog
     type_margins, stance_margins = np.zeros((len(types), len(COMPONENT_TYPES))), np.zeros((len(types), 1))
     for fold in range(settings.folds + 1):
         lstm = train_context([e for e, f in zip(examples, fold_of_essay, strict=True) if f != fold], settings)
+        read = ContextReader(lstm)
         features = np.vstack(
             [
-                description.for_types(context_vectors(lstm, e.essay.word_vectors, e.essay.layout, e.spans))
+                description.for_types(read(e.essay.word_vectors, e.essay.layout, e.spans))
                 for e, description in zip(examples, described, strict=True)
             ]
         )

@@ -110,7 +110,7 @@ def _fit_members(
     network = FusedNetwork(encoder.checkpoint, settings.adapter_rank, features.shape[1], means)
     network.to("cuda" if encoder.backend == "cuda" else "cpu")
     shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty"})
-    saved = work / f"network-{text_hash([data.hash, shaping])[:24]}.pt"
+    saved = work / f"network-{text_hash([data.hash, data.split.tolist(), shaping])[:24]}.pt"
     fused = train_network(network, [samples[i] for i in train], [samples[i] for i in dev], settings, saved, progress)
 
     buckets = [ngram_buckets(mined[i].encoded.layout, settings.ngram_bits).astype(np.int32) for i in train]

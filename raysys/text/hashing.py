@@ -13,7 +13,7 @@ _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
 def word_hashes(words: Iterable[str]) -> Ints:
-    return np.array([crc32(word.encode()) for word in words], np.uint64)
+    return np.fromiter(map(crc32, map(str.encode, words)), np.uint64)
 
 
 def ngram_hashes(units: Ints, length: int) -> Ints:

@@ -42,7 +42,7 @@ class Layout:
 
     @cached_property
     def lower(self) -> tuple[str, ...]:
-        return tuple(word.lower() for word in self.words)
+        return tuple(map(str.lower, self.words))
 
     @cached_property
     def sentence_of_word(self) -> Ints:

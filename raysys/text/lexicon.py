@@ -4,6 +4,7 @@ Models store weights per list, in this order. A change here needs a new bundle f
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -80,15 +81,21 @@ PARAGRAPH_OPENERS = tuple(f"{phrase} " for phrase in _OPENERS.split(", "))
 def group_marks(words: tuple[str, ...]) -> Floats:
     """[words, GROUPS]: 1 where a member of the group starts. `words` are in lower case."""
     marks = np.zeros((len(words), len(GROUPS)), np.float32)
-    for at, word in enumerate(words):
-        for phrase, group in _PHRASES.get(word, ()):
-            if words[at : at + len(phrase)] == phrase:
-                marks[at, group] = 1
-        if len(word) > 5:
-            for group, endings in enumerate(_SUFFIXES.values(), len(_GROUPS)):
-                if word.endswith(endings):
-                    marks[at, group] = 1
+    found = [
+        at * len(GROUPS) + group
+        for at, word in enumerate(words)
+        for phrase, group in _openings(word)
+        if len(phrase) == 1 or words[at : at + len(phrase)] == phrase
+    ]
+    marks.put(found, 1)
     return marks
+
+
+@lru_cache(maxsize=1 << 15)
+def _openings(word: str) -> tuple[tuple[tuple[str, ...], int], ...]:
+    """The phrases that may start at this word, with their groups. A suffix is a phrase of the word alone."""
+    suffixes = enumerate(_SUFFIXES.values(), len(_GROUPS)) if len(word) > 5 else ()
+    return (*_PHRASES.get(word, ()), *(((word,), group) for group, endings in suffixes if word.endswith(endings)))
 
 
 def content_stems(words: Sequence[str]) -> set[str]:

@@ -7,7 +7,7 @@ import torch
 from raysys import RaysysError
 from raysys.encoder.fitting import trained_weights
 from raysys.essays.brat import read_corpus
-from raysys.mining.context import context_vectors, context_windows
+from raysys.mining.context import ContextReader, context_windows
 from raysys.mining.miner import Miner
 from raysys.mining.train import train_miner
 from raysys.mining.train_context import ContextNetwork
@@ -22,7 +22,7 @@ def test_the_lstm_reads_the_sentence_before_and_matches_torch(encoder):
     assert words[1].tolist() == [3, 4, 5, 6, 7, 8, 9, 10] and inside[1].tolist() == [0] * 5 + [1] * 3
     network = ContextNetwork(encoder.checkpoint.width, 8).eval()
     expected = network.pool(*map(torch.tensor, (essay.word_vectors[words], inside, lengths))).detach()
-    ours = context_vectors(trained_weights(network), essay.word_vectors, essay.layout, spans)
+    ours = ContextReader(trained_weights(network))(essay.word_vectors, essay.layout, spans)
     np.testing.assert_allclose(ours, expected, atol=1e-5)
 
 
