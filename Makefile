@@ -22,6 +22,8 @@ install: $(READY)
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
+	@# pip would compile on one core. Without bytecode, every Ray process starts several times slower.
+	$(BIN)/python -m compileall -qq -j0 -x '/(tests|rllib|transformers/models)/' .venv/lib raysys || true
 	touch $@
 
 # make starter ESSAYS=path/to/ArgumentAnnotatedEssays-2.0 PERSUADE=path/to/persuade/train.csv
