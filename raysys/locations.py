@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
@@ -46,9 +47,19 @@ def files_in(path: Path) -> dict[str, Path]:
     """The files below a folder or matching a glob, by their names from its fixed part, in natural order."""
     root = pattern_root(path) if is_pattern(path) else path
     depth = len(root.parts)
-    found = root.glob("/".join(path.parts[depth:]) or "**/*")
-    named = {"/".join(file.parts[depth:]): file for file in found if not file.is_dir()}
+    matches = root.glob("/".join(path.parts[depth:])) if is_pattern(path) else [path]
+    named = {"/".join(file.parts[depth:]): file for match in matches for file in _walk(match)}
     return {name: named[name] for name in visible_in_order(list(named))}
+
+
+def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed."""
+    if not path.is_dir():
+        yield path
+    elif path.resolve() not in above:
+        for child in path.iterdir():
+            if not _LITTER.fullmatch(child.name):
+                yield from _walk(child, (*above, path.resolve()))
 
 
 def visible_in_order(names: list[str]) -> list[str]:

@@ -40,6 +40,10 @@ class Journal:
                 else:
                     self._open[part] = rows
 
+    @property
+    def has_parts(self) -> bool:
+        return bool(self._finished or self.resumed or self.failed_before)
+
     def has(self, number: int) -> bool:
         part = (number - 1) // self._part_rows
         return part in self._finished or number in self._open.get(part, ())
@@ -83,7 +87,7 @@ class Journal:
 
 @contextmanager
 def open_journal(output: Path, count: int, identity: Mapping[str, str], restart: bool) -> Iterator[Journal]:
-    """`identity` holds all that shapes the rows. The journal is removed only if the block succeeds."""
+    """`identity` holds all that shapes the rows. Finished rows outlive a block that fails."""
     folder = output.with_name(f"{output.name}.work")
     with ExitStack() as stack:
         if is_local(folder):
@@ -101,7 +105,12 @@ def open_journal(output: Path, count: int, identity: Mapping[str, str], restart:
                 draft.write_text(json.dumps(identity))
         journal = Journal(folder, count)
         journal.load()
-        yield journal
+        try:
+            yield journal
+        except BaseException:
+            if not journal.has_parts:
+                remove(folder)
+            raise
         remove(folder)
 
 

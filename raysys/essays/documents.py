@@ -14,8 +14,8 @@ from raysys.text.markup import html_text
 SUFFIXES = (".txt", ".md", ".html", ".htm", ".docx")
 ENCODING_CURE = "Name its encoding with --encoding, such as cp1252 or utf-16"
 MAX_BYTES = 50_000_000
-# A ZIP reports a password, or a method that it lacks, as a RuntimeError.
-_DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ElementTree.ParseError, KeyError, StopIteration)
+# How the ZIP and XML readers report damage. A password is a RuntimeError, and bad XML a SyntaxError.
+DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, SyntaxError, LookupError, ValueError, StopIteration)
 
 # Canvas heads a typed answer with "assignment: student", and frames the answer in a styled box.
 _CANVAS_HEADING = re.compile(r"(<title>([^<]*+)</title>\s*+</head>\s*+<body>\s*+)<h1>\2</h1>(?=\s*+<div style=)")
@@ -42,7 +42,7 @@ def read_document(open_file: Callable[[], IO[bytes]], suffix: str, encoding: str
         return Unreadable(f"too long: the limit for a file is {MAX_BYTES:,} bytes")
     except UnicodeError:
         return Unreadable(f"not text: a wrong encoding. {ENCODING_CURE}")
-    except _DAMAGE:
+    except DAMAGE:
         return Unreadable("unreadable: the file is damaged, or has a password")
     except (FileNotFoundError, PermissionError) as error:  # a network fault is no essay's, so it stops the run
         return Unreadable(f"unreadable: {error.strerror or 'it cannot be opened'}")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
-from zipfile import BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from raysys.errors import RaysysError
 from raysys.essays import documents, tables
@@ -78,7 +78,7 @@ class Source:
         shards = {name: path for name, path in files.items() if path.name != "_SUCCESS"}
         if shards and all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
             return tables.read_shards(shards, self.columns, encoding, self.sheet)
-        return _read_documents({name: partial(path.open, "rb") for name, path in files.items()}, encoding)
+        return _read_documents({name: partial(path.open, "rb") for name, path in files.items()}, self.path, encoding)
 
 
 def _read_zip(path: Path, encoding: str) -> Rows:
@@ -89,13 +89,19 @@ def _read_zip(path: Path, encoding: str) -> Rows:
             if len(named) < len(members):
                 raise RaysysError(f"{path} holds two files of one name. Unpack it, keeping both, and give the folder.")
             names = visible_in_order(list(named))
-            yield from _read_documents({name: partial(archive.open, named[name]) for name in names}, encoding)
-    except BadZipFile as error:
+            yield from _read_documents({name: partial(archive.open, named[name]) for name in names}, path, encoding)
+    except documents.DAMAGE as error:
         raise RaysysError(f"{path} is not a whole ZIP file. Download it again.") from error
 
 
-def _read_documents(openers: Mapping[str, Callable[[], IO[bytes]]], encoding: str) -> Rows:
+def _read_documents(openers: Mapping[str, Callable[[], IO[bytes]]], place: Path, encoding: str) -> Rows:
     """Every file is a row, so that an essay in another format is noticed and not lost."""
+    sheets = [name for name in openers if name.lower().endswith(tables.SUFFIXES)]
+    if sheets and 2 * len(sheets) >= len(openers):
+        raise RaysysError(
+            f"{place} holds tables, such as {sheets[0]!r}, in a ZIP or beside other files. "
+            "Unpack it if need be, and name either the tables or the essays with a pattern such as 'folder/*.csv'."
+        )
     yield ["id", "text"]
     stems = Counter(name.rpartition(".")[0] for name in openers)
     for name, open_file in openers.items():

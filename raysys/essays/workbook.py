@@ -7,14 +7,13 @@ from contextlib import closing
 from itertools import islice
 from pathlib import Path
 from typing import Any
-from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile
 
 import openpyxl
 from openpyxl.utils.escape import unescape
 
 from raysys.errors import RaysysError
 from raysys.essays.columns import HEADER_SEARCH_ROWS, Columns, cell_text
+from raysys.essays.documents import DAMAGE
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which we do not read
 
@@ -27,7 +26,7 @@ def read_workbook(path: Path, columns: Columns, sheet_name: str | None) -> Itera
             rows = islice(_rows(sheet), at, None)
             yield [cell_text(name).strip() for name in next(rows, [])]
             yield from rows
-    except (BadZipFile, KeyError, ParseError) as error:
+    except DAMAGE as error:
         raise RaysysError(f"{path} is not a whole XLSX workbook. Save it again, without a password.") from error
 
 

@@ -43,4 +43,4 @@ def test_a_store_that_fails_costs_a_warning_and_not_the_run(monkeypatch, caplog)
     monkeypatch.setitem(os.environ, "MLFLOW_TRACKING_URI", "nonsense://store")
     with tracked("score") as run:
         run.measure("rows", 1)
-    assert "MLflow did not record this run" in caplog.text
+    assert "MLflow has not recorded this run" in caplog.text

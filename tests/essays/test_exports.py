@@ -3,6 +3,7 @@
 import html
 import io
 import json
+from functools import partial
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -126,3 +127,26 @@ def test_shards_are_one_table(tmp_path):
 def test_brackets_in_a_real_name_are_no_pattern(tmp_path):
     saved(tmp_path, {"class [2]/a [1].txt": "One"})
     assert read(tmp_path / "class [2]") == read(tmp_path / "class [2]" / "*.txt") == {"a [1]": "One"}
+
+
+def test_linked_folders_and_folders_that_a_pattern_matches_are_read(tmp_path):
+    saved(tmp_path, {"in/a.txt": "One", "in/sub/b.txt": "Two", "elsewhere/c.txt": "Three"})
+    (tmp_path / "in" / "linked").symlink_to(tmp_path / "elsewhere")
+    (tmp_path / "in" / "sub" / "loop").symlink_to(tmp_path / "in")
+    assert read(tmp_path / "in") == {"a": "One", "linked/c": "Three", "sub/b": "Two"}
+    assert read(tmp_path / "in" / "[al]*") == {"a": "One", "linked/c": "Three"}
+
+
+def test_tables_are_not_passed_over_as_unreadable_essays(tmp_path):
+    saved(tmp_path, {"in/a.csv": "essay\nOne\n", "in/README.md": "Notes", "a.zip": zipped({"a.csv": "essay\nOne\n"})})
+    for name in ("in", "a.zip"):
+        with pytest.raises(RaysysError, match=r"holds tables, such as 'a\.csv'"):
+            read(tmp_path / name)
+
+
+def test_damage_anywhere_in_a_docx_is_a_row_and_never_other_words():
+    whole = docx(f"<w:p>{run('Parks help.')}</w:p>")
+    for at in range(len(whole)):
+        damaged = whole[:at] + bytes([whole[at] ^ 0x5B]) + whole[at + 1 :]
+        text = documents.read_document(partial(io.BytesIO, damaged), ".docx", "utf-8")
+        assert text == "Parks help." or text.reason.startswith("unreadable")
