@@ -35,7 +35,7 @@ class Endpoint:
 
     async def latency(self, model, text):
         bare, served = [], []
-        for _ in range(50):
+        for _ in range(100):
             started = time.perf_counter()
             model.score([text])
             bare.append(time.perf_counter() - started)

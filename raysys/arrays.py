@@ -21,6 +21,10 @@ def log_softmax(values: Floats) -> Floats:
     return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
 
 
+def affine(layer: Weights, values: Floats) -> Floats:
+    return values @ layer["weight"].T + layer["bias"]
+
+
 def nest(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
     return {f"{prefix}.{name}": value for name, value in weights.items()}
 

@@ -1,7 +1,7 @@
 """The argument graph of one essay."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 ComponentType = Literal["major_claim", "claim", "premise"]
@@ -47,8 +47,8 @@ class Graph:
 
     def to_dict(self) -> dict[str, list[dict[str, Any]]]:
         return {
-            "components": [asdict(component) for component in self.components],
-            "relations": [asdict(relation) for relation in self.relations],
+            "components": [dict(vars(component)) for component in self.components],
+            "relations": [dict(vars(relation)) for relation in self.relations],
         }
 
     def _repr_html_(self) -> str | None:

@@ -35,7 +35,12 @@ class Run:
 
     params: dict[str, str] = field(default_factory=dict)
     points: list[tuple[str, float, int, int]] = field(default_factory=list)
+    children: list[tuple[str, "Run"]] = field(default_factory=list)
     in_background: bool = False  # for a small job, which takes less time than MLflow takes to start
+
+    def child(self, name: str) -> "Run":
+        self.children.append((name, Run()))
+        return self.children[-1][1]
 
     def describe(self, settings: Mapping[str, Any], prefix: str = "") -> None:
         for name, value in settings.items():
@@ -80,7 +85,8 @@ def _enqueue(command: str, run: Run, started: int, status: str) -> None:
     experiment = os.environ.get("MLFLOW_EXPERIMENT_NAME", EXPERIMENT)
     facts = {"experiment": experiment, "command": command, "started": started, "ended": _now(), "status": status}
     with whole_or_nothing(_queue() / f"{started}-{uuid.uuid4().hex}.json") as draft:
-        draft.write_text(json.dumps(facts | {"params": run.params, "points": run.points}))
+        runs = [(name, own.params, own.points) for name, own in [(command, run), *run.children]]
+        draft.write_text(json.dumps(facts | {"runs": runs}))
 
 
 def _is_overdue() -> bool:
@@ -101,18 +107,20 @@ def deliver() -> None:
             path.unlink()
 
 
-def _store(
-    experiment: str, command: str, started: int, ended: int, status: str, params: dict[str, str], points: list[Any]
-) -> None:
+def _store(experiment: str, command: str, started: int, ended: int, status: str, runs: list[Any]) -> None:
+    """The first of `runs` is the parent of the others."""
     from mlflow import MlflowClient
     from mlflow.entities import Metric, Param
 
     client = MlflowClient(os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{_queue().parent / 'mlflow.db'}")
     found = client.get_experiment_by_name(experiment)
     experiment_id = found.experiment_id if found else client.create_experiment(experiment)
-    run_id = client.create_run(experiment_id, started, {"command": command}, command).info.run_id
-    client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
-    client.set_terminated(run_id, status, ended)
+    tags = {"command": command}
+    for name, params, points in runs:
+        run_id = client.create_run(experiment_id, started, tags, name).info.run_id
+        client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
+        client.set_terminated(run_id, status, ended)
+        tags = {"mlflow.parentRunId": run_id} | tags
 
 
 def _now() -> int:

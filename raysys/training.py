@@ -11,17 +11,16 @@ from raysys.bundle.manifest import MinerEntry, ScorerEntry
 from raysys.bundle.store import Bundle, save_bundle
 from raysys.encoder.checkpoint import open_checkpoint
 from raysys.encoder.runtime import Backend, Encoder
-from raysys.essays.brat import Corpus
+from raysys.essays.corpus import Corpus, corpus_hash
 from raysys.evaluation.checks import Thresholds
 from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
 from raysys.evaluation.validation import validate
-from raysys.files import text_hash
 from raysys.machine import cores
 from raysys.metrics.graphs import graph_f1
 from raysys.mining.miner import Miner
 from raysys.mining.settings import MinerSettings
-from raysys.mining.train import train_miner
+from raysys.mining.train import check_enough, encode_examples, train_miner
 from raysys.progress import Progress
 from raysys.scoring.dataset import TEST, TRAIN, Dataset
 from raysys.scoring.settings import ScorerSettings
@@ -31,13 +30,14 @@ from raysys.text.markup import word_count
 
 
 def make_miner(corpus: Corpus, settings: MinerSettings, output: Path, overwrite: bool, progress: Progress) -> Bundle:
+    check_enough(corpus.train, settings.folds)
     encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
-    trained = train_miner(corpus.train, encoder, settings, progress)
+    trained = train_miner(encode_examples(corpus.train, encoder, progress), encoder.checkpoint, settings, progress)
     mine = Miner(trained, encoder.runtime)
     predicted = [mine(encoder(essay.text)) for essay in corpus.test]
     entry = MinerEntry(
         settings=trained.settings,
-        data_hash=text_hash((essay.text, essay.graph.to_dict()) for essay in corpus.train),
+        data_hash=corpus_hash(corpus.train),
         train_essays=len(corpus.train),
         test_essays=len(corpus.test),
         figures=graph_f1([essay.graph for essay in corpus.test], predicted) if predicted else {},

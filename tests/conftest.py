@@ -6,7 +6,7 @@ from hypothesis import settings
 import raysys
 from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
 from raysys.encoder.runtime import Encoder
-from raysys.essays.brat import read_corpus
+from raysys.essays.corpus import read_corpus
 from raysys.essays.readers import Source
 from raysys.mining.settings import MinerSettings
 from raysys.progress import Progress

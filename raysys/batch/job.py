@@ -138,7 +138,7 @@ class Job:
 
     def failed(self, essay: Essay, reason: str) -> Block:
         """The `error` row of an essay for which no worker could answer."""
-        known = {"essay_id": essay.id, "prompt": essay.prompt, "flags": [], "model": self.bundle.manifest.hash}
+        known: Row = {"essay_id": essay.id, "prompt": essay.prompt, "flags": [], "model": self.bundle.manifest.hash}
         row = {name: known.get(name) for name in self.task.columns()} | {"status": "error", "reason": reason}
         return Block([essay.row], [row | _kept(self.task, essay)], 0.0)
 

@@ -1,4 +1,4 @@
-"""Where a batch's rows go: a table, a folder of Parquet parts, or for graphs a page."""
+"""Where a batch's rows go: a table, a folder of Parquet parts, or for graphs a page or a brat collection."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ import pyarrow as pa
 from raysys.batch.job import Job
 from raysys.batch.tasks import MineTask, Task
 from raysys.errors import RaysysError
+from raysys.essays.brat_export import check_collection, write_collection
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_parts, write_rows
 from raysys.files import check_apart, check_output, whole_or_nothing
@@ -27,9 +28,15 @@ class Output:
     def _is_page(self) -> bool:
         return self.path.suffix.lower() == ".html"
 
+    @property
+    def _is_brat(self) -> bool:
+        return self.path.suffix.lower() == ".brat"
+
     def check(self, task: Task, source: Path) -> None:
         if self.rows_per_file:
             check_parts(self.path)
+        elif self._is_brat and isinstance(task, MineTask):
+            check_collection(self.path)
         elif not (self._is_page and isinstance(task, MineTask)):
             check_format(self.path, pa.schema(task.columns()))
         check_apart(self.path, source)
@@ -43,10 +50,15 @@ class Output:
     def write(self, job: Job, rows: Iterable[Row]) -> None:
         if self.rows_per_file:
             write_parts(self.path, job.schema, rows, self.rows_per_file, self.overwrite)
-            return
-        if not self._is_page:
+        elif self._is_brat:
+            texts = (essay.text for essay in job.essays())
+            write_collection(self.path, job.schema, zip(rows, texts, strict=True), self.overwrite)
+        elif self._is_page:
+            self._write_page(job, rows)
+        else:
             write_rows(self.path, job.schema, rows, self.overwrite)
-            return
+
+    def _write_page(self, job: Job, rows: Iterable[Row]) -> None:
         from raysys.pages import render_in_parts
         from raysys.pages.argument import picture
 

@@ -6,16 +6,18 @@ import click
 
 from raysys.cli.check import check
 from raysys.cli.evaluate import evaluate
+from raysys.cli.evaluate_miner import evaluate_miner
 from raysys.cli.merge import merge
 from raysys.cli.mine import mine
 from raysys.cli.score import score
 from raysys.cli.serve import serve
 from raysys.cli.train import train
 from raysys.cli.train_miner import train_miner
+from raysys.cli.tune import tune
 
 
 @click.group(
-    commands=[check, score, mine, train, train_miner, evaluate, merge, serve],
+    commands=[check, score, mine, train, train_miner, tune, evaluate, evaluate_miner, merge, serve],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="raysys")

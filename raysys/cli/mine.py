@@ -16,7 +16,7 @@ from raysys.essays.readers import Source
 
 
 @click.command(cls=Command)
-@output_options("The file to write: .jsonl, .parquet, .csv, .tsv, or .html for a picture.")
+@output_options("The file to write: .jsonl, .parquet, .csv, .tsv, .html for a picture, or .brat for a folder.")
 @parts_option
 @model_option
 @source_options("id", "text")

@@ -101,6 +101,10 @@ prompt_text_option = click.option(
     metavar="[PROMPT=]FILE",
     help="The prompt and its source text, to flag copying. Repeatable.",
 )
+cluster_options = options(
+    click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
+    click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
+)
 
 
 @dataclass(frozen=True)
@@ -123,9 +127,8 @@ def worker_options(function: Function) -> Function:
     return options(
         backend_option,
         click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU]"),
-        click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
         click.option("--restart", is_flag=True, help="Discard an unfinished run, rather than go on from it."),
-        click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
+        cluster_options,
     )(with_workers)
 
 

@@ -10,13 +10,13 @@ from raysys.cli.shared import PATH, Command, output_options, settings_option
 @output_options("The folder to write the miner to.", PATH)
 @settings_option
 def train_miner(corpus: Path, output: Path, overwrite: bool, settings_file: Path | None) -> None:
-    """Fit an argument miner on a brat corpus.
+    """Fit an argument miner on a brat or CoNLL corpus.
 
     Essays that a train-test-split.csv in CORPUS marks TEST are held out, and the miner is measured on them.
     """
     from raysys.bundle.store import check_destination
     from raysys.cli.display import show_progress
-    from raysys.essays.brat import read_corpus
+    from raysys.essays.corpus import read_corpus
     from raysys.mining.settings import MinerSettings
     from raysys.tracking import tracked
 

@@ -1,6 +1,5 @@
-"""Read a brat corpus labelled in the scheme of the Argument Annotated Essays (Stab and Gurevych, 2017)."""
+"""Read an essay in brat, labelled in the scheme of the Argument Annotated Essays (Stab and Gurevych, 2017)."""
 
-import csv
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,10 +8,16 @@ from raysys.errors import RaysysError
 from raysys.graph import Component, ComponentType, Graph, Relation, Stance, find_cycle, nearest_major_claim
 from raysys.text.layout import lay_out
 
-SPLIT_FILE = "train-test-split.csv"
-_TYPES: dict[str, ComponentType] = {"majorclaim": "major_claim", "claim": "claim", "premise": "premise"}
-_STANCES: dict[str, Stance] = {"supports": "support", "for": "support", "attacks": "attack", "against": "attack"}
-_COMPONENT = re.compile(r"(T\d+)\t(\w+) (\d+) (\d+)\t(.*)")
+TYPES: dict[str, ComponentType] = {"majorclaim": "major_claim", "claim": "claim", "premise": "premise"}
+STANCES: dict[str, Stance] = {
+    "supports": "support",
+    "support": "support",
+    "for": "support",
+    "attacks": "attack",
+    "attack": "attack",
+    "against": "attack",
+}
+_COMPONENT = re.compile(r"(T\d+)\t(\w+) (\d+) (?:\d+;\d+ )*(\d+)\t(.*)")  # fragments may only skip white space
 _RELATION = re.compile(r"R\d+\t(\w+) Arg1:(T\d+) Arg2:(T\d+)\s*")
 _CLAIM_STANCE = re.compile(r"A\d+\tStance (T\d+) (\w+)\s*")
 
@@ -24,27 +29,9 @@ class AnnotatedEssay:
     graph: Graph
 
 
-@dataclass(frozen=True)
-class Corpus:
-    train: list[AnnotatedEssay]
-    test: list[AnnotatedEssay]
-
-
-def read_corpus(folder: Path) -> Corpus:
-    """Every `.ann` file below `folder`. With a split file, its TEST essays are set aside."""
-    paths = sorted(path for path in folder.rglob("*.ann") if not path.name.startswith("."))
-    if not paths:
-        raise RaysysError(f"There is no .ann file in {folder}. Name an unpacked brat corpus.")
-    essays = [read_annotated(path) for path in paths]
-    split = next((path for path in (folder / SPLIT_FILE, folder.parent / SPLIT_FILE) if path.exists()), None)
-    rows = csv.reader(_read(split).replace(";", ",").splitlines() if split else ())
-    held_out = {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
-    return Corpus([e for e in essays if e.name not in held_out], [e for e in essays if e.name in held_out])
-
-
 def read_annotated(path: Path) -> AnnotatedEssay:
-    stored = _read(path.with_suffix(".txt"))
-    lines = list(enumerate(_read(path).split("\n"), 1))
+    stored = read_utf8(path.with_suffix(".txt"))
+    lines = list(enumerate(read_utf8(path).split("\n"), 1))
     found = {number: match for number, line in lines if (match := _COMPONENT.fullmatch(line.rstrip("\r")))}
 
     def mismatches(text: str) -> list[int]:
@@ -53,7 +40,7 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     # Line ends may have been converted after the offsets were counted.
     text = min((stored, stored.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))
     if wrong := mismatches(text):
-        raise _fault(path, wrong[0], "the offsets do not match the text")
+        raise fault(path, wrong[0], "the offsets do not match the text")
     if not any(character.isalpha() for character in text):
         raise RaysysError(f"{path.with_suffix('.txt')} holds no text. Remove it from the corpus.")
 
@@ -61,11 +48,11 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     components: list[Component] = []
     index: dict[str, int] = {}
     for number, match in sorted(found.items(), key=lambda item: int(item[1][3])):
-        start, end, kind = int(match[3]), int(match[4]), _TYPES.get(match[2].lower())
+        start, end, kind = int(match[3]), int(match[4]), TYPES.get(match[2].lower())
         if kind is None:
-            raise _fault(path, number, f"{match[2]} is not MajorClaim, Claim or Premise")
+            raise fault(path, number, f"{match[2]} is not MajorClaim, Claim or Premise")
         if components and start < components[-1].end:
-            raise _fault(path, number, "this component overlaps another")
+            raise fault(path, number, "this component overlaps another")
         index[match[1]] = len(components)
         components.append(Component(start, end, kind, int(layout.paragraph_of_word[layout.words_in(start, end)[0]])))
     links = [(number, line) for number, line in lines if line.strip() and number not in found and line[0] != "#"]
@@ -77,30 +64,30 @@ def _link(path: Path, components: tuple[Component, ...], index: dict[str, int], 
     for number, line in lines:
         try:
             if match := _RELATION.fullmatch(line):
-                source, target, stance = index[match[2]], index[match[3]], _STANCES[match[1].lower()]
+                source, target, stance = index[match[2]], index[match[3]], STANCES[match[1].lower()]
             elif match := _CLAIM_STANCE.fullmatch(line):
-                source, stance = index[match[1]], _STANCES[match[2].lower()]
+                source, stance = index[match[1]], STANCES[match[2].lower()]
                 if (major := nearest_major_claim(components, source)) is None:
                     continue
                 target = major
             else:
-                raise _fault(path, number, "this is not a component, a relation or a stance")
+                raise fault(path, number, "this is not a component, a relation or a stance")
         except KeyError as error:
-            raise _fault(path, number, f"{error} is not known") from error
+            raise fault(path, number, f"{error} is not known") from error
         if source in relations:
-            raise _fault(path, number, "this component already has a target")
+            raise fault(path, number, "this component already has a target")
         relations[source] = Relation(source, target, stance)
         if find_cycle({relation.source: relation.target for relation in relations.values()}):
-            raise _fault(path, number, "this link closes a cycle")
+            raise fault(path, number, "this link closes a cycle")
     return Graph(components, tuple(relations[source] for source in sorted(relations)))
 
 
-def _read(path: Path) -> str:
+def read_utf8(path: Path) -> str:
     try:
         return path.read_bytes().decode("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
         raise RaysysError(f"Cannot read {path}. It must exist, and be saved as UTF-8.") from error
 
 
-def _fault(path: Path, line: int, problem: str) -> RaysysError:
+def fault(path: Path, line: int, problem: str) -> RaysysError:
     return RaysysError(f"{path}, line {line}: {problem}. Correct that line.")

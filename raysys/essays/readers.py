@@ -78,7 +78,11 @@ class Source:
         shards = {name: path for name, path in files.items() if path.name != "_SUCCESS"}
         if shards and all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
             return tables.read_shards(shards, self.columns, encoding, self.sheet)
-        return _read_documents({name: partial(path.open, "rb") for name, path in files.items()}, self.path, encoding)
+        return _read_documents({name: partial(_open, path) for name, path in files.items()}, self.path, encoding)
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _read_zip(path: Path, encoding: str) -> Rows:

@@ -8,8 +8,18 @@ from itertools import permutations
 
 import numpy as np
 
-from raysys.arrays import Floats
+from raysys.arrays import Floats, sigmoid
 from raysys.graph import find_cycle
+from raysys.mining.settings import Objective
+
+
+def link_gains(log_odds: Floats, claim: Floats, objective: Objective, bias: float) -> Floats:
+    """`probability` is the paper's objective, and `baseline` that of Stab and Gurevych (2017)."""
+    if objective != "baseline":
+        return sigmoid(log_odds) if objective == "probability" else log_odds + bias
+    linked = (log_odds > 0) & ~np.eye(len(claim), dtype=bool)
+    claim_score = (linked.sum(axis=0) - linked.sum(axis=1) + len(claim) - 1) / (linked.sum() + len(claim) - 1)
+    return linked / 2 + (claim_score - claim_score[:, None]) / 4 + (claim > 0.5) / 4
 
 
 def solve_program(weights: Floats) -> dict[int, int]:

@@ -1,17 +1,20 @@
 """A labelled essay in the form that the miner's parts learn from."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from raysys.arrays import Bools, Ints
 from raysys.encoder.runtime import Encoded
 from raysys.graph import COMPONENT_TYPES, Graph
+from raysys.mining.features import Described, describe
 
 
 @dataclass(frozen=True)
 class Example:
     essay: Encoded
+    graph: Graph
     spans: Ints
     types: Ints
     targets: Ints  # -1 for a root
@@ -25,4 +28,8 @@ class Example:
             targets[relation.source], attacks[relation.source] = relation.target, relation.stance == "attack"
         spans = np.array([essay.layout.words_in(c.start, c.end) for c in graph.components], int).reshape(-1, 2)
         types = np.array([COMPONENT_TYPES.index(c.type) for c in graph.components], int)
-        return cls(essay, spans, types, targets, attacks)
+        return cls(essay, graph, spans, types, targets, attacks)
+
+    @cached_property
+    def described(self) -> Described:
+        return describe(self.essay, self.spans)

@@ -7,7 +7,9 @@ from pydantic import Field
 from raysys.encoder.checkpoint import EncoderSettings
 from raysys.settings import Settings
 
-Objective = Literal["log_odds", "probability"]
+Context = Literal["pf1", "pf2", "pb1", "pb2", "none"]
+Objective = Literal["log_odds", "probability", "baseline"]
+Metric = Literal["type_f1", "link_f1", "component_f1", "relation_f1"]
 
 
 class MinerSettings(Settings):
@@ -18,10 +20,13 @@ class MinerSettings(Settings):
     tagger_epochs: int = Field(8, ge=1)
     tagger_learning_rate: float = Field(1e-3, gt=0)
 
+    context: Context = "pf1"
+    pooling: Literal["last", "average"] = "last"
     lstm_size: int = Field(200, ge=1)
     lstm_epochs: int = Field(3, ge=1)
     folds: int = Field(4, ge=2)
     type_svm_c: float = Field(0.01, gt=0)
+    claim_feature: Literal["softmax", "binary", "none"] = "softmax"
     link_svm_c: float = Field(0.03, gt=0)
 
     objective: Objective = "log_odds"

@@ -4,7 +4,7 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.svm import LinearSVC
 
-from raysys.arrays import Floats, Weights, log_softmax
+from raysys.arrays import Floats, Weights, affine, log_softmax
 
 
 def fit_svm(features: Floats, labels: np.ndarray, c: float) -> Weights:
@@ -16,10 +16,6 @@ def fit_svm(features: Floats, labels: np.ndarray, c: float) -> Weights:
             svm = LinearSVC(C=c, dual=False).fit(features, column)
             weight[index], bias[index] = svm.coef_[0], svm.intercept_[0]
     return {"weight": weight, "bias": bias}
-
-
-def margins(svm: Weights, features: Floats) -> Floats:
-    return features @ svm["weight"].T + svm["bias"]
 
 
 def fit_softmax(held_out_margins: Floats, classes: np.ndarray, count: int) -> Weights:
@@ -40,9 +36,9 @@ def fit_sigmoid(held_out_margins: Floats, labels: np.ndarray) -> Weights:
 
 
 def probabilities(softmax: Weights, values: Floats) -> Floats:
-    return np.exp(log_softmax(margins(softmax, values)))
+    return np.exp(log_softmax(affine(softmax, values)))
 
 
 def compose(first: Weights, second: Weights) -> Weights:
-    layer = {"weight": second["weight"] @ first["weight"], "bias": margins(second, first["bias"])}
+    layer = {"weight": second["weight"] @ first["weight"], "bias": affine(second, first["bias"])}
     return {name: value.astype(np.float32) for name, value in layer.items()}

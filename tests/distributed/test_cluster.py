@@ -12,6 +12,7 @@ import psutil
 import pytest
 
 import raysys
+from raysys.mining.settings import MinerSettings
 from tests.samples import ROOT, read_table, run_raysys, scored_rows, wait_for, write_table
 
 # In every process of the cluster: one word ends the worker, and one holds it while a file exists.
@@ -93,6 +94,16 @@ def test_a_submitted_job_trains(cluster, scored_file, miner_bundle, miner_folder
     options = "--miner", miner_folder, "--settings", tmp_path / "quick.yaml"
     assert submit(cluster, "train.py", scored_file, "-o", tmp_path / "model", *options).wait(200) == 0
     assert raysys.load(tmp_path / "model").prompts == ("School", "Town")
+
+
+def test_a_submitted_job_tunes(cluster, corpus_folder, miner_settings, tmp_path):
+    space = {"lstm_size": {"low": 4, "high": 12}, "type_svm_c": {"low": 0.01, "high": 1.0, "log": True}}
+    sweep = {"search": "optuna", "trials": 4, "folds": 3, "space": space, "settings": miner_settings.model_dump()}
+    (tmp_path / "space.yaml").write_text(json.dumps(sweep))
+    job = submit(
+        cluster, "tune_miner.py", corpus_folder, "-o", tmp_path / "best.yaml", "--space", tmp_path / "space.yaml"
+    )
+    assert job.wait(200) == 0 and 4 <= MinerSettings.from_yaml(tmp_path / "best.yaml").lstm_size <= 12
 
 
 def test_a_killed_worker(cluster, held):

@@ -1,7 +1,8 @@
 import pytest
 
 from raysys import Component, Graph, RaysysError, Relation
-from raysys.essays.brat import read_annotated, read_corpus
+from raysys.essays.brat import read_annotated
+from raysys.essays.corpus import read_corpus
 
 TEXT = "Pay for parks.\nThey cost a lot. Grass is dear."
 LINES = [

@@ -1,0 +1,58 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from mlflow import MlflowClient
+
+from raysys import RaysysError
+from raysys.mining.settings import MinerSettings
+from raysys.tuning import MinerSweep
+from tests.samples import ROOT, run_raysys, wait_for
+
+
+def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_settings, tmp_path, spied):
+    space = {"context": ["pf1", "pb1"], "lstm_size": [4, 6, 8]}
+    (tmp_path / "space.yaml").write_text(
+        json.dumps({"folds": 3, "space": space, "settings": miner_settings.model_dump()})
+    )
+    arguments = ["tune", "miner", corpus_folder, "-o", tmp_path / "best.yaml", "--space", tmp_path / "space.yaml"]
+    env, saved = spied | {"MLFLOW_EXPERIMENT_NAME": "sweep"}, tmp_path / "best.yaml.trials.json"
+    with subprocess.Popen([sys.executable, "-m", "raysys", *arguments], env=env) as first:
+        wait_for(lambda: saved.exists() or first.poll() is not None)
+        first.kill()
+
+    # No real fold gives this figure, so it wins only if it is taken up and not measured again.
+    state = json.loads(saved.read_text())
+    planted = next(iter(state["figures"]))
+    state["figures"][planted][0] = 10
+    saved.write_text(json.dumps(state))
+    run = run_raysys(*arguments, env=env)
+    assert run.returncode == 0 and len(run.stdout.splitlines()) == 8 and not saved.exists(), run.stdout + run.stderr
+    assert MinerSettings.from_yaml(tmp_path / "best.yaml") == miner_settings.model_copy(update=json.loads(planted))
+
+    client = MlflowClient()
+    runs = client.search_runs([client.get_experiment_by_name("sweep").experiment_id])
+    (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
+    children = [run for run in runs if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id]
+    assert len(children) == 6 and parent.data.metrics["type_f1"] == max(r.data.metrics["type_f1"] for r in children) > 3
+
+
+def test_the_default_is_the_papers_grid_and_the_example_is_sound():
+    assert (MinerSweep.load(None).size, MinerSweep.load(ROOT / "jobs" / "miner_search.yaml").size) == (24, 30)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("space: {lstm_sise: [1]}", "unknown key 'lstm_sise'"),
+        ("space: {context: [pf1, pf3]}", "context"),
+        ("space: {link_bias: [1, 2]}", "type_f1 cannot vary link_bias"),
+        ("space: {lstm_size: {low: 1, high: 9}}", "a grid takes lists"),
+        ("space: {lstm_size: []}", "is empty"),
+    ],
+)
+def test_a_bad_space_is_refused_before_any_trial(tmp_path, text, message):
+    (tmp_path / "space.yaml").write_text(text)
+    with pytest.raises(RaysysError, match=message):
+        MinerSweep.load(tmp_path / "space.yaml")
