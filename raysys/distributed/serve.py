@@ -32,8 +32,6 @@ _LOG = logging.getLogger("ray.serve")
 _BATCH = 4  # each essay is its own encoder call, so a larger batch would only add waiting
 _TRIES = 4
 _WATCH_SECONDS = 2
-# Nothing of ours blocks the event loop, so Serve need not pass each request between threads.
-_ONE_LOOP = {"RAY_SERVE_RUN_USER_CODE_IN_SEPARATE_THREAD": "0", "RAY_SERVE_RUN_ROUTER_IN_SEPARATE_LOOP": "0"}
 
 
 class Scorer:
@@ -126,7 +124,7 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
     available = (
         int(ray.cluster_resources().get("GPU" if on_gpu else "CPU", 0)) if ray.is_initialized() else os.cpu_count()
     )
-    environment = {"runtime_env": {"env_vars": worker_environment() | _ONE_LOOP}}
+    environment = {"runtime_env": {"env_vars": worker_environment()}}
     quiet = {"enable_access_log": False}
     scorer = serve.deployment(
         Scorer,

@@ -12,7 +12,7 @@ from pathlib import Path
 from raysys.essays.brat import STANCES, TYPES, AnnotatedEssay, fault, read_utf8
 from raysys.graph import Component, Graph, Relation, find_cycle, nearest_major_claim
 
-_LABEL = re.compile(r"(?P<tag>[BI])-(?P<type>MajorClaim|Claim|Premise)(:(?P<step>-?\d+))?(:(?P<stance>\w+))?", re.I)
+_LABEL = re.compile(r"(?P<tag>[BI])-(?P<type>MajorClaim|Claim|Premise)(:(?P<step>-?\d+))?(:(?P<stance>\w+))*", re.I)
 
 
 def read_conll(path: Path) -> Iterator[AnnotatedEssay]:

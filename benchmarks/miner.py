@@ -1,0 +1,81 @@
+"""The starter's miner on the 80 test essays, tidy and untidy; and how its time is spent.
+
+python benchmarks/miner.py ArgumentAnnotatedEssays-2.0 DATA
+"""
+
+import random
+import re
+import sys
+import textwrap
+import time
+from pathlib import Path
+
+from common import asap_essays, machine, publish
+
+import raysys
+from raysys.bundle.store import load_bundle
+from raysys.essays.corpus import read_corpus
+from raysys.evaluation.miner import evaluate_miner
+from raysys.metrics.graphs import graph_f1
+from raysys.mining import classifiers
+from raysys.progress import Progress
+
+
+def wrapped(text):
+    """A space becomes the line break, so that the labelled offsets still hold."""
+    options = {"drop_whitespace": False, "break_long_words": False, "break_on_hyphens": False}
+    paragraphs = (textwrap.wrap(paragraph, 72, **options) for paragraph in text.split("\n"))
+    cuts = {
+        sum(map(len, lines[:at])) + start
+        for lines, start in zip(paragraphs, starts(text), strict=True)
+        for at in range(1, len(lines))
+    }
+    breaks = {cut - 1 if text[cut - 1] == " " else cut for cut in cuts}
+    return "".join("\n" if at in breaks else character for at, character in enumerate(text))
+
+
+def starts(text):
+    return [0, *(match.end() for match in re.finditer("\n", text))]
+
+
+def misspelt(text, pick):
+    """One word in twenty has two neighbouring letters swapped."""
+
+    def slip(match):
+        word, at = match[0], pick.randrange(len(match[0]) - 1)
+        return word[:at] + word[at + 1] + word[at] + word[at + 2 :] if pick.random() < 0.05 else word
+
+    return re.sub("[a-z]{2,}", slip, text.lower())
+
+
+def seconds(function, *arguments):
+    started = time.process_time()
+    function(*arguments)
+    return time.process_time() - started
+
+
+def timing(model, texts):
+    decode, spent = classifiers.best_branching, []
+    classifiers.best_branching = lambda gains: spent.append(seconds(decode, gains)) or decode(gains)
+    mining = sum(seconds(model.mine, text) for text in texts) - sum(spent)
+    classifiers.best_branching = decode
+    words = " ".join(texts).split()
+    short = sum(seconds(model.mine, " ".join(words[at : at + 500])) for at in range(0, 5000, 500)) / 10
+    return {
+        "decoding_share_of_mining": sum(spent) / mining,
+        "5000_words_over_500": seconds(model.mine, " ".join(words[:5000])) / short,
+    }
+
+
+if __name__ == "__main__":
+    essays, model, pick = read_corpus(Path(sys.argv[1])).test, raysys.load(), random.Random(0)
+    changes = {
+        "no_line_breaks": lambda text: text.replace("\n", " "),
+        "wrapped_at_72": wrapped,
+        "lower_case_and_misspelt": lambda text: misspelt(text, pick),
+    }
+    figures = {"model": model.hash, "machine": machine()} | evaluate_miner(load_bundle().miner, essays, Progress())
+    for name, change in changes.items():
+        figures[name] = graph_f1([e.graph for e in essays], [model.mine(change(e.text)) for e in essays])
+    texts = [essay.text for essay in pick.sample(asap_essays(Path(sys.argv[2])), 200)]
+    publish("miner", figures | timing(model, texts))
