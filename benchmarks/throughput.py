@@ -25,7 +25,7 @@ from raysys.encoder.tokens import Windower
 from raysys.mining.decode import solve_program
 from raysys.text.layout import lay_out
 
-ESSAYS, SLOW_PATH_SHARE, RAY_ESSAYS = 200, 8, 5000
+ESSAYS, SLOW_PATH_SHARE, RAY_ESSAYS = 120, 8, 5000
 
 
 class Stock:

@@ -13,7 +13,7 @@ from raysys.batch.record import write_record
 from raysys.bundle.store import STARTER_NOTICE, is_starter
 from raysys.cli.display import notice, show_progress
 from raysys.cli.shared import Workers
-from raysys.distributed.runtime import ray_session
+from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
 from raysys.encoder.checkpoint import open_checkpoint
 from raysys.essays.writers import Row
 from raysys.tracking import Run
@@ -50,7 +50,9 @@ def _work(job: Job, workers: Workers, journal: Journal, run: Run) -> None:
                 open_checkpoint(job.bundle.miner.settings.encoder)
             else:
                 Model(job.bundle, workers.backend)  # fails here and not in a worker, and fills their caches
-            stack.enter_context(ray_session(workers.address, workers.verbose, num_cpus=workers.count))
+            stack.enter_context(
+                ray_session(workers.address, workers.verbose, num_cpus=workers.count, **WITHOUT_METRICS)
+            )
             from raysys.distributed.batch import RayBatch
 
             batch = RayBatch(job, workers.backend, workers.count, bool(workers.address), workers.verbose)

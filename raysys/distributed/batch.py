@@ -14,6 +14,7 @@ from typing import Any
 
 import ray
 import ray.data
+from ray.data._internal.execution import streaming_executor_state
 
 from raysys.batch.job import Block, Job
 from raysys.distributed.runtime import worker_environment
@@ -87,6 +88,9 @@ class RayBatch:
         return {wave[at].row: wave[at : at + size] for at in range(0, len(wave), size)}
 
     def _in_pool(self, wave: dict[int, list[Essay]]) -> Iterator[Block]:
+        # Ray Data plans ten times a second, on a core that a worker could use. Full blocks last far longer.
+        full = len(next(iter(wave.values()))) == _MAX_BLOCK_ROWS and self._shipment.backend != "cuda"
+        streaming_executor_state.WAIT_FOR_TASK_COMPLETION_TIMEOUT_S = 0.3 if full else 0.1
         tables = [as_table([list(map(vars, essays))]) for essays in wave.values()]
         # One worker is enough to start, so a cluster that is partly busy does not stall the run.
         # With no stated number there is no upper bound, so the pool takes in nodes as they join.

@@ -17,6 +17,7 @@ from raysys.files import cache_folder
 from raysys.privacy import NO_TELEMETRY
 
 LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
+WITHOUT_METRICS: dict[str, Any] = {"_system_config": {"enable_metrics_collection": False}}  # nobody scrapes a batch
 
 
 def worker_environment() -> dict[str, str]:
@@ -64,6 +65,7 @@ def keep_private() -> None:
     if "ray" in sys.modules and LOOPBACK_SWITCH not in os.environ:
         raise RuntimeError("Ray was imported too early, so it would not stay on loopback")
     os.environ.setdefault(LOOPBACK_SWITCH, "0")
+    os.environ.setdefault("RAY_task_events_report_interval_ms", "0")  # only a dashboard reads them
     os.environ.setdefault("RAY_AUTH_MODE", "token")
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
 
