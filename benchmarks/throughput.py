@@ -5,7 +5,6 @@
 The first four take turns essay by essay, so a change in the machine's speed reaches them all.
 """
 
-import multiprocessing
 import random
 import sys
 import time
@@ -15,9 +14,10 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 import torch
-from common import asap_essays, machine, publish, save_essays, score_file
+from common import asap_essays, machine, publish
 from onnx import TensorProto, helper, numpy_helper
 from transformers import AutoModel, AutoTokenizer
+from workers import compare
 
 import raysys
 from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
@@ -118,37 +118,6 @@ def one_core(texts):
     }
 
 
-def bare_worker(texts, ready, rates):
-    model = raysys.load()
-    ready.wait()
-    rates.put(len(texts) / timed(model.score, texts))
-
-
-def bare_rate(texts, count):
-    context = multiprocessing.get_context("spawn")
-    ready, rates = context.Barrier(count), context.Queue()
-    for at in range(count):
-        context.Process(target=bare_worker, args=(texts[at::count], ready, rates)).start()
-    return sum(rates.get() for _ in range(count))
-
-
-def on_ray(texts):
-    """Bare processes do half of the essays before Ray's run and half after it."""
-    path, half, rates = save_essays("throughput", texts), len(texts) // 2, {}
-    for count in (1, 2):
-        before = bare_rate(texts[:half], count)
-        rates[f"ray_{count}"] = score_file(path, "--workers", count)[1]
-        rates[f"bare_{count}"] = 2 / (1 / before + 1 / bare_rate(texts[half:], count))
-    return {
-        "essays": len(texts),
-        "mean_words": np.mean([len(text.split()) for text in texts]),
-        "essays_a_second": rates,
-        "two_workers_over_one": rates["ray_2"] / rates["ray_1"],
-        "two_bare_processes_over_one": rates["bare_2"] / rates["bare_1"],
-        "cost_of_ray": {count: rates[f"bare_{count}"] / rates[f"ray_{count}"] - 1 for count in (1, 2)},
-    }
-
-
 if __name__ == "__main__":
     essays, pick = asap_essays(Path(sys.argv[1])), random.Random(0)
     texts = [essay.text for essay in pick.sample(essays, ESSAYS)]
@@ -157,4 +126,4 @@ if __name__ == "__main__":
     if "--no-ray" not in sys.argv:
         # The answers to a source text are the short ones, beside which Ray's own cost is largest.
         short = pick.sample([essay.text for essay in essays if essay.prompt in "3456"], RAY_ESSAYS)
-        publish("throughput", figures | {"ray": on_ray(short)})
+        publish("throughput", figures | {"ray": compare(short)})

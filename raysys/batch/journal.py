@@ -15,12 +15,17 @@ from raysys.locations import is_local
 _IDENTITY, _LOCK = "batch.json", "lock"
 
 
+def part_rows(count: int) -> int:
+    """Small enough that little is lost, and large enough that a store is not flooded with files."""
+    return min(max(count // 50, 16), 512)
+
+
 class Journal:
     """Rows count from 1. A part holds a fixed range of them, and is saved once all are there."""
 
     def __init__(self, folder: Path, count: int) -> None:
         self.folder, self._count = folder, count
-        self._part_rows = min(max(count // 50, 16), 512)
+        self._part_rows = part_rows(count)
         self._finished: set[int] = set()
         self._open: dict[int, dict[int, Row]] = {}
         self.resumed = 0
