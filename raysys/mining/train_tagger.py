@@ -45,11 +45,11 @@ class TaggerNetwork(nn.Module):
             states = states + self.places(padded([places[windows[m]] for m in members], (length,)))
             states = self.branch(states, unpadded_mask([lengths[m] for m in members], length))
             outputs |= {member: row[: lengths[member]] for member, row in zip(members, states, strict=True)}
-        return torch.cat([outputs[member] for member in sorted(outputs)])[essay.tokens.token_of_word]
+        return _rows(torch.cat([outputs[member] for member in sorted(outputs)]), essay.tokens.token_of_word)
 
     def tag_scores(self, words: Tensor, sentence_of_word: Ints) -> Tensor:
         """[words, TAGS], from each word's neighbours and the mean of its sentence."""
-        near = functional.pad(self.reduce(words), (0, 0, 0, 1))[torch.from_numpy(neighbours(sentence_of_word))]
+        near = _rows(functional.pad(self.reduce(words), (0, 0, 0, 1)), neighbours(sentence_of_word))
         members = functional.one_hot(torch.from_numpy(sentence_of_word)).float()
         whole = members @ self.whole((members / members.sum(0)).T @ words)
         return self.tags((self.near(near.flatten(1)) + whole).relu())
@@ -61,6 +61,11 @@ class TaggerNetwork(nn.Module):
         scores = self.tag_scores(words, layout.sentence_of_word)
         likelihood = scores.gather(1, tags[:, None]).sum() - log_partition(scores, layout.sentences)
         return 0.05 * functional.cross_entropy(self.types(words), types, reduction="sum") - likelihood
+
+
+def _rows(table: Tensor, indexes: Ints) -> Tensor:
+    """`table[indexes]`, whose own gradient is summed in an order that varies with the threads' timing."""
+    return functional.embedding(torch.from_numpy(indexes % len(table)), table)
 
 
 def log_partition(scores: Tensor, sentences: Ints) -> Tensor:
