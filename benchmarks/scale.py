@@ -2,7 +2,7 @@
 
     python benchmarks/scale.py DATA
 
-The essays are those of ASAP with 70 words or fewer, drawn again and again. They are short, so any cost that
+The essays are those of ASAP with 40 words or fewer, drawn again and again. They are short, so any cost that
 grows with the number of rows shows the more clearly.
 """
 
@@ -40,7 +40,7 @@ def measure(texts):
 
 
 if __name__ == "__main__":
-    pool = [essay.text for essay in asap_essays(Path(sys.argv[1])) if len(essay.text.split()) <= 70]
+    pool = [essay.text for essay in asap_essays(Path(sys.argv[1])) if len(essay.text.split()) <= 40]
     texts = random.Random(0).choices(pool, k=100_000)
     small, large = measure(texts[:10_000]), measure(texts)
     ratios = {name: large[name] / small[name] for name in small if name not in ("rows", "minutes")}
