@@ -1,4 +1,4 @@
-"""The starter's miner on the 80 test essays, tidy and untidy; and how its time is spent.
+"""The starter's miner on the 80 test essays, tidy and untidy, and out of domain; and how its time is spent.
 
 python benchmarks/miner.py ArgumentAnnotatedEssays-2.0 DATA
 """
@@ -8,9 +8,11 @@ import re
 import sys
 import textwrap
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from common import asap_essays, machine, publish
+from microtexts import read_microtexts
 
 import raysys
 from raysys.bundle.store import load_bundle
@@ -60,11 +62,11 @@ def timing(model, texts):
     mining = sum(seconds(model.mine, text) for text in texts) - sum(spent)
     classifiers.best_branching = decode
     words = " ".join(texts).split()
-    short = sum(seconds(model.mine, " ".join(words[at : at + 500])) for at in range(0, 5000, 500)) / 10
-    return {
-        "decoding_share_of_mining": sum(spent) / mining,
-        "5000_words_over_500": seconds(model.mine, " ".join(words[:5000])) / short,
-    }
+    short = long = 0
+    for start in range(0, 40000, 5000):
+        short += sum(seconds(model.mine, " ".join(words[at : at + 500])) for at in range(start, start + 5000, 500)) / 10
+        long += seconds(model.mine, " ".join(words[start : start + 5000]))
+    return {"decoding_share_of_mining": sum(spent) / mining, "5000_words_over_500": long / short}
 
 
 if __name__ == "__main__":
@@ -77,5 +79,16 @@ if __name__ == "__main__":
     figures = {"model": model.hash, "machine": machine()} | evaluate_miner(load_bundle().miner, essays, Progress())
     for name, change in changes.items():
         figures[name] = graph_f1([e.graph for e in essays], [model.mine(change(e.text)) for e in essays])
+    # The pipeline's tagger learns every label of the end-to-end miner, so one training serves these variants.
+    miner = load_bundle().miner
+    variants = {
+        "end_to_end": {"method": "end_to_end"},
+        "paper_decoding": {"objective": "probability"},
+    }
+    for name, choice in variants.items():
+        figures[name] = evaluate_miner(
+            replace(miner, settings=miner.settings.model_copy(update=choice)), essays, Progress()
+        )
+    figures["microtexts"] = evaluate_miner(miner, read_microtexts(Path(sys.argv[2]) / "microtexts"), Progress())
     texts = [essay.text for essay in pick.sample(asap_essays(Path(sys.argv[2])), 200)]
     publish("miner", figures | timing(model, texts))

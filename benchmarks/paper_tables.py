@@ -21,7 +21,8 @@ from raysys.encoder.checkpoint import open_checkpoint
 from raysys.encoder.runtime import Encoder
 from raysys.essays.corpus import read_corpus
 from raysys.metrics.graphs import class_f1
-from raysys.mining.classifiers import PREMISE, claim_feature, linkable_groups
+from raysys.mining.assemble import PREMISE, linkable_groups
+from raysys.mining.classifiers import claim_feature
 from raysys.mining.decode import best_branching, link_gains
 from raysys.mining.features import pair_features
 from raysys.mining.settings import MinerSettings

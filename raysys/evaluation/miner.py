@@ -19,7 +19,7 @@ def evaluate_miner(
     for essay in essays:
         example = Example.of(encoder(essay.text), essay.graph)
         from_text.append(miner(example.essay))
-        from_spans.append(miner.classify(example.essay, example.spans))
+        from_spans.append(miner(example.essay, example.spans))
         progress.advance("Essays", len(from_text), len(essays))
     gold = [essay.graph for essay in essays]
     return {

@@ -19,6 +19,8 @@ class Example:
     types: Ints
     targets: Ints  # -1 for a root
     attacks: Bools
+    flat: "Example | None" = None  # the essay without its line breaks
+    careless: "Example | None" = None
 
     @classmethod
     def of(cls, essay: Encoded, graph: Graph) -> "Example":

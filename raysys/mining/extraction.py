@@ -1,8 +1,10 @@
 """Step 1: find the components. A tagger on the miner's branch scores each word; a CRF makes spans."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from raysys.arrays import Floats, Ints, Weights, under
+from raysys.arrays import Floats, Ints, Weights, affine, log_softmax, under
 from raysys.encoder.runtime import Encoded, Runtime
 from raysys.text.layout import Layout
 
@@ -10,6 +12,9 @@ from raysys.text.layout import Layout
 OUTSIDE, BEGIN, INSIDE, END = TAGS = range(4)
 TITLE, INTRODUCTION, BODY, CONCLUSION, WHOLE = ROLES = range(5)
 PLACES = 3 * len(ROLES)
+REACH = 8
+TURNS = 12
+IMPOSSIBLE = -1e4
 
 
 def passage_roles(layout: Layout) -> Ints:
@@ -29,25 +34,59 @@ def token_places(essay: Encoded) -> Ints:
     return places[layout.sentence_of_word[essay.tokens.word_of_token.clip(min=0)]]
 
 
-class Extractor:
+@dataclass(frozen=True)
+class Labels:
+    """What the tagger makes of each component, pooled over its words."""
+
+    types: Floats  # log probabilities
+    distances: Floats  # the same, for a premise's target, from -REACH to REACH components away
+    attack: Floats  # log-odds
+
+
+class Tagger:
     def __init__(self, weights: Weights, runtime: Runtime) -> None:
         self._weights = weights
         self._branch = runtime.branch(under("branch", weights))
+        self._heads = [under(name, weights) for name in ("types", "distances", "appeal", "stance")]
 
-    def __call__(self, essay: Encoded) -> Ints:
-        """[components, 2]: half-open ranges of words, in order."""
+    def read(self, essay: Encoded) -> Floats:
+        """[words, width]"""
         states = essay.states + self._weights["places.weight"][token_places(essay)]
         states = np.concatenate([self._branch(states[window]) for window in essay.tokens.slices()])
-        scores = tag_scores(self._weights, states[essay.tokens.token_of_word], essay.layout.sentences)
-        return best_spans(scores, essay.layout.sentences)
+        return states[essay.tokens.token_of_word]
+
+    def spans(self, words: Floats, layout: Layout) -> Ints:
+        """[components, 2]: half-open ranges of words, in order."""
+        return best_spans(tag_scores(self._weights, words, layout.sentences), layout.sentences)
+
+    def labels(self, words: Floats, spans: Ints, layout: Layout) -> Labels:
+        passage = layout.passage_of_word[spans[:, 0]]
+        means = np.stack([words[first:last].mean(axis=0) for first, last in spans])
+        means = means + self._weights["turns.weight"][turns(passage)]
+        types, distances, appeal, stance = (affine(head, means) for head in self._heads)
+        targets = possible_targets(passage)
+        distances = np.where(targets < 0, IMPOSSIBLE, distances + appeal[targets, 0])
+        return Labels(log_softmax(types), log_softmax(distances), stance[:, 0])
 
 
-def neighbours(sentence_of_word: Ints) -> Ints:
-    """[words, 5]: each word with two on either side, and -1 where its sentence has none."""
-    around = np.arange(len(sentence_of_word))[:, None] + np.arange(-2, 3)
-    return np.where(
-        np.pad(sentence_of_word, 2, constant_values=-1)[around + 2] == sentence_of_word[:, None], around, -1
-    )
+def neighbours(owner: Ints, reach: int = 2) -> Ints:
+    """[items, 2 * reach + 1]: each item with those on either side, and -1 where its `owner` has none."""
+    around = np.arange(len(owner))[:, None] + np.arange(-reach, reach + 1)
+    return np.where(np.pad(owner, reach, constant_values=-1)[around + reach] == owner[:, None], around, -1)
+
+
+def possible_targets(passage: Ints) -> Ints:
+    """[components, distances]: the other components of each one's passage, or -1."""
+    targets = neighbours(passage, REACH)
+    targets[:, REACH] = -1
+    return targets
+
+
+def turns(passage: Ints) -> Ints:
+    """How near each component is to the start and to the end of its passage, as one of TURNS."""
+    order = np.arange(len(passage))
+    before, after = order - np.searchsorted(passage, passage), np.searchsorted(passage, passage, "right") - order - 1
+    return 3 * before.clip(max=3) + after.clip(max=2)
 
 
 def tag_scores(weights: Weights, words: Floats, sentences: Ints) -> Floats:

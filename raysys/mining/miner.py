@@ -1,12 +1,14 @@
-"""The trained miner: extraction, component types, link probabilities, then the structure."""
+"""The trained miner: passages, spans, and then the graph over them by either method."""
 
 from dataclasses import dataclass
 
-from raysys.arrays import Weights, under
+from raysys.arrays import Ints, Weights, under
 from raysys.encoder.runtime import Encoded, Runtime
 from raysys.graph import Graph
 from raysys.mining.classifiers import Classifiers
-from raysys.mining.extraction import Extractor
+from raysys.mining.end_to_end import repair
+from raysys.mining.extraction import Tagger
+from raysys.mining.passages import divide
 from raysys.mining.settings import MinerSettings
 
 
@@ -18,8 +20,18 @@ class TrainedMiner:
 
 class Miner:
     def __init__(self, trained: TrainedMiner, runtime: Runtime) -> None:
-        self.extract = Extractor(under("tagger", trained.weights), runtime)
-        self.classify = Classifiers(trained.weights, trained.settings)
+        settings, weights = trained.settings, trained.weights
+        self._passages = under("passages", weights)
+        self._tagger = Tagger(under("tagger", weights), runtime)
+        self._classify = Classifiers(weights, settings) if settings.method == "pipeline" else None
 
-    def __call__(self, essay: Encoded) -> Graph:
-        return self.classify(essay, self.extract(essay))
+    def __call__(self, essay: Encoded, spans: Ints | None = None) -> Graph:
+        """`spans` are half-open ranges of words, if the components are already known."""
+        essay = divide(essay, self._passages)
+        words = self._tagger.read(essay)
+        spans = self._tagger.spans(words, essay.layout) if spans is None else spans
+        if not len(spans):
+            return Graph()
+        if self._classify:
+            return self._classify(essay, spans)
+        return repair(essay.layout, spans, self._tagger.labels(words, spans, essay.layout))

@@ -1,4 +1,4 @@
-"""Settings of the miner. The defaults are the paper's best, except for the objective."""
+"""Settings of the miner. docs/miner.md says which make it the paper's own."""
 
 from typing import Literal
 
@@ -15,6 +15,8 @@ Metric = Literal["type_f1", "link_f1", "component_f1", "relation_f1"]
 class MinerSettings(Settings):
     encoder: EncoderSettings = EncoderSettings()
     seed: int = Field(0, ge=0)
+    method: Literal["pipeline", "end_to_end"] = "pipeline"
+    augment: bool = True
 
     adapter_rank: int = Field(32, ge=1)
     tagger_epochs: int = Field(8, ge=1)

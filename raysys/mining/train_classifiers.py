@@ -8,7 +8,8 @@ import numpy as np
 from raysys.arrays import Bools, Floats, Ints, Weights, affine, nest
 from raysys.errors import RaysysError
 from raysys.graph import COMPONENT_TYPES
-from raysys.mining.classifiers import MAJOR_CLAIM, PREMISE, claim_feature, linkable_groups
+from raysys.mining.assemble import MAJOR_CLAIM, PREMISE, linkable_groups
+from raysys.mining.classifiers import claim_feature
 from raysys.mining.context import context_reader
 from raysys.mining.examples import Example
 from raysys.mining.features import pair_features

@@ -9,7 +9,8 @@ from raysys.arrays import Bools, Floats, affine
 from raysys.encoder.checkpoint import open_checkpoint
 from raysys.encoder.torch_runtime import TorchRuntime
 from raysys.metrics.graphs import class_f1, graph_f1, per_class_f1
-from raysys.mining.classifiers import PREMISE, Classifiers
+from raysys.mining.assemble import PREMISE
+from raysys.mining.classifiers import Classifiers
 from raysys.mining.examples import Example
 from raysys.mining.miner import Miner
 from raysys.mining.settings import Metric, MinerSettings

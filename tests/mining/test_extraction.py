@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from raysys.encoder.fitting import trained_weights
-from raysys.mining.extraction import best_spans, tag_scores
+from raysys.mining.extraction import Tagger, best_spans, tag_scores
 from raysys.mining.train_tagger import TaggerNetwork, log_partition
 
 
@@ -28,3 +28,14 @@ def test_the_head_is_the_same_with_and_without_torch(checkpoint):
     expected = network.tag_scores(words, np.repeat([0, 1, 2], [4, 1, 4])).detach()
     ours = tag_scores(trained_weights(network), words.numpy(), np.array([0, 4, 5, 9]))
     np.testing.assert_allclose(ours, expected, atol=1e-5)
+
+
+def test_the_labels_are_the_same_with_and_without_torch(checkpoint, encoder):
+    layout = encoder("We should walk. It is cheap. It is healthy.\nCars are loud. So we should walk.").layout
+    network, words = TaggerNetwork(checkpoint, 2), torch.randn(len(layout.words), checkpoint.width)
+    spans = np.column_stack([layout.sentences[:-1], layout.sentences[1:] - 1])
+    types, distances, stance = network.label_scores(words, spans, layout.passage_of_word[spans[:, 0]])
+    ours = Tagger(trained_weights(network), encoder.runtime).labels(words.numpy(), spans, layout)
+    np.testing.assert_allclose(ours.types, types.log_softmax(1).detach(), atol=1e-5)
+    np.testing.assert_allclose(np.exp(ours.distances), distances.softmax(1).detach(), atol=1e-5)
+    np.testing.assert_allclose(ours.attack, stance[:, 0].detach(), atol=1e-5)

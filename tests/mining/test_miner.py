@@ -59,7 +59,7 @@ def test_the_baseline_weights_by_hand():
         ("type_f1", {"context": "pb2", "pooling": "average"}),
         ("link_f1", {"context": "none", "claim_feature": "binary", "objective": "baseline"}),
         ("link_f1", {"claim_feature": "none", "objective": "probability"}),
-        ("component_f1", {}),
+        ("relation_f1", {"method": "end_to_end"}),
     ],
 )
 def test_the_variants_learn(corpus_folder, encoder, miner_settings, metric, choice):
