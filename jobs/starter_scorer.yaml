@@ -2,7 +2,6 @@ pool_prompts: true
 scale: {low: 1, high: 6}
 dev_share: 0.05
 test_share: 0.05
-epochs: 1
 data_note: >-
   The starter gives a general score to argumentative essays. It learnt from 12 prompts of PERSUADE 2.0
   (Crossley et al.; CC BY-NC-SA 4.0), written in grades 6 to 12 in the United States and scored by that

@@ -1,6 +1,6 @@
-"""`raysys train` as a Ray job. It takes the same arguments, and runs on one node.
+"""`raysys train` as a Ray job. It takes the same arguments.
 
-    ray job submit --working-dir jobs --entrypoint-num-cpus 2 -- python train.py /data/scored.csv -o /data/model
+    ray job submit --working-dir jobs -- python train.py /data/scored.csv -o /data/model --workers 4
 
 A job runs in a temporary folder, so give absolute paths, and set MLFLOW_TRACKING_URI to keep its record.
 """

@@ -2,7 +2,7 @@
 
 import os
 import traceback
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -12,16 +12,16 @@ from threadpoolctl import ThreadpoolController
 
 from raysys.arrays import under
 from raysys.bundle.store import Bundle, load_bundle
-from raysys.encoder.checkpoint import open_checkpoint
-from raysys.encoder.runtime import Backend, Encoded, Encoder
+from raysys.encoder.runtime import Backend
 from raysys.errors import RaysysError
 from raysys.essays.record import problem_with
 from raysys.graph import Graph
-from raysys.mining.miner import Miner
+from raysys.scoring.digest import Digest
 from raysys.scoring.flags import Evidence, Measures, source_runs
-from raysys.scoring.prompts import find_prompt
+from raysys.scoring.prompts import Prompt, find_prompt
+from raysys.scoring.reader import Reader
 from raysys.scoring.scorer import Hybrid
-from raysys.text.repeats import Condensed, condense
+from raysys.text.repeats import condense
 
 _source_runs = lru_cache(maxsize=64)(source_runs)
 
@@ -40,6 +40,7 @@ class Result:
     score_high: float | None = None
     review_priority: float | None = None
     flags: tuple[str, ...] = ()
+    traits: Mapping[str, float] = field(default_factory=dict, hash=False)
     graph: Graph | None = field(default=None, repr=False)
 
 
@@ -48,11 +49,11 @@ class Model:
 
     def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
         self._bundle = bundle
-        self._encoder = Encoder(open_checkpoint(bundle.miner.settings.encoder), backend, threads)
-        self._miner = Miner(bundle.miner, self._encoder.runtime)
-        if bundle.manifest.scorer:
+        entry = bundle.manifest.scorer
+        self._reader = Reader(bundle.miner, entry.settings.encoder if entry else None, backend, threads)
+        if entry:
             scorer = bundle.scorer
-            self._hybrid = Hybrid(scorer.weights, scorer.settings.ngram_bits, self._encoder.runtime)
+            self._hybrid = Hybrid(scorer.weights, scorer.settings, self._reader.encoder)
             self._flag_tables = under("flags", scorer.weights)
         # NumPy's share is small matrices, where more threads only take cores from other workers.
         self._blas = ThreadpoolController().select(user_api="blas")
@@ -86,7 +87,7 @@ class Model:
                 continue
             try:
                 with self._blas.limit(limits=1):
-                    results.append(self._score(text, head, prompt_text))
+                    results.append(self._score(text, self._bundle.scorer.prompts[head], prompt_text))
             except Exception as error:
                 results.append(Result(status="error", reason=describe_fault(error), prompt=known[head]))
         return results
@@ -95,18 +96,14 @@ class Model:
         if problem := problem_with(essay):
             raise RaysysError(f"This essay cannot be mined ({problem}).")
         with self._blas.limit(limits=1):
-            condensed, _, graph = self._mine(essay)
-        return condensed.restore(graph)
+            condensed = condense(essay)
+            return condensed.restore(self._reader.mine(condensed.layout))
 
-    def _mine(self, text: str) -> tuple[Condensed, Encoded, Graph]:
-        condensed = condense(text)
-        essay = self._encoder.encode(condensed.layout)
-        return condensed, essay, self._miner(essay)
-
-    def _score(self, text: str, head: int, prompt_text: str | None) -> Result:
-        prompt = self._bundle.scorer.prompts[head]
-        condensed, essay, graph = self._mine(text)
-        raw, gap = prompt.blend.raw_score(*self._hybrid(essay, graph, head), prompt.scale)
+    def _score(self, text: str, prompt: Prompt, prompt_text: str | None) -> Result:
+        condensed, head = condense(text), prompt.head
+        essay, graph = self._reader.read(condensed.layout)
+        members = self._hybrid(Digest.of(essay, graph), head).tolist()
+        raw, gap = prompt.blend.raw_score(members[0], prompt.scale)
         low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
         evidence = Evidence.of(condensed)
         source = self._flag_tables[f"source.{head}"] if prompt_text is None else _source_runs(prompt_text)
@@ -119,6 +116,7 @@ class Model:
             score_high=high,
             review_priority=priority,
             flags=prompt.norms.flags(evidence, Measures.of(evidence, self._flag_tables, head), source),
+            traits={t.name: t.scale.nearest(t.blend.raw_score(members[t.column], t.scale)[0]) for t in prompt.traits},
             graph=condensed.restore(graph),
         )
 
@@ -130,7 +128,7 @@ def describe_fault(error: BaseException) -> str:
 
 
 def load(model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1) -> Model:
-    """Load a bundle from a folder or an fsspec URI, or the starter model.
+    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or the starter model.
 
     `backend` is `onnx` (int8, the tuned CPU path), `torch` (fp32, the reference) or `cuda`.
     """

@@ -30,7 +30,7 @@ class Range(Settings):
 
 
 class Sweep(Settings):
-    space: dict[str, list[str | int | float] | Range] = Field(min_length=1)
+    space: dict[str, list[str | bool | int | float] | Range] = Field(min_length=1)
     settings: dict[str, Any] = Field(default_factory=dict)  # those that stay fixed
     search: Literal["grid", "random", "optuna"] = "grid"
     trials: int = Field(20, ge=1)  # not for a grid

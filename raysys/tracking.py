@@ -11,16 +11,19 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 
+from raysys.errors import RaysysError
 from raysys.files import cache_folder, text_hash, whole_or_nothing
 
 _LOG = logging.getLogger(__name__)
@@ -36,6 +39,7 @@ class Run:
     params: dict[str, str] = field(default_factory=dict)
     points: list[tuple[str, float, int, int]] = field(default_factory=list)
     children: list[tuple[str, "Run"]] = field(default_factory=list)
+    model: Path | None = None  # a bundle to store with the run
     in_background: bool = False  # for a small job, which takes less time than MLflow takes to start
 
     def child(self, name: str) -> "Run":
@@ -86,7 +90,7 @@ def _enqueue(command: str, run: Run, started: int, status: str) -> None:
     facts = {"experiment": experiment, "command": command, "started": started, "ended": _now(), "status": status}
     with whole_or_nothing(_queue() / f"{started}-{uuid.uuid4().hex}.json") as draft:
         runs = [(name, own.params, own.points) for name, own in [(command, run), *run.children]]
-        draft.write_text(json.dumps(facts | {"runs": runs}))
+        draft.write_text(json.dumps(facts | {"runs": runs, "model": run.model and str(run.model.resolve())}))
 
 
 def _is_overdue() -> bool:
@@ -99,28 +103,88 @@ def _queued() -> list[Path]:
 
 
 def deliver() -> None:
-    os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
-    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     with FileLock(_queue() / "lock"):  # SQLite takes one writer
         for path in reversed(_queued()):  # so that an old record which the store refuses holds up no other
             _store(**json.loads(path.read_bytes()))
             path.unlink()
 
 
-def _store(experiment: str, command: str, started: int, ended: int, status: str, runs: list[Any]) -> None:
-    """The first of `runs` is the parent of the others."""
+def _store_uri() -> str:
+    return os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{Path('mlruns/mlflow.db').resolve()}"
+
+
+def _client() -> Any:
+    os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
+    os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
+    os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
     from mlflow import MlflowClient
+
+    return MlflowClient(_store_uri())
+
+
+def _store(
+    experiment: str, command: str, started: int, ended: int, status: str, runs: list[Any], model: str | None
+) -> None:
+    """The first of `runs` is the parent of the others."""
+    client, uri = _client(), _store_uri()
     from mlflow.entities import Metric, Param
 
-    client = MlflowClient(os.environ.get("MLFLOW_TRACKING_URI") or f"sqlite:///{_queue().parent / 'mlflow.db'}")
+    beside = (
+        Path(uri.removeprefix("sqlite:///")).resolve().with_name("artifacts") if uri.startswith("sqlite:") else None
+    )
     found = client.get_experiment_by_name(experiment)
-    experiment_id = found.experiment_id if found else client.create_experiment(experiment)
+    experiment_id = found.experiment_id if found else client.create_experiment(experiment, beside and beside.as_uri())
     tags = {"command": command}
     for name, params, points in runs:
         run_id = client.create_run(experiment_id, started, tags, name).info.run_id
         client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
+        if model and _holds(Path(model), params.get("model_hash")):
+            _log_model(client, run_id, model)
         client.set_terminated(run_id, status, ended)
         tags = {"mlflow.parentRunId": run_id} | tags
+
+
+def _holds(folder: Path, model_hash: str | None) -> bool:
+    """A record may be delivered late, when its bundle has been moved or replaced."""
+    manifest = folder / "manifest.json"
+    return manifest.exists() and json.loads(manifest.read_bytes())["hash"] == model_hash
+
+
+def _log_model(client: Any, run_id: str, bundle: str) -> None:
+    """As a pyfunc model that names its loader, so it holds no code and no pickle."""
+    from mlflow import pyfunc
+
+    with tempfile.TemporaryDirectory() as folder:
+        requirements = [f"raysys>={version('raysys')}"]
+        pyfunc.save_model(folder, loader_module="raysys.pyfunc", data_path=bundle, pip_requirements=requirements)
+        client.log_artifacts(run_id, folder, "model")
+
+
+def fetch_model(uri: str) -> Path:
+    """The bundle that `models:/NAME@ALIAS`, `models:/NAME/VERSION` or `runs:/ID/model` means now. Only its files are
+    taken, and nothing stored with it is run."""
+    client, source = _client(), uri
+    from mlflow import artifacts, exceptions
+
+    try:
+        if named := re.fullmatch(r"models:/([^@/]+)([@/])(.+)", uri):
+            name, separator, which = named.groups()
+            number = client.get_model_version_by_alias(name, which).version if separator == "@" else which
+            source = client.get_model_version_download_uri(name, number)
+        folder = cache_folder() / "models" / text_hash([_store_uri(), source])[:24]
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")):
+            if not folder.exists():
+                with whole_or_nothing(folder) as draft:
+                    stored = Path(
+                        artifacts.download_artifacts(
+                            source, dst_path=str(draft.with_name("stored")), tracking_uri=_store_uri()
+                        )
+                    )
+                    next(stored.rglob("manifest.json")).parent.rename(draft)
+    except (exceptions.MlflowException, StopIteration) as error:
+        raise RaysysError(f"MLflow has no raysys model at {uri}. Check that name and MLFLOW_TRACKING_URI.") from error
+    return folder
 
 
 def _now() -> int:

@@ -1,6 +1,5 @@
 """From labelled data to a saved bundle."""
 
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,23 +15,30 @@ from raysys.evaluation.checks import Thresholds
 from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
 from raysys.evaluation.validation import validate
+from raysys.files import remove
 from raysys.machine import cores
+from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.metrics.graphs import graph_f1
 from raysys.mining.miner import Miner
 from raysys.mining.settings import MinerSettings
 from raysys.mining.train import check_enough, encode_examples, train_miner
 from raysys.progress import Progress
-from raysys.scoring.dataset import TEST, TRAIN, Dataset
+from raysys.scoring.dataset import Dataset
+from raysys.scoring.reader import Reader
+from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.train import train_scorer
-from raysys.scoring.trunk_cache import encode_and_mine
+from raysys.scoring.splits import TEST, TRAIN
+from raysys.scoring.train import finish_scorer, fit_scores
+from raysys.scoring.train_network import Trainer, alone
+from raysys.scoring.trunk_cache import prepare
 from raysys.text.markup import word_count
 
 
 def make_miner(corpus: Corpus, settings: MinerSettings, output: Path, overwrite: bool, progress: Progress) -> Bundle:
     check_enough(corpus.train, settings.folds)
     encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
-    trained = train_miner(encode_examples(corpus.train, encoder, progress), encoder.checkpoint, settings, progress)
+    examples = encode_examples(corpus.train, encoder, progress, settings.augment)
+    trained = train_miner(examples, encoder.checkpoint, settings, progress)
     mine = Miner(trained, encoder.runtime)
     predicted = [mine(encoder(essay.text)) for essay in corpus.test]
     entry = MinerEntry(
@@ -45,6 +51,18 @@ def make_miner(corpus: Corpus, settings: MinerSettings, output: Path, overwrite:
     return save_bundle(output, entry, None, {"miner": trained.weights}, overwrite)
 
 
+def work_folder(output: Path) -> Path:
+    return output.resolve().with_name(f"{output.resolve().name}.work")
+
+
+def clear_work(work: Path) -> None:
+    """Only what training puts there is removed."""
+    for path in [*work.glob("mined-*"), *work.glob("network-*")]:
+        remove(path)
+    if work.is_dir() and not any(work.iterdir()):
+        work.rmdir()
+
+
 def make_scorer(
     data: Dataset,
     base: Bundle,
@@ -54,35 +72,66 @@ def make_scorer(
     progress: Progress,
     backend: Backend = "onnx",
     prompt_texts: Mapping[str, str] | None = None,
+    trainer: Trainer | None = None,
 ) -> Bundle:
     """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
-    encoder = Encoder(open_checkpoint(base.miner.settings.encoder), backend)
-    work = output.with_name(f"{output.name}.work") / f"{base.manifest.hash}-{backend}"
-    workers = cores() if backend == "onnx" else 1  # torch's thread count is one setting for the process
-    mined = encode_and_mine(data.texts, encoder, Miner(base.miner, encoder.runtime), work, workers, progress)
-    trained, test_scores = train_scorer(data, mined, prompt_texts or {}, encoder, settings, work, progress)
-    validation = validate(_held_out(data, test_scores), Thresholds())
-    figures = {
-        name: {
-            "train_essays": np.count_nonzero((data.prompts == index) & (data.split == TRAIN)),
-            "test_essays": measured["essays"],
-            "qwk": measured["qwk"],
-            "exact": measured["exact"],
-        }
-        for index, (name, measured) in enumerate(validation["prompts"].items())
-    }
-    entry = ScorerEntry(settings=settings, data_hash=data.hash, prompts=trained.prompts, figures=figures)
-    weights = {"miner": base.miner.weights, "scorer": trained.weights}
-    report = report_files(validation, "This model, on the essays held out of its training")
-    bundle = save_bundle(output, base.manifest.miner, entry, weights, overwrite, report)
-    shutil.rmtree(work)
-    if not any(work.parent.iterdir()):
-        work.parent.rmdir()
+    reader, work = open_reader(base, settings, backend), work_folder(output)
+    prepared = prepare(data.texts, reader, work, progress)
+    trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
+    fitted = fit_scores(data, prepared.digests, reader.encoder, settings, trainer, progress)
+    trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, pinned(settings, reader))
+    bundle = save_scorer(data, base, trained, fitted.raw, output, overwrite)
+    clear_work(work)
     return bundle
 
 
-def _held_out(data: Dataset, machine: Floats) -> list[Judged]:
-    essays: list[list[Judgement]] = [[] for _ in data.scales]
-    for at, raw in zip(np.flatnonzero(data.split == TEST), machine, strict=True):
-        essays[data.prompts[at]].append(Judgement(data.scores[at], raw, word_count(data.texts[at])))
-    return [Judged(name, scale, own) for (name, scale), own in zip(data.scales.items(), essays, strict=True)]
+def open_reader(base: Bundle, settings: ScorerSettings, backend: Backend) -> Reader:
+    if settings.preset == "paper":
+        from raysys.scoring.paper_towers import WholeTowers
+
+        WholeTowers(settings)  # a wrong name should fail now, and not once every essay is mined
+    return Reader(base.miner, settings.encoder, backend)
+
+
+def pinned(settings: ScorerSettings, reader: Reader) -> ScorerSettings:
+    return settings.model_copy(update={"encoder": settings.encoder and reader.encoder.checkpoint.settings})
+
+
+def save_scorer(
+    data: Dataset,
+    base: Bundle,
+    trained: TrainedScorer,
+    raw: Floats,
+    output: Path,
+    overwrite: bool,
+    calibrated: bool = False,
+) -> Bundle:
+    """With the figures and the report for the test essays, whose `raw` scores are [essays, scores]."""
+    validation = validate([_judged(data, prompt, 0, raw) for prompt in range(len(data.scales))], Thresholds())
+    figures = {}
+    for index, (name, measured) in enumerate(validation["prompts"].items()):
+        fitted_on = np.count_nonzero((data.prompts == index) & (data.split == (TEST if calibrated else TRAIN)))
+        figures[name] = {"train_essays": fitted_on, "test_essays": measured["essays"]}
+        figures[name] |= {figure: measured[figure] for figure in ("qwk", "exact")}
+        for trait in trained.prompts[index].traits:
+            judged = _judged(data, index, trait.column, raw)
+            qwk = quadratic_weighted_kappa(judged.human, judged.rounded) if judged.essays else np.nan
+            figures[name][f"trait_qwk.{trait.name}"] = None if np.isnan(qwk) else float(qwk)
+    entry = ScorerEntry(
+        settings=trained.settings,
+        data_hash=data.hash,
+        prompts=trained.prompts,
+        figures=figures,
+        calibrated_from=base.manifest.hash if calibrated else None,
+    )
+    essays = "cross-validated on the marked essays" if calibrated else "on the essays held out of its training"
+    weights = {"miner": base.miner.weights, "scorer": trained.weights}
+    return save_bundle(
+        output, base.manifest.miner, entry, weights, overwrite, report_files(validation, f"This model, {essays}")
+    )
+
+
+def _judged(data: Dataset, prompt: int, column: int, raw: Floats) -> Judged:
+    rows = np.flatnonzero((data.split == TEST) & (data.prompts == prompt) & ~np.isnan(data.marks[:, column]))
+    essays = [Judgement(data.marks[at, column], raw[at, column], word_count(data.texts[at])) for at in rows]
+    return Judged(list(data.scales)[prompt], data.scale(prompt, column), essays)

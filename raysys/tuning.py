@@ -1,11 +1,15 @@
-"""What a sweep of the miner searches, and how it measures a trial."""
+"""What a sweep of the miner or the scorer searches, and how it measures a trial."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
+import numpy as np
+
+from raysys.bundle.store import Bundle
+from raysys.crossval import Cell, prompt_qwks, rotating_splits
 from raysys.encoder.checkpoint import open_checkpoint
-from raysys.encoder.runtime import Encoder
+from raysys.encoder.runtime import Backend, Encoder
 from raysys.errors import RaysysError
 from raysys.essays.brat import AnnotatedEssay
 from raysys.machine import cores
@@ -14,12 +18,17 @@ from raysys.mining.train import check_enough, encode_examples
 from raysys.mining.train_classifiers import deal_folds
 from raysys.mining.trial import measure
 from raysys.progress import Progress
+from raysys.scoring.dataset import Dataset
+from raysys.scoring.settings import ScorerSettings
+from raysys.scoring.splits import TEST
+from raysys.scoring.trunk_cache import prepare
 from raysys.sweep import Choice, Sweep
+from raysys.training import open_reader
 
 PAPER_GRID = {"context": ["pf1", "pf2", "pb1", "pb2"], "lstm_size": [50, 100, 200], "pooling": ["last", "average"]}
 _TYPE_SETTINGS = {"context", "lstm_size", "pooling", "lstm_epochs", "type_svm_c", "seed"}
 _LINK_SETTINGS = _TYPE_SETTINGS | {"folds", "claim_feature", "link_svm_c", "objective", "link_bias"}
-_ALL_SETTINGS = _LINK_SETTINGS | {"adapter_rank", "tagger_epochs", "tagger_learning_rate"}
+_ALL_SETTINGS = _LINK_SETTINGS | {"adapter_rank", "tagger_epochs", "tagger_learning_rate", "method"}
 
 
 class MinerSweep(Sweep):
@@ -46,6 +55,50 @@ def miner_objective(
     fixed = sweep.settings_for({})
     check_enough(essays, max(sweep.folds, 2 * fixed.folds))
     encoder = Encoder(open_checkpoint(fixed.encoder), threads=cores())
-    examples = encode_examples([essay for essay in essays if essay.graph.components], encoder, progress)
+    augment = fixed.augment and sweep.metric in ("component_f1", "relation_f1")  # the others train no tagger
+    examples = encode_examples([essay for essay in essays if essay.graph.components], encoder, progress, augment)
     folds = deal_folds(len(examples), sweep.folds, sweep.seed)
     return lambda choice, fold: measure(examples, folds == fold, sweep.settings_for(choice), sweep.metric)
+
+
+SCORER_SPACE = {
+    "learning_rate": {"low": 2e-4, "high": 3e-3, "log": True},
+    "ridge_penalty": {"low": 0.5, "high": 8.0, "log": True},
+    "epochs": [1, 2, 3],
+}
+# These shape the data or the trunk's output, which all trials share.
+_SHARED_SETTINGS = {"preset", "pool_prompts", "scale", "scales", "dev_share", "test_share", "encoder", "data_note"}
+
+
+class ScorerSweep(Sweep):
+    metric: Literal["qwk"] = "qwk"
+
+    @classmethod
+    def load(cls, path: Path | None) -> Self:
+        sweep = cls.checked({"space": SCORER_SPACE, "search": "optuna", "trials": 12} | cls.read_yaml(path))
+        if shared := sorted(set(sweep.space) & _SHARED_SETTINGS):
+            raise RaysysError(f"A sweep cannot vary {shared[0]}. Compare its values with `raysys crossval`.")
+        if sweep.folds < 3:
+            raise RaysysError("A sweep of the scorer needs 3 folds or more: to train, to stop and to measure.")
+        for corner in sweep.corners():
+            sweep.settings_for(corner)
+        return sweep
+
+    def settings_for(self, choice: Choice) -> ScorerSettings:
+        return ScorerSettings.checked(self.settings | choice)
+
+
+def scorer_objective(
+    sweep: ScorerSweep, data: Dataset, base: Bundle, backend: Backend, work: Path, progress: Progress
+) -> Callable[[Choice, int], float]:
+    """The essays on which `raysys train` will measure these settings take no part."""
+    fixed, data = sweep.settings_for({}), data.only(data.split != TEST)
+    splits = [data.split_as(split, fixed) for split in rotating_splits(data, sweep.folds, sweep.seed)]
+    reader = open_reader(base, fixed, backend)
+    essays, encoder = prepare(data.texts, reader, work, progress).digests, reader.encoder.checkpoint.settings
+
+    def objective(choice: Choice, fold: int) -> float:
+        fitted = Cell(splits[fold], sweep.settings_for(choice), encoder, backend).fit(essays)
+        return float(np.nan_to_num(prompt_qwks(splits[fold], fitted.raw[:, 0])).mean())
+
+    return objective

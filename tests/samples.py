@@ -1,12 +1,19 @@
 """Small made-up essays, and a tiny encoder to read them."""
 
 import csv
+import json
 import random
 import string
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+import numpy as np
+
+import raysys
+from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.scoring.splits import TEST
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples" / "essays.csv"
@@ -88,6 +95,17 @@ def write_encoder(folder):
             torch.nn.init.normal_(parameter, std=0.1)
     model.save_pretrained(folder)
     return folder
+
+
+def assert_reproduces_its_figures(folder, dataset):
+    """The saved model, scoring raw text, agrees with people exactly as its report says."""
+    report, model = json.loads((folder / "report.json").read_text()), raysys.load(folder)
+    for prompt, name in enumerate(dataset.scales):
+        rows = np.flatnonzero((dataset.split == TEST) & (dataset.prompts == prompt))
+        scores = [result.score for result in model.score([dataset.texts[at] for at in rows], name)]
+        assert np.isclose(
+            quadratic_weighted_kappa(dataset.scores[rows], scores), report["prompts"][name]["qwk"], atol=1e-4
+        )
 
 
 def wait_for(condition, seconds=120):

@@ -14,7 +14,7 @@ import pyarrow as pa
 from raysys.api import Model
 from raysys.batch.copies import CopyFinder
 from raysys.batch.journal import Journal
-from raysys.batch.tasks import Task, row_of
+from raysys.batch.tasks import TRAIT, Task, row_of
 from raysys.bundle.store import Bundle
 from raysys.errors import RaysysError
 from raysys.essays.readers import Source
@@ -66,7 +66,7 @@ def _kept(task: Task, essay: Essay) -> dict[str, str]:
     """The user's own `score` column becomes `input_score`, and hides nothing of ours."""
     ours, kept = task.columns(), {}
     for name, value in essay.kept.items():
-        column = name
+        column = f"input_{name}" if name.casefold().startswith(TRAIT) else name
         while column.casefold() in ours or (column != name and column in essay.kept):
             column = f"input_{column}"
         kept[column] = value

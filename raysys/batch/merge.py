@@ -10,7 +10,7 @@ from typing import Any
 import pyarrow as pa
 
 from raysys.batch.review import review_key
-from raysys.batch.tasks import ScoreTask
+from raysys.batch.tasks import TRAIT, ScoreTask
 from raysys.errors import RaysysError
 from raysys.essays.columns import Columns, cell_text, is_blank
 from raysys.essays.readers import Source
@@ -31,7 +31,7 @@ def merge(scores: Source, reviewed: Source, output: Path, overwrite: bool) -> Co
     if clash := [name for name in _ADDED if name in header]:
         raise RaysysError(f"{scores.path} has a column {clash[0]!r} already. Give the output of `raysys score` itself.")
     known = ScoreTask(graphs=True).columns()
-    types = {name: known.get(name, pa.string()) for name in header}
+    types = {name: known.get(name, pa.float64() if name.startswith(TRAIT) else pa.string()) for name in header}
     sources: Counter[str] = Counter()
 
     def rows() -> Iterator[Row]:
@@ -67,7 +67,7 @@ def _marks(reviewed: Source) -> dict[str, float | None]:
         key, scale, cell = (row.kept[name].strip() for name in columns.keep)
         mark = parse_score(cell, row.row) if cell else None
         if mark is not None and scale:
-            Scale.parse(scale).check(mark, row.row)
+            Scale.parse(scale).read(cell, row.row)
         if mark is not None and marks.get(key) not in (None, mark):
             raise RaysysError(f"Row {row.row} of {reviewed.path} gives {key!r} a second, different score. Keep one.")
         if marks.get(key) is None:

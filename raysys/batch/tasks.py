@@ -14,6 +14,7 @@ from raysys.graph import Graph
 from raysys.scoring.prompts import GENERAL, find_prompt
 from raysys.text.markup import word_count
 
+TRAIT = "trait_"  # every column that begins so is ours
 _TEXT, _COUNT, _NUMBER = pa.string(), pa.int64(), pa.float64()
 _COMPONENT = {"start": _COUNT, "end": _COUNT, "type": _TEXT, "paragraph": _COUNT, "probability": _NUMBER}
 _RELATION = {"source": _COUNT, "target": _COUNT, "stance": _TEXT, "probability": _NUMBER}
@@ -49,10 +50,12 @@ class ScoreTask:
     prompt: str | None = None
     graphs: bool = False
     prompt_texts: Mapping[str, str] = field(default_factory=dict)
+    traits: tuple[str, ...] = ()
 
     def columns(self) -> dict[str, pa.DataType]:
         columns = {"essay_id": _TEXT} | _SCORES | _OUTCOME | {"flags": pa.list_(_TEXT)} | _COUNTS | {"model": _TEXT}
-        return columns | _DOUBT | {"words": _COUNT, "near_copy_of": _TEXT} | ({"graph": _GRAPH} if self.graphs else {})
+        columns |= _DOUBT | {"words": _COUNT, "near_copy_of": _TEXT} | {TRAIT + name: _NUMBER for name in self.traits}
+        return columns | ({"graph": _GRAPH} if self.graphs else {})
 
     def needs_prompts(self, bundle: Bundle) -> bool:
         return bundle.scorer.names != (GENERAL,) and self.prompt is None
@@ -69,6 +72,7 @@ class ScoreTask:
         (result,) = model.score([essay.text], essay.prompt, prompt_text=self.prompt_texts.get(essay.prompt or ""))
         row = {name: getattr(result, name) for name in _SCORES | _OUTCOME | _DOUBT}
         row |= {"flags": list(result.flags), "words": word_count(essay.text)}
+        row |= {TRAIT + name: result.traits.get(name) for name in self.traits}
         return row | _graph_columns(result.graph, self.graphs)
 
 

@@ -26,17 +26,33 @@ def _scorer_sections(scorer: ScorerEntry) -> list[str]:
     rows = ["| prompt | scale | training essays | held-out essays | QWK | exact agreement |", "|---" * 6 + "|"]
     for prompt in scorer.prompts:
         figures = scorer.figures[prompt.name]
-        name = re.sub(r"([|<>\[\]`*\\])", r"\\\1", " ".join(prompt.name.split()))
         counts = f"{figures['train_essays']:.0f} | {figures['test_essays']:.0f}"
         agreement = f"{figure_text(figures['qwk'])} | {figure_text(figures['exact'])}"
-        rows.append(f"| {name} | {prompt.scale} | {counts} | {agreement} |")
+        rows.append(f"| {_escaped(prompt.name)} | {prompt.scale} | {counts} | {agreement} |")
+    traits = [
+        f"{_escaped(trait.name)} on prompt {_escaped(prompt.name)}, {trait.scale}: "
+        f"QWK {figure_text(scorer.figures[prompt.name][f'trait_qwk.{trait.name}'])}."
+        for prompt in scorer.prompts
+        for trait in prompt.traits
+    ]
+    settings, method = scorer.settings, "The held-out essays took no part in fitting, stopping or rescaling."
+    if scorer.calibrated_from:
+        method = f"This is the model `{scorer.calibrated_from}`, mapped to new marks. The figures are cross-validated."
+    encoders = [settings.encoder.name] if settings.encoder else []
+    encoders += [getattr(settings.paper, tower) for tower in settings.tower_names if settings.preset == "paper"]
     return [
         "## Scorer",
-        scorer.settings.data_note,
+        f"Preset `{settings.preset}`{''.join(f', with `{name}`' for name in encoders)}.",
+        settings.data_note,
         "\n".join(rows),
-        "The held-out essays took no part in fitting, stopping or rescaling. The figures hold only for "
-        "essays like them. The model does not check facts, and does not screen for disclosures of harm.",
+        "\n".join(f"- {line}" for line in traits),
+        f"{method} The figures hold only for essays like them. "
+        "The model does not check facts, and does not screen for disclosures of harm.",
     ]
+
+
+def _escaped(name: str) -> str:
+    return re.sub(r"([|<>\[\]`*\\])", r"\\\1", " ".join(name.split()))
 
 
 def _miner_sections(miner: MinerEntry) -> list[str]:

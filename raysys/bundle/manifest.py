@@ -26,6 +26,7 @@ class ScorerEntry(Settings):
     data_hash: str
     prompts: tuple[Prompt, ...]
     figures: dict[str, dict[str, float | None]]  # by prompt; None where a figure is undefined
+    calibrated_from: str | None = None  # the hash of the model that does the scoring
 
 
 class Manifest(Settings):

@@ -13,11 +13,13 @@ from safetensors import numpy as safetensors
 from raysys.arrays import Weights
 from raysys.bundle.card import model_card
 from raysys.bundle.manifest import FORMAT_VERSION, Manifest, MinerEntry, ScorerEntry, content_hash
+from raysys.encoder.checkpoint import EncoderSettings
 from raysys.errors import RaysysError
 from raysys.files import check_output, whole_or_nothing
 from raysys.mining.miner import TrainedMiner
 from raysys.scoring.scorer import TrainedScorer
 from raysys.settings import first_problem
+from raysys.tracking import fetch_model
 
 STARTER = Path(__file__).with_name("starter")
 STARTER_NOTICE = (
@@ -37,6 +39,12 @@ class Bundle:
     @property
     def miner(self) -> TrainedMiner:
         return TrainedMiner(self.manifest.miner.settings, self.weights["miner"])
+
+    @property
+    def encoders(self) -> list[EncoderSettings]:
+        """Those that come from the hub or a folder, and not from the bundle."""
+        own = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
+        return [self.manifest.miner.settings.encoder, *filter(None, [own])]
 
     @property
     def scorer(self) -> TrainedScorer:
@@ -87,8 +95,8 @@ def save_bundle(
 
 
 def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
-    """From a folder or an fsspec URI; with no location, the starter."""
-    place = os.fspath(STARTER if location is None else location).rstrip("/")
+    """From a folder, an fsspec URI or MLflow; with no location, the starter."""
+    place = _place(os.fspath(STARTER if location is None else location))
     manifest = read_manifest(place)
     weights = {}
     for part in ("miner", "scorer") if manifest.scorer else ("miner",):
@@ -100,7 +108,12 @@ def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
     return Bundle(manifest, weights)
 
 
-def read_manifest(place: str) -> Manifest:
+def _place(location: str) -> str:
+    return str(fetch_model(location)) if location.startswith(("models:/", "runs:/")) else location.rstrip("/")
+
+
+def read_manifest(location: str) -> Manifest:
+    place = _place(location)
     try:
         stored = json.loads(_read(place, MANIFEST))
         if stored["format_version"] > FORMAT_VERSION:

@@ -4,7 +4,9 @@ import signal
 
 import click
 
+from raysys.cli.calibrate import calibrate
 from raysys.cli.check import check
+from raysys.cli.crossval import crossval
 from raysys.cli.evaluate import evaluate
 from raysys.cli.evaluate_miner import evaluate_miner
 from raysys.cli.merge import merge
@@ -17,7 +19,20 @@ from raysys.cli.tune import tune
 
 
 @click.group(
-    commands=[check, score, mine, train, train_miner, tune, evaluate, evaluate_miner, merge, serve],
+    commands=[
+        check,
+        score,
+        mine,
+        train,
+        calibrate,
+        crossval,
+        train_miner,
+        tune,
+        evaluate,
+        evaluate_miner,
+        merge,
+        serve,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="raysys")

@@ -47,7 +47,8 @@ def _work(job: Job, workers: Workers, journal: Journal, run: Run) -> None:
     with ExitStack() as stack:
         if on_ray:
             if workers.address:
-                open_checkpoint(job.bundle.miner.settings.encoder)
+                for encoder in job.bundle.encoders:
+                    open_checkpoint(encoder)
             else:
                 Model(job.bundle, workers.backend)  # fails here and not in a worker, and fills their caches
             stack.enter_context(

@@ -10,6 +10,7 @@ from raysys.cli.shared import (
     PATH,
     Command,
     Workers,
+    codes_option,
     model_option,
     output_options,
     prompt_option,
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
 @click.option("--scale", metavar="LOW:HIGH[:STEP]", help="Their scale.  [default: that of the human scores]")
 @source_options("id", "text", "prompt", "score")
 @prompt_option
+@codes_option
 @click.option("--second-rater-column", "raters", multiple=True, metavar="NAME", help="Another rater. Repeatable.")
 @click.option("--group", "groups", multiple=True, metavar="COLUMN", help="Compare these subgroups. Repeatable.")
 @click.option("--thresholds", "thresholds_file", type=PATH, help="A YAML file of thresholds.")
@@ -45,6 +47,7 @@ def evaluate(
     prediction_column: str | None,
     scale: str | None,
     prompt: str | None,
+    codes: tuple[str, ...],
     raters: tuple[str, ...],
     groups: tuple[str, ...],
     thresholds_file: Path | None,
@@ -55,6 +58,7 @@ def evaluate(
     from raysys.evaluation.judged import Prediction, pair_up
     from raysys.evaluation.report import check_report, write_report
     from raysys.evaluation.validation import validate
+    from raysys.scoring.marks import Marking
     from raysys.scoring.scale import Scale, parse_score
     from raysys.tracking import tracked
 
@@ -65,7 +69,8 @@ def evaluate(
     extra = [*raters, *groups, *filter(None, [prediction_column])]
     columns = replace(source.columns, keep=extra, needs_text=not prediction_column)
     essays = list(replace(source, columns=columns).read(prompts=prompt is None, scores=True))
-    essays = [replace(essay, prompt=prompt or essay.prompt) for essay in essays]
+    has_score = Marking(codes=codes).score
+    essays = [replace(e, prompt=prompt or e.prompt, score=e.score if has_score(e) else None) for e in essays]
 
     job, seen = None, 0
     if prediction_column:
@@ -106,14 +111,13 @@ def _checked_job(source: Source, essays: list[Essay], model: str | None, prompt:
     from raysys.batch.job import Job
     from raysys.batch.tasks import ScoreTask
     from raysys.bundle.store import load_bundle
-    from raysys.scoring.scale import parse_score
 
     bundle = load_bundle(model)
     scales = {known.name: known.scale for known in bundle.scorer.prompts}
 
     def check(essay: Essay) -> None:
         if (cell := essays[essay.row - 1].score) and essay.prompt and not essay.problem:
-            scales[essay.prompt].check(parse_score(cell, essay.row), essay.row)
+            scales[essay.prompt].read(cell, essay.row)
 
     return Job(ScoreTask(prompt), bundle, source, check)
 

@@ -65,7 +65,7 @@ def score(
     from raysys.tracking import tracked
 
     bundle, destination = load_bundle(model), Output(output, overwrite, rows_per_file)
-    task = ScoreTask(prompt, graphs, read_prompt_texts(prompt_text, bundle.scorer.names))
+    task = ScoreTask(prompt, graphs, read_prompt_texts(prompt_text, bundle.scorer.names), bundle.scorer.traits)
     destination.check(task, source.path)
     sheet = review_output or output.with_suffix(f".review{output.suffix}")
     queue = None

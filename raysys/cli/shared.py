@@ -79,6 +79,10 @@ def source_options(*roles: str) -> Decorator:
     return apply
 
 
+def listed(text: str | None) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, (text or "").split(","))))
+
+
 model_option = click.option("--model", metavar="BUNDLE", help="A bundle's folder or URI.  [default: the starter]")
 settings_option = click.option("--settings", "settings_file", type=PATH, help="A YAML file of settings.")
 backend_option = click.option(
@@ -100,6 +104,12 @@ prompt_text_option = click.option(
     multiple=True,
     metavar="[PROMPT=]FILE",
     help="The prompt and its source text, to flag copying. Repeatable.",
+)
+codes_option = click.option(
+    "--codes",
+    metavar="CODE,…",
+    callback=lambda context, option, text: listed(text),
+    help="Marks that are no scores, such as B,OT,99. Their rows are left out.",
 )
 cluster_options = options(
     click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),

@@ -3,75 +3,89 @@ from typing import TYPE_CHECKING
 
 import click
 
+from raysys.cli.scored import Scored, gpu_option, miner_option, scored_options, split_option, sum_up
 from raysys.cli.shared import (
     PATH,
     Command,
-    backend_option,
+    cluster_options,
     output_options,
     prompt_text_option,
     read_prompt_texts,
     settings_option,
-    source_options,
 )
-from raysys.essays.readers import Source
+from raysys.errors import RaysysError
 
 if TYPE_CHECKING:
-    from raysys.encoder.runtime import Backend
+    from raysys.arrays import Weights
+    from raysys.progress import Progress
+    from raysys.scoring.train_network import Lesson
 
 
 @click.command(cls=Command)
 @output_options("The folder to write the model to.", PATH)
-@source_options("id", "text", "prompt", "score")
-@click.option("--miner", metavar="BUNDLE", help="The bundle whose miner to use.  [default: the starter]")
-@prompt_text_option
+@scored_options
+@split_option
+@click.option("--preset", type=click.Choice(["default", "large", "paper"]), help="The kind of model.")
 @settings_option
-@backend_option
+@miner_option
+@prompt_text_option
+@gpu_option
+@click.option("--workers", type=click.IntRange(1), help="Train on Ray Train, with this many CPUs or GPUs.")
+@click.option("--storage", metavar="PATH|URI", help="Where their checkpoints go.  [default: beside the output]")
+@cluster_options
 def train(
-    source: Source,
+    scored: Scored,
     output: Path,
     overwrite: bool,
-    miner: str | None,
+    split_column: str | None,
+    preset: str | None,
     settings_file: Path | None,
-    backend: "Backend",
+    miner: str | None,
     prompt_text: tuple[str, ...],
+    gpu: bool,
+    workers: int | None,
+    storage: str | None,
+    address: str | None,
+    verbose: bool,
 ) -> None:
     """Fit a scorer on essays that people have scored.
 
     Each prompt needs 30 essays or more. If a run is cut short, the same command goes on from where it was.
     """
-    from raysys.bundle.card import figure_text
     from raysys.bundle.store import check_destination, load_bundle
     from raysys.cli.display import notice, show_progress
-    from raysys.scoring.dataset import build_dataset
+    from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
     from raysys.scoring.settings import ScorerSettings
+    from raysys.scoring.splits import UNUSED
     from raysys.tracking import tracked
 
-    settings = ScorerSettings.from_yaml(settings_file)
-    data = build_dataset(source.read(prompts=not settings.pool_prompts, scores=True), settings)
+    chosen = ScorerSettings.read_yaml(settings_file) | ({"preset": preset} if preset else {})
+    settings = ScorerSettings.checked(scored.with_scales(chosen))
+    if workers and workers > settings.batch_size:
+        raise RaysysError(f"A batch has {settings.batch_size} essays, so --workers can be no more. Raise batch_size.")
+    data = scored.gather(settings, split_column)
+    data = data.split_as(data.split, settings)
+    if unused := int((data.split == UNUSED).sum()):
+        notice(f"{unused:,} copies of held-out essays take no part.")
     prompt_texts = read_prompt_texts(prompt_text, list(data.scales))
     base = load_bundle(miner)
     check_destination(output, overwrite)
-    notice(
-        f"{len(data.texts):,} essays. Left out: {data.without_score:,} with no score, {data.unscorable:,} unscorable."
-    )
-    for name, scale in data.scales.items():
-        notice(f"Prompt {name!r} is scored {scale}.")
 
-    from raysys.training import make_scorer
+    from raysys.training import make_scorer, work_folder
+
+    def on_ray(lesson: "Lesson", progress: "Progress") -> "Weights":
+        place = storage if storage and "://" in storage else str(Path(storage or work_folder(output)).resolve())
+        with ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS):
+            from raysys.distributed.train import OnRayTrain
+
+            return OnRayTrain(workers or 1, gpu, place, bool(address), verbose)(lesson, progress)
 
     with tracked("train") as run:
-        run.describe(settings.model_dump() | {"backend": backend, "data_hash": data.hash, "miner": base.manifest.hash})
+        run.describe(settings.model_dump() | {"gpu": gpu, "workers": workers})
+        run.describe({"data_hash": data.hash, "miner": base.manifest.hash})
         with show_progress(run) as progress:
-            manifest = make_scorer(data, base, settings, output, overwrite, progress, backend, prompt_texts).manifest
-        run.describe({"model_hash": manifest.hash})
-        assert manifest.scorer is not None
-        for prompt, figures in manifest.scorer.figures.items():
-            for name, value in figures.items():
-                run.measure(f"{name}.{prompt}", value)
-            click.echo(
-                f"Prompt {prompt!r}: QWK {figure_text(figures['qwk'])}, exact agreement "
-                f"{figure_text(figures['exact'])}, on {figures['test_essays']:.0f} held-out essays."
+            trainer = on_ray if workers else None
+            bundle = make_scorer(
+                data, base, settings, output, overwrite, progress, "cuda" if gpu else "onnx", prompt_texts, trainer
             )
-        click.echo(
-            f"Wrote the model {manifest.hash} to {output}, with its validation report in {output / 'report.html'}"
-        )
+        sum_up(bundle.manifest, output, "held-out essays", run)

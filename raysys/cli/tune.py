@@ -1,14 +1,20 @@
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import mean
 from typing import TYPE_CHECKING
 
 import click
 
+from raysys.cli.scored import Scored, gpu_option, miner_option, scored_options, split_option
 from raysys.cli.shared import PATH, Command, cluster_options, output_options
+from raysys.files import check_output, text_hash, whole_or_nothing
+from raysys.progress import Progress
 
 if TYPE_CHECKING:
     from raysys.sweep import Trials
     from raysys.tracking import Run
+    from raysys.tuning import MinerSweep, ScorerSweep
 
 
 @click.group()
@@ -28,28 +34,79 @@ def miner(
 
     The corpus's test essays take no part. If a sweep is cut short, the same command goes on from where it was.
     """
+    from raysys.essays.corpus import corpus_hash, read_corpus
+    from raysys.tuning import MinerSweep, miner_objective
+
+    sweep, essays = MinerSweep.load(space_file), read_corpus(corpus).train
+    objective = partial(miner_objective, sweep, essays)
+    _run("tune-miner", sweep, objective, {"data_hash": corpus_hash(essays)}, output, overwrite, address, verbose)
+
+
+@tune.command(cls=Command)
+@output_options("The YAML file to write the best settings to, for `train --settings`.", PATH)
+@scored_options
+@split_option
+@click.option("--space", "space_file", type=PATH, help="A YAML file of what to search.  [default: a small search]")
+@miner_option
+@gpu_option
+@cluster_options
+def scorer(
+    scored: Scored,
+    output: Path,
+    overwrite: bool,
+    split_column: str | None,
+    space_file: Path | None,
+    miner: str | None,
+    gpu: bool,
+    address: str | None,
+    verbose: bool,
+) -> None:
+    """Try settings of the scorer on folds of scored essays.
+
+    The essays that `raysys train` holds out take no part. If a sweep is cut short, the same command goes on.
+    """
+    from raysys.bundle.store import load_bundle
+    from raysys.training import clear_work, work_folder
+    from raysys.tuning import ScorerSweep, scorer_objective
+
+    sweep, base, work = ScorerSweep.load(space_file), load_bundle(miner), work_folder(output)
+    sweep = sweep.model_copy(update={"settings": scored.with_scales(sweep.settings)})
+    data = scored.gather(sweep.settings_for({}), split_column)
+    data = data.split_as(data.split, sweep.settings_for({}))
+    facts = {"data_hash": text_hash([data.hash, data.split.tolist()]), "miner": base.manifest.hash}
+    objective = partial(scorer_objective, sweep, data, base, "cuda" if gpu else "onnx", work)
+    _run("tune-scorer", sweep, objective, facts, output, overwrite, address, verbose, gpu)
+    clear_work(work)
+
+
+def _run(
+    command: str,
+    sweep: "MinerSweep | ScorerSweep",
+    make_objective: Callable[[Progress], Callable[..., float]],
+    facts: dict[str, str],
+    output: Path,
+    overwrite: bool,
+    address: str | None,
+    verbose: bool,
+    gpu: bool = False,
+) -> None:
     import yaml
 
     from raysys.cli.display import show_progress
     from raysys.distributed.runtime import ray_session
-    from raysys.essays.corpus import corpus_hash, read_corpus
-    from raysys.files import check_output, text_hash, whole_or_nothing
     from raysys.sweep import Trials
     from raysys.tracking import tracked
-    from raysys.tuning import MinerSweep, miner_objective
 
-    sweep, essays = MinerSweep.load(space_file), read_corpus(corpus).train
     check_output(output, overwrite)
-    identity = text_hash([corpus_hash(essays), sweep.model_dump_json()])
-    found = Trials(output.with_name(f"{output.name}.trials.json"), identity)
-    with tracked("tune-miner") as run:
-        run.describe(sweep.model_dump() | {"data_hash": corpus_hash(essays)})
+    found = Trials(output.with_name(f"{output.name}.trials.json"), text_hash([facts, sweep.model_dump_json()]))
+    with tracked(command) as run:
+        run.describe(sweep.model_dump() | facts)
         with show_progress(run) as progress:
-            objective = miner_objective(sweep, essays, progress)
+            objective = make_objective(progress)
             with ray_session(address, verbose):
                 from raysys.distributed.tune import run_sweep
 
-                run_sweep(sweep, objective, found, progress, verbose)
+                run_sweep(sweep, objective, found, progress, verbose, gpu)
         _report(found, sweep.metric, run)
         with whole_or_nothing(output, overwrite) as draft:
             draft.write_text(yaml.safe_dump(sweep.settings | found.ranked()[0][0]))

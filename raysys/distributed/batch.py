@@ -47,7 +47,7 @@ def plan_pool(resources: Mapping[str, float], backend: Backend) -> tuple[int, di
 class RayBatch:
     def __init__(self, job: Job, backend: Backend, workers: int | None, joined: bool, verbose: bool) -> None:
         self._job, self._workers, self._verbose = job, workers, verbose
-        files = ray.put(encoder_files(job.bundle.miner.settings.encoder)) if joined else None
+        files = tuple(ray.put(encoder_files(encoder)) for encoder in job.bundle.encoders) if joined else None
         self._shipment = Shipment(ray.put(job.bundle), files, backend, version("raysys"))
         fits, resources = plan_pool(ray.cluster_resources(), backend)
         if not fits and not workers:

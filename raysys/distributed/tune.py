@@ -64,15 +64,18 @@ def _searcher(sweep: Sweep, found: Trials) -> Any:
     return OptunaSearch(points_to_evaluate=earlier, seed=sweep.seed + len(earlier))
 
 
-def run_sweep(sweep: Sweep, objective: Objective, found: Trials, progress: Progress, verbose: bool) -> None:
+def run_sweep(
+    sweep: Sweep, objective: Objective, found: Trials, progress: Progress, verbose: bool, gpu: bool = False
+) -> None:
     """`objective` is sent to the workers once, with all the data that it holds."""
     os.environ.setdefault("TUNE_DISABLE_AUTO_CALLBACK_LOGGERS", "1")
     os.environ.setdefault("TUNE_DISABLE_SIGINT_HANDLER", "1")  # it would end the sweep as if it were whole
     os.environ.setdefault("RAY_AIR_NEW_OUTPUT", "0")  # the newer output cannot be silenced
     grid = sweep.search == "grid"
+    trial = tune.with_parameters(_trial, objective=objective, known=dict(found.figures), rounds=sweep.rounds)
     with tempfile.TemporaryDirectory(prefix="raysys-") as storage:
         results = tune.Tuner(
-            tune.with_parameters(_trial, objective=objective, known=dict(found.figures), rounds=sweep.rounds),
+            tune.with_resources(trial, {"cpu": 1, "gpu": int(gpu)}),
             param_space={name: _domain(values, grid) for name, values in sweep.space.items()},
             tune_config=tune.TuneConfig(
                 metric="mean",

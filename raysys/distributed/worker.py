@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.metadata import version
 
 import pyarrow as pa
@@ -20,7 +20,7 @@ from raysys.essays.record import Essay
 @dataclass(frozen=True)
 class Shipment:
     bundle: ray.ObjectRef
-    encoder_files: ray.ObjectRef | None  # None when the workers are on the driver's machine
+    encoder_files: tuple[ray.ObjectRef, ...] | None  # None when the workers are on the driver's machine
     backend: Backend
     raysys_version: str
 
@@ -31,7 +31,8 @@ def _model(shipment: Shipment) -> Model:
         raise RaysysError(f"A worker has raysys {version('raysys')}. Install {shipment.raysys_version} on every node.")
     bundle = ray.get(shipment.bundle)
     if shipment.encoder_files is not None:
-        keep_encoder(bundle.miner.settings.encoder, lambda: ray.get(shipment.encoder_files))
+        for encoder, files in zip(bundle.encoders, shipment.encoder_files, strict=True):
+            keep_encoder(encoder, partial(ray.get, files))
     return Model(bundle, shipment.backend, threads=1)
 
 

@@ -45,7 +45,7 @@ class _Projection(_Frozen):
         rows = states.flatten(0, -2)
         result = functional.linear(rows, self.weight, self.bias)
         if self.rank:
-            result = result.addmm_(functional.linear(rows, self.reduce), self.expand.T)
+            result = result.addmm_(functional.linear(rows, self.reduce), self.expand.T.to(result.dtype))
         return result.unflatten(0, states.shape[:-1])
 
 

@@ -49,7 +49,7 @@ class Encoder:
         self.checkpoint = checkpoint
         self.backend = backend
         self.runtime = _open_runtime(checkpoint, backend, threads)
-        self.tokenize = Windower(checkpoint)
+        self.tokenize = Windower((checkpoint.folder / "tokenizer.json").read_text("utf-8"), checkpoint.settings.window)
         self._trunk = self.runtime.trunk()
 
     def __call__(self, text: str) -> Encoded:

@@ -7,7 +7,6 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from raysys.arrays import Ints
-from raysys.encoder.checkpoint import Checkpoint
 from raysys.text.layout import Layout
 
 
@@ -25,13 +24,13 @@ class Tokens:
 
 
 class Windower:
-    def __init__(self, checkpoint: Checkpoint) -> None:
-        self._tokenizer = Tokenizer.from_file(str(checkpoint.folder / "tokenizer.json"))
+    def __init__(self, tokenizer_json: str, window: int) -> None:
+        self._tokenizer = Tokenizer.from_str(tokenizer_json)
         self._tokenizer.no_truncation()
         self._tokenizer.no_padding()
         self._tokenizer.encode_special_tokens = True  # a student's "[SEP]" is only text
         self._opener, self._closer = self._tokenizer.encode("").ids
-        self._capacity = checkpoint.settings.window - 2
+        self._capacity = window - 2
 
     def __call__(self, layout: Layout) -> Tokens:
         encoding = self._tokenizer.encode(layout.text, add_special_tokens=False)

@@ -1,6 +1,7 @@
 """Plain torch in fp32: the reference for the tuned path, and the path on a GPU."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import numpy as np
 import torch
@@ -9,6 +10,16 @@ from raysys.arrays import Floats, Weights
 from raysys.encoder.checkpoint import Checkpoint
 from raysys.encoder.layers import Branch, Trunk
 from raysys.errors import RaysysError
+
+
+@contextmanager
+def torch_threads(count: int) -> Iterator[None]:
+    callers = torch.get_num_threads()
+    torch.set_num_threads(count)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(callers)
 
 
 class TorchRuntime:
@@ -31,11 +42,7 @@ class TorchRuntime:
     def _on_arrays(self, function: Callable[..., torch.Tensor]) -> Callable[..., Floats]:
         @torch.inference_mode()
         def call(*arrays: np.ndarray) -> Floats:
-            callers_threads = torch.get_num_threads()
-            torch.set_num_threads(self._threads)
-            try:
+            with torch_threads(self._threads):
                 return function(*(torch.tensor(a, device=self._device)[None] for a in arrays))[0].cpu().numpy()
-            finally:
-                torch.set_num_threads(callers_threads)
 
         return call

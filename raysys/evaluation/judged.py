@@ -10,7 +10,7 @@ from raysys.arrays import Floats
 from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.scoring.prompts import prompt_key
-from raysys.scoring.scale import Scale, parse_score, read_number
+from raysys.scoring.scale import Scale, out_of, parse_score, read_number
 from raysys.text.markup import word_count
 
 
@@ -90,14 +90,15 @@ def _judged(
     scale = rows[0][1].scale
     if scale is None and len(set(human)) < 2:
         raise RaysysError(f"Prompt {name!r} has one human score throughout, so its scale is unknown. Pass --scale.")
-    scale = scale or Scale.infer(human)
-    for (essay, _), score in zip(rows, human, strict=True):
-        scale.check(score, essay.row)
+    total = out_of(rows[0][0].score or "")
+    scale = scale or Scale.infer([0, total, *human] if total else human)
+    for essay, _ in rows:
+        scale.read(essay.score or "", essay.row)
 
     others = []
     for rater in raters:
         cells = [essay.kept[rater].strip() for essay, _ in rows]
-        scores = [read_number(cell) for cell in cells]
+        scores = [read_number(cell) if out_of(cell) in (None, scale.high) else None for cell in cells]
         others.append([score if score is not None and scale.holds(score) else math.nan for score in scores])
         if unusable := sum(bool(cell) and math.isnan(s) for cell, s in zip(cells, others[-1], strict=True)):
             notes.append(

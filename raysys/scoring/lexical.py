@@ -1,4 +1,4 @@
-"""The hybrid's second member: a linear model over hashed n-grams and a kernel of the essay's features."""
+"""The hybrid's second member: a linear model over hashed n-grams and kernels of the essay's features and meaning."""
 
 import numpy as np
 
@@ -6,25 +6,34 @@ from raysys.arrays import Floats, Ints, Weights
 from raysys.text.hashing import ngram_hashes, word_hashes
 from raysys.text.layout import Layout
 
+_BITS = 22
+_MEANING_WEIGHT = 0.5
 
-def ngram_buckets(layout: Layout, bits: int) -> Ints:
-    """The distinct buckets of the essay's character 1- to 5-grams and word 1- and 2-grams."""
+
+def ngram_buckets(layout: Layout) -> Ints:
+    """The buckets of the essay's character 1- to 5-grams and word 1- and 2-grams, in order."""
     characters = np.frombuffer(" ".join(layout.words).encode("utf-32-le"), "<u4")
-    present = np.zeros(1 << bits, bool)
-    for units, longest in ((characters, 5), (word_hashes(layout.lower), 2)):
-        for length in range(1, longest + 1):
-            present[ngram_hashes(units, length) >> np.uint64(64 - bits)] = True
-    return np.flatnonzero(present)
+    kinds = ((characters, 5), (word_hashes(layout.lower), 2))
+    hashes = np.concatenate([ngram_hashes(units, n) for units, longest in kinds for n in range(1, longest + 1)])
+    return coarser(np.sort((hashes >> np.uint64(64 - _BITS)).astype(np.int32)), _BITS)
 
 
-def kernel_features(weights: Weights, features: Floats) -> Floats:
-    """Standardized features beside their random Fourier features (Rahimi and Recht, 2007): a Gaussian
-    kernel that keeps no training essay."""
+def coarser(buckets: Ints, bits: int) -> Ints:
+    """The distinct buckets in a table of `bits`."""
+    shifted = buckets >> (_BITS - bits)
+    return shifted[np.diff(shifted, prepend=-1) > 0]
+
+
+def kernel_features(weights: Weights, features: Floats, meaning: Floats) -> Floats:
+    """Both come standardized. Random Fourier features (Rahimi and Recht, 2007) give a Gaussian kernel
+    that keeps no training essay."""
     angles = features @ weights["frequencies"]
     waves = np.concatenate([np.cos(angles), np.sin(angles)], axis=-1) * angles.shape[-1] ** -0.5
-    return np.concatenate([features * features.shape[-1] ** -0.5, waves], axis=-1)
+    meaning = meaning * _MEANING_WEIGHT * meaning.shape[-1] ** -0.5
+    return np.concatenate([features * features.shape[-1] ** -0.5, waves, meaning], axis=-1)
 
 
-def lexical_score(weights: Weights, prompt: int, buckets: Ints, features: Floats) -> float:
-    ngrams = weights["ngrams"][prompt, buckets].sum() / np.sqrt(len(buckets))
-    return float(ngrams + kernel_features(weights, features) @ weights["kernel"][prompt] + weights["bias"][prompt])
+def lexical_scores(weights: Weights, head: int, buckets: Ints, dense: Floats) -> Floats:
+    """On 0 to 1: the score, then any traits."""
+    ngrams = weights["ngrams"][head][:, buckets].sum(axis=1) / np.sqrt(len(buckets))
+    return ngrams + weights["kernel"][head] @ dense + weights["bias"][head]

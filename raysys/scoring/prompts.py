@@ -1,7 +1,7 @@
 """What a bundle knows about each of its prompts, and which of them scores a given essay."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from raysys.errors import RaysysError
 from raysys.scoring.flags import Norms
@@ -20,8 +20,9 @@ class Blend(Settings):
     lexical: float
     intercept: float
 
-    def raw_score(self, network: float, lexical: float, scale: Scale) -> tuple[float, float]:
+    def raw_score(self, members: Iterable[float], scale: Scale) -> tuple[float, float]:
         """The score before rounding, and how far the members disagree, in the scale's units."""
+        network, lexical = map(float, members)
         unit = self.network * network + self.lexical * lexical + self.intercept
         if not math.isfinite(unit):
             raise ArithmeticError("the score is not a number")
@@ -38,13 +39,22 @@ class Usual(Settings):
     flagged_share: float
 
 
+class Trait(Settings):
+    name: str
+    column: int  # among the head's outputs
+    scale: Scale
+    blend: Blend
+
+
 class Prompt(Settings):
     name: str
+    head: int  # its place in the weights
     scale: Scale
     blend: Blend
     uncertainty: Uncertainty
     norms: Norms
     usual: Usual
+    traits: tuple[Trait, ...] = ()
 
 
 def prompt_key(name: str) -> str:

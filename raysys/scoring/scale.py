@@ -48,9 +48,15 @@ class Scale(Settings):
     def holds(self, score: float) -> bool:
         return abs(self.nearest(score) - score) <= _TOLERANCE
 
-    def check(self, score: float, row: int) -> None:
+    def check(self, score: float, row: int, total: float | None = None) -> None:
+        if total not in (None, self.high):
+            raise RaysysError(f"Row {row}: the mark is out of {total:g}, but the scale is {self}. Correct it.")
         if not self.holds(score):
             raise RaysysError(f"Row {row}: the score {score:g} is not on the scale {self}. Correct it.")
+
+    def read(self, cell: str, row: int) -> float:
+        self.check(score := parse_score(cell, row), row, out_of(cell))
+        return score
 
     def to_unit(self, score: float) -> float:
         return (score - self.low) / (self.high - self.low)
@@ -70,7 +76,16 @@ class Scale(Settings):
 
 
 def read_number(cell: str) -> float | None:
-    return float(cell.replace(",", ".")) if len(cell) < 40 and _NUMBER.fullmatch(cell) else None
+    """Of `8.00 / 10`, the 8."""
+    return _plain_number(cell.partition("/")[0] if out_of(cell) else cell)
+
+
+def out_of(cell: str) -> float | None:
+    return _plain_number(cell.partition("/")[2])
+
+
+def _plain_number(cell: str) -> float | None:
+    return float(cell.replace(",", ".")) if len(cell) < 40 and _NUMBER.fullmatch(cell.strip()) else None
 
 
 def parse_score(cell: str | None, row: int) -> float:

@@ -1,24 +1,85 @@
-"""Settings of the scorer. Its encoder is the miner's, since the two share the trunk."""
+"""Settings of the scorer. A preset is a set of defaults, which any other setting overrides."""
 
-from pydantic import Field
+from typing import Any, Literal, Self
 
+from pydantic import Field, model_validator
+
+from raysys.encoder.checkpoint import EncoderSettings
 from raysys.scoring.scale import Scale
 from raysys.settings import Settings
 
+PRESETS: dict[str, dict[str, Any]] = {
+    "default": {},
+    "large": {
+        "encoder": {"name": "FacebookAI/roberta-base", "trunk_layers": 4, "window": 512},
+        "batch_size": 16,
+        "learning_rate": 3e-4,
+        "epochs": 4,
+    },
+    "paper": {"features": False, "rescale": False, "batch_size": 16, "epochs": 10, "patience": 3},
+}
+LSTM = "lstm"
+_ESSAYS_TO_READ, _MOST_EPOCHS = 5000, 6
+
+
+class PaperSettings(Settings):
+    """The whole, fully trained towers of the `paper` preset."""
+
+    base: str = "google-bert/bert-base-uncased"  # or LSTM
+    structure: str = "google-bert/bert-base-uncased"
+    window: int = Field(512, ge=16)
+    learning_rate: float = Field(2e-5, gt=0)  # of the pretrained weights
+    convolution: bool = False  # before the LSTM
+
 
 class ScorerSettings(Settings):
+    preset: Literal["default", "large", "paper"] = "default"
     seed: int = Field(0, ge=0)
     pool_prompts: bool = False
     scale: Scale | None = None
+    scales: dict[str, Scale] = Field(default_factory=dict)  # by prompt or by trait
     dev_share: float = Field(0.1, gt=0, le=0.3)
     test_share: float = Field(0.1, gt=0, le=0.3)
 
+    encoder: EncoderSettings | None = None  # None shares the miner's trunk
+    paper: PaperSettings = PaperSettings()
+    towers: Literal["both", "base", "structure", "none"] = "both"
+    mask: Literal["graph", "open", "shuffled"] = "graph"
+    features: bool = True
+    rescale: bool = True
+
     adapter_rank: int = Field(16, ge=1)
-    epochs: int = Field(3, ge=1)
+    epochs: int | None = Field(None, ge=1)
+    patience: int = Field(2, ge=1)
     batch_size: int = Field(8, ge=1)
     learning_rate: float = Field(1e-3, gt=0)
+    dropout: float = Field(0.1, ge=0, lt=1)
+    mixed_precision: bool = True
 
     ngram_bits: int = Field(17, ge=8, le=22)
     ridge_penalty: float = Field(2.0, gt=0)
 
     data_note: str = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_preset(cls, values: Any) -> Any:
+        return PRESETS.get(str(values.get("preset")), {}) | values if isinstance(values, dict) else values
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if self.towers == "none" and not self.features:
+            raise ValueError("with no towers and no features, nothing is left to train")
+        if self.preset == "paper" and self.encoder:
+            raise ValueError("the paper preset takes its encoders from paper.base and paper.structure")
+        if self.preset != "paper" and self.paper != PaperSettings():
+            raise ValueError("the settings under `paper` need `preset: paper`")
+        return self
+
+    def epochs_for(self, essays: int) -> int:
+        """Unless it is set, more for a small file than for a large one, so that a CPU takes minutes on either."""
+        return self.epochs or min(max(round(_ESSAYS_TO_READ / essays), 1), _MOST_EPOCHS)
+
+    @property
+    def tower_names(self) -> list[str]:
+        return [name for name in ("base", "structure") if self.towers in ("both", name)]

@@ -1,118 +1,153 @@
 """Fit the whole scorer: the fused network and the lexical model, then their blend, intervals and flags."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from dataclasses import dataclass
+from itertools import compress
 
 import numpy as np
-import torch
 
-from raysys.arrays import Floats, Weights, nest
-from raysys.encoder.runtime import Encoded, Encoder
+from raysys.arrays import Bools, Floats, Weights, nest
+from raysys.encoder.checkpoint import EncoderSettings
+from raysys.encoder.runtime import Encoder
 from raysys.files import text_hash
 from raysys.progress import Progress
 from raysys.scoring.blend import fit_blends
-from raysys.scoring.dataset import DEV, TEST, TRAIN, Dataset
-from raysys.scoring.features import essay_features
+from raysys.scoring.dataset import Dataset
+from raysys.scoring.digest import Digest
 from raysys.scoring.flags import Evidence, Measures, source_runs
-from raysys.scoring.lexical import ngram_buckets
-from raysys.scoring.network import FusedNetwork, Sample
-from raysys.scoring.prompts import GENERAL, Prompt, Usual
+from raysys.scoring.network import Sample
+from raysys.scoring.prompts import GENERAL, Blend, Prompt, Trait, Usual
+from raysys.scoring.scale import Scale
 from raysys.scoring.scorer import Hybrid, TrainedScorer, standardize
 from raysys.scoring.settings import ScorerSettings
+from raysys.scoring.splits import DEV, TEST, TRAIN
 from raysys.scoring.train_flags import fit_flags
-from raysys.scoring.train_lexical import train_lexical
-from raysys.scoring.train_network import train_network
+from raysys.scoring.train_lexical import LexicalDesign
+from raysys.scoring.train_network import Lesson, Trainer, deal_lanes
 from raysys.scoring.train_uncertainty import fit_uncertainty
-from raysys.scoring.trunk_cache import Mined
-from raysys.scoring.visibility import Structure
 from raysys.text.hashing import fingerprint
 from raysys.text.markup import word_count
 
 
-def train_scorer(
+@dataclass(frozen=True)
+class Fitted:
+    """The arrays are [essays, scores], and hold values only for the essays that the members did not learn from."""
+
+    weights: Weights
+    blends: dict[tuple[int, int], Blend]  # by prompt and column of the marks
+    raw: Floats
+    gaps: Floats
+
+
+def fit_scores(
     data: Dataset,
-    mined: Sequence[Mined],
-    prompt_texts: Mapping[str, str],
+    essays: Sequence[Digest],
     encoder: Encoder,
     settings: ScorerSettings,
-    work: Path,
+    trainer: Trainer,
     progress: Progress,
-) -> tuple[TrainedScorer, Floats]:
-    """The scorer, and its raw scores for the test essays, which no fitting, stopping or rescaling saw."""
-    weights = _fit_members(data, mined, encoder, settings, work, progress)
-    members = _held_out_members(data, mined, Hybrid(weights, settings.ngram_bits, encoder.runtime), progress)
-    train, dev = data.split == TRAIN, data.split == DEV
-    blends = fit_blends(members[dev], data.targets[dev], data.prompts[dev])
-    evidence = [Evidence.of(essay.condensed) for essay in mined]
-    tables, norms = fit_flags(
-        [evidence[at] for at in np.flatnonzero(train)], data.prompts[train], list(data.scales) != [GENERAL]
-    )
+) -> Fitted:
+    """The test essays' scores come from the deployed path, quantized if it is. No fitting sees their marks."""
+    train, dev, test = (data.split == part for part in (TRAIN, DEV, TEST))
+    targets = np.where((train | dev)[:, None], data.targets, np.nan)
+    weights: Weights = {}
+    for name in ("features", "meaning"):
+        weights |= nest(name, _scaler(np.stack([getattr(essay, name) for essay in compress(essays, train)])))
+    features = standardize(weights, "features", np.stack([essay.features for essay in essays]))
+    if settings.tower_names:
+        samples = list(map(Sample, essays, features, data.prompts.tolist(), targets))
+        weights |= nest("network", trainer(_lesson(data, samples, encoder.checkpoint.settings, settings), progress))
 
-    prompts, raw = [], np.zeros(len(mined))
-    for index, (name, scale) in enumerate(data.scales.items()):
-        ours, gap = data.prompts == index, np.zeros(len(mined))
-        raw[ours], gap[ours] = np.transpose([blends[index].raw_score(a, b, scale) for a, b in members[ours]])
-        tables[f"source.{index}"] = source = source_runs(prompt_texts.get(name, ""))
-        flags = [
-            norms[index].flags(evidence[at], Measures.of(evidence[at], tables, index), source)
-            for at in np.flatnonzero(ours & dev)
-        ]
-        lengths = np.log([word_count(data.texts[at]) for at in np.flatnonzero(ours & train)])
-        human = data.scores[ours & (train | dev)]
-        usual = Usual(
-            log_words=lengths.mean(),
-            log_words_deviation=max(lengths.std(), 0.1),
-            score=human.mean(),
-            score_deviation=max(human.std(), scale.step / 4),
-            flagged_share=sum(map(bool, flags)) / len(flags),
+    # The dev essays show how far to trust a lexical model that has not seen them. Then it learns from them too.
+    members = np.full((*targets.shape, 2), np.nan)
+    design = LexicalDesign(essays, data.prompts, weights, settings) if settings.features else None
+    if design:
+        weights |= nest("lexical", design.fit(targets, train | dev))
+    hybrid, held_out = Hybrid(weights, settings, encoder), np.flatnonzero(dev | test).tolist()
+    for done, at in enumerate(held_out, 1):
+        members[at] = hybrid(essays[at], data.prompts[at])
+        progress.advance("Scoring held-out essays", done, len(held_out))
+    if design:
+        members[dev, :, 1] = design.predict(design.fit(targets, train), dev)
+        if not settings.tower_names:
+            members[dev, :, 0] = members[dev, :, 1]
+
+    blends, (raw, gaps) = {}, np.full((2, *targets.shape), np.nan)
+    for column in range(targets.shape[1]):
+        known = dev & ~np.isnan(targets[:, column])
+        fitted = fit_blends(
+            members[known, column], targets[known, column], data.prompts[known], len(data.scales), settings.rescale
         )
+        for prompt, (blend, scales) in enumerate(zip(fitted, data.scales.values(), strict=True)):
+            if scale := scales[column]:
+                ours, blends[prompt, column] = (dev | test) & (data.prompts == prompt), blend
+                raw[ours, column], gaps[ours, column] = np.transpose(
+                    [blend.raw_score(pair, scale) for pair in members[ours, column]]
+                )
+    return Fitted(weights, blends, raw, gaps)
+
+
+def _scaler(values: Floats) -> Weights:
+    """A feature that never varied in training has no weight to trust, so it is switched off."""
+    deviation = values.std(axis=0)
+    return {"mean": values.mean(axis=0), "deviation": np.where(deviation > 1e-5, deviation, np.inf)}
+
+
+def _lesson(data: Dataset, samples: Sequence[Sample], encoder: EncoderSettings, settings: ScorerSettings) -> Lesson:
+    train, targets = data.split == TRAIN, np.ma.masked_invalid(data.targets)
+    means = [targets[train & (data.prompts == prompt)].mean(axis=0).filled(0.5) for prompt in range(len(data.scales))]
+    shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty"})
+    name = text_hash([data.hash, data.split.tolist(), shaping, encoder, *(sample.essay.graph for sample in samples)])
+    lanes = deal_lanes(list(compress(samples, train)), settings)
+    return Lesson(name[:24], settings, encoder, np.array(means), lanes, list(compress(samples, data.split == DEV)))
+
+
+def finish_scorer(
+    data: Dataset,
+    fitted: Fitted,
+    evidence: Sequence[Evidence],
+    prompt_texts: Mapping[str, str],
+    settings: ScorerSettings,
+) -> TrainedScorer:
+    """Add what a score needs around it: intervals, flags, and what is usual."""
+    train, dev = data.split == TRAIN, data.split == DEV
+    tables, norms = fit_flags(list(compress(evidence, train)), data.prompts[train], list(data.scales) != [GENERAL])
+    prompts = []
+    for index, (name, scales) in enumerate(data.scales.items()):
+        ours, scale = data.prompts == index, data.scale(index)
+        tables[f"source.{index}"] = source = source_runs(prompt_texts.get(name, ""))
         held = ours & dev
-        uncertainty = fit_uncertainty(raw[held], gap[held], data.scores[held], usual.score_deviation, scale)
+        flags = [norms[index].flags(e, Measures.of(e, tables, index), source) for e in compress(evidence, held)]
+        usual = describe_usual(data, ours & (train | dev), scale, flags)
+        traits = [
+            Trait(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
+            for column, trait in enumerate(data.traits, 1)
+            if (own := scales[column])
+        ]
         prompts.append(
             Prompt(
-                name=name, scale=scale, blend=blends[index], uncertainty=uncertainty, norms=norms[index], usual=usual
+                name=name,
+                head=index,
+                scale=scale,
+                blend=fitted.blends[index, 0],
+                uncertainty=fit_uncertainty(
+                    fitted.raw[held, 0], fitted.gaps[held, 0], data.scores[held], usual.score_deviation, scale
+                ),
+                norms=norms[index],
+                usual=usual,
+                traits=tuple(traits),
             )
         )
-
-    seen = np.unique(np.array([fingerprint(data.texts[at]) for at in np.flatnonzero(train | dev)], np.uint64))
-    weights |= nest("flags", tables) | {"seen": seen}
-    return TrainedScorer(settings, tuple(prompts), weights), raw[data.split == TEST]
+    seen = np.unique(np.array([fingerprint(text) for text in compress(data.texts, train | dev)], np.uint64))
+    return TrainedScorer(settings, tuple(prompts), fitted.weights | nest("flags", tables) | {"seen": seen})
 
 
-def _held_out_members(data: Dataset, mined: Sequence[Mined], hybrid: Hybrid, progress: Progress) -> Floats:
-    """[essays, 2], zero for training essays. These come from the deployed path, quantized if it is."""
-    members = np.zeros((len(mined), 2))
-    held_out = np.flatnonzero(data.split != TRAIN).tolist()
-    for done, index in enumerate(held_out, 1):
-        essay = mined[index].encoded
-        essay = Encoded(essay.layout, essay.tokens, essay.states.astype(np.float32))
-        members[index] = hybrid(essay, mined[index].graph, data.prompts[index])
-        progress.advance("Scoring held-out essays", done, len(held_out))
-    return members
-
-
-def _fit_members(
-    data: Dataset, mined: Sequence[Mined], encoder: Encoder, settings: ScorerSettings, work: Path, progress: Progress
-) -> Weights:
-    train, dev = (np.flatnonzero(data.split == part).tolist() for part in (TRAIN, DEV))
-    raw = np.stack([essay_features(essay.encoded, essay.graph) for essay in mined])
-    deviation = raw[train].std(axis=0)
-    # A feature that never varied in training has no weight to trust, so it is switched off.
-    scaler = {"mean": raw[train].mean(axis=0), "deviation": np.where(deviation > 1e-5, deviation, np.inf)}
-    features, targets = standardize(scaler, raw), data.targets
-    samples = [
-        Sample(essay.encoded.states, essay.encoded.tokens.slices(), Structure.of(essay.encoded, essay.graph), *rest)
-        for essay, *rest in zip(mined, features, data.prompts.tolist(), targets.tolist(), strict=True)
-    ]
-
-    torch.manual_seed(settings.seed)
-    means = [targets[train][data.prompts[train] == prompt].mean() for prompt in range(len(data.scales))]
-    network = FusedNetwork(encoder.checkpoint, settings.adapter_rank, features.shape[1], means)
-    network.to("cuda" if encoder.backend == "cuda" else "cpu")
-    shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty"})
-    saved = work / f"network-{text_hash([data.hash, data.split.tolist(), shaping])[:24]}.pt"
-    fused = train_network(network, [samples[i] for i in train], [samples[i] for i in dev], settings, saved, progress)
-
-    buckets = [ngram_buckets(mined[i].encoded.layout, settings.ngram_bits).astype(np.int32) for i in train]
-    lexical = train_lexical(buckets, features[train], data.prompts[train], targets[train], settings)
-    return nest("features", scaler) | nest("network", fused) | nest("lexical", lexical)
+def describe_usual(data: Dataset, among: Bools, scale: Scale, flags: Sequence[Sequence[str]]) -> Usual:
+    lengths, human = np.log([word_count(text) for text in compress(data.texts, among)]), data.scores[among]
+    return Usual(
+        log_words=lengths.mean(),
+        log_words_deviation=max(lengths.std(), 0.1),
+        score=human.mean(),
+        score_deviation=max(human.std(), scale.step / 4),
+        flagged_share=sum(map(bool, flags)) / len(flags),
+    )

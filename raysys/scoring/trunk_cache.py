@@ -9,54 +9,56 @@ from pathlib import Path
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from raysys.encoder.runtime import Encoded, Encoder
+from raysys.encoder.runtime import Encoded
 from raysys.files import text_hash, whole_or_nothing
 from raysys.graph import Graph
-from raysys.mining.miner import Miner
+from raysys.machine import cores
 from raysys.progress import Progress
-from raysys.text.repeats import Condensed, condense
+from raysys.scoring.digest import Digest
+from raysys.scoring.flags import Evidence
+from raysys.scoring.reader import Reader
+from raysys.text.layout import Layout
+from raysys.text.repeats import condense
 
 _SHARD = 50
 
 
 @dataclass(frozen=True)
-class Mined:
-    condensed: Condensed
-    encoded: Encoded
-    graph: Graph  # of the condensed text
+class Prepared:
+    digests: list[Digest]  # their states are in fp16, mapped from disk
+    evidence: list[Evidence]
 
 
-def encode_and_mine(
-    texts: Sequence[str], encoder: Encoder, miner: Miner, folder: Path, workers: int, progress: Progress
-) -> list[Mined]:
-    """`folder` must belong to this encoder and miner. The states come back in fp16, mapped from disk."""
-
-    def shard(start: int) -> list[Mined]:
+def prepare(texts: Sequence[str], reader: Reader, work: Path, progress: Progress) -> Prepared:
+    def shard(start: int) -> Prepared:
         part = texts[start : start + _SHARD]
-        path = folder / text_hash(part)[:24]
+        path = work / f"mined-{reader.name}" / text_hash(part)[:24]
         condensed = [condense(text) for text in part]
+        layouts = [essay.layout for essay in condensed]
         if not path.exists():
-            _write(path, [encoder.encode(essay.layout) for essay in condensed], miner)
-        return _read(path, condensed, encoder)
+            _write(path, [reader.read(layout) for layout in layouts])
+        return Prepared(_read(path, layouts, reader), list(map(Evidence.of, condensed)))
 
-    essays: list[Mined] = []
-    with threadpool_limits(1), ThreadPoolExecutor(workers) as pool:
+    whole = Prepared([], [])
+    threads = cores() if reader.encoder.backend == "onnx" else 1  # torch's thread count is one setting for the process
+    with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
         for part in pool.map(shard, range(0, len(texts), _SHARD)):
-            essays += part
-            progress.advance("Mining", len(essays), len(texts))
-    return essays
+            whole.digests.extend(part.digests)
+            whole.evidence.extend(part.evidence)
+            progress.advance("Mining", len(whole.digests), len(texts))
+    return whole
 
 
-def _write(path: Path, essays: list[Encoded], miner: Miner) -> None:
+def _write(path: Path, essays: list[tuple[Encoded, Graph]]) -> None:
     with whole_or_nothing(path, overwrite=True) as draft:
         draft.mkdir()
-        np.save(draft / "states.npy", np.concatenate([essay.states for essay in essays]).astype(np.float16))
-        (draft / "graphs.json").write_text(json.dumps([miner(essay).to_dict() for essay in essays]))
+        np.save(draft / "states.npy", np.concatenate([essay.states for essay, _ in essays]).astype(np.float16))
+        (draft / "graphs.json").write_text(json.dumps([graph.to_dict() for _, graph in essays]))
 
 
-def _read(path: Path, condensed: list[Condensed], encoder: Encoder) -> list[Mined]:
-    layouts = [essay.layout for essay in condensed]
-    tokens = [encoder.tokenize(layout) for layout in layouts]
-    states = np.split(np.load(path / "states.npy", mmap_mode="r"), np.cumsum([len(t.ids) for t in tokens])[:-1])
+def _read(path: Path, layouts: list[Layout], reader: Reader) -> list[Digest]:
+    tokens = [reader.encoder.tokenize(layout) for layout in layouts]
+    mapped = np.asarray(np.load(path / "states.npy", mmap_mode="r"))  # Ray shares only plain arrays without a copy
+    states = np.split(mapped, np.cumsum([len(own.ids) for own in tokens])[:-1])
     graphs = map(Graph.from_dict, json.loads((path / "graphs.json").read_bytes()))
-    return list(map(Mined, condensed, map(Encoded, layouts, tokens, states), graphs))
+    return list(map(Digest.of, map(Encoded, layouts, tokens, states), graphs))

@@ -5,10 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from raysys.arrays import Bools, Ints
-from raysys.encoder.runtime import Encoded
+from raysys.encoder.tokens import Tokens
 from raysys.graph import Graph
+from raysys.text.layout import Layout
 
-NONE = -1
+NONE = -1  # as an index, it selects the spare last entry of a table
+
+
+def token_components(layout: Layout, tokens: Tokens, graph: Graph) -> Ints:
+    component_of_word = np.full(len(layout.words) + 1, NONE, np.int32)
+    for index, component in enumerate(graph.components):
+        component_of_word[slice(*layout.words_in(component.start, component.end))] = index
+    return component_of_word[tokens.word_of_token]
 
 
 @dataclass(frozen=True)
@@ -19,15 +27,17 @@ class Structure:
     target_of_token: Ints  # the component that the token's own component links to
 
     @classmethod
-    def of(cls, essay: Encoded, graph: Graph) -> "Structure":
-        # Each table has a spare last entry, which the index NONE selects.
-        component_of_word = np.full(len(essay.layout.words) + 1, NONE)
-        for index, component in enumerate(graph.components):
-            component_of_word[slice(*essay.layout.words_in(component.start, component.end))] = index
-        target_of_component = np.full(len(graph.components) + 1, NONE)
+    def of(cls, component_of_token: Ints, graph: Graph, mask: str = "graph") -> "Structure":
+        """For ablations: an `open` mask hides nothing, and a `shuffled` one lays the same forest over the
+        components in a random order."""
+        if mask == "open":
+            return cls(np.zeros_like(component_of_token), np.zeros_like(component_of_token))
+        place = np.arange(len(graph.components))
+        if mask == "shuffled":
+            place = np.random.default_rng(len(component_of_token)).permutation(place)
+        target_of_component = np.full(len(place) + 1, NONE, np.int32)
         for relation in graph.relations:
-            target_of_component[relation.source] = relation.target
-        component_of_token = component_of_word[essay.tokens.word_of_token]
+            target_of_component[place[relation.source]] = place[relation.target]
         return cls(component_of_token, target_of_component[component_of_token])
 
     def visible(self, window: slice) -> Bools:

@@ -14,7 +14,6 @@ from raysys.scoring.scale import Scale
 from raysys.serving.schemas import ModelFacts, PromptFacts
 
 Verb = Literal["score", "mine"]
-_TASKS: dict[Verb, Task] = {"score": ScoreTask(graphs=True), "mine": MineTask()}
 
 
 @dataclass(frozen=True)
@@ -27,6 +26,10 @@ class Answer:
 class Engine:
     def __init__(self, bundle: Bundle, backend: Backend) -> None:
         self._bundle, self._model = bundle, Model(bundle, backend)
+        self._tasks: dict[Verb, Task] = {
+            "score": ScoreTask(graphs=True, traits=bundle.scorer.traits),
+            "mine": MineTask(),
+        }
         self._scales = {prompt.name: prompt.scale for prompt in bundle.scorer.prompts}
         self.facts = ModelFacts(
             model=self._model.hash,
@@ -35,7 +38,7 @@ class Engine:
         )
 
     def answer(self, verb: Verb, essay: Essay) -> Answer:
-        task = _TASKS[verb]
+        task = self._tasks[verb]
         try:
             admitted = task.admit(self._bundle, essay)
         except RaysysError as error:

@@ -61,6 +61,10 @@ class MinedRow(BaseModel):
 
 
 class ScoredRow(MinedRow):
+    """A model that scores traits adds `trait_NAME` for each."""
+
+    model_config = ConfigDict(extra="allow")
+
     prompt: str | None
     score: float | None
     raw_score: float | None

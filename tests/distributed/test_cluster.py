@@ -91,7 +91,7 @@ def test_a_submitted_job_uses_both_nodes_and_brings_its_model(cluster, model_fol
 
 def test_a_submitted_job_trains(cluster, scored_file, miner_bundle, miner_folder, tmp_path):
     (tmp_path / "quick.yaml").write_text("{epochs: 1, adapter_rank: 2, ngram_bits: 10}")
-    options = "--miner", miner_folder, "--settings", tmp_path / "quick.yaml"
+    options = "--miner", miner_folder, "--settings", tmp_path / "quick.yaml", "--workers", "2"
     assert submit(cluster, "train.py", scored_file, "-o", tmp_path / "model", *options).wait(200) == 0
     assert raysys.load(tmp_path / "model").prompts == ("School", "Town")
 

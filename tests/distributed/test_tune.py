@@ -3,10 +3,12 @@ import subprocess
 import sys
 
 import pytest
+import yaml
 from mlflow import MlflowClient
 
 from raysys import RaysysError
 from raysys.mining.settings import MinerSettings
+from raysys.scoring.settings import ScorerSettings
 from raysys.tuning import MinerSweep
 from tests.samples import ROOT, run_raysys, wait_for
 
@@ -36,6 +38,17 @@ def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_sett
     (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
     children = [run for run in runs if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id]
     assert len(children) == 6 and parent.data.metrics["type_f1"] == max(r.data.metrics["type_f1"] for r in children) > 3
+
+
+def test_a_sweep_of_the_scorer_finds_the_setting_that_learns(scored_file, miner_bundle, miner_folder, tmp_path, spied):
+    fixed = {"towers": "none", "rescale": False, "ngram_bits": 10}
+    sweep = {"search": "grid", "folds_used": 1, "space": {"ridge_penalty": [1e9, 1.0]}, "settings": fixed}
+    (tmp_path / "space.yaml").write_text(yaml.safe_dump(sweep))
+    options = "--space", tmp_path / "space.yaml", "--miner", miner_folder
+    run = run_raysys("tune", "scorer", scored_file, "-o", tmp_path / "best.yaml", *options, env=spied)
+    assert run.returncode == 0, run.stderr
+    assert ScorerSettings.from_yaml(tmp_path / "best.yaml") == ScorerSettings(ridge_penalty=1, **fixed)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["best.yaml", "space.yaml"]
 
 
 def test_the_default_is_the_papers_grid_and_the_example_is_sound():

@@ -5,7 +5,7 @@ from raysys import Component, Graph, Relation
 from raysys.encoder.checkpoint import open_checkpoint
 from raysys.encoder.layers import Branch
 from raysys.encoder.runtime import Encoder
-from raysys.scoring.visibility import Structure
+from raysys.scoring.visibility import Structure, token_components
 
 TEXT = "parks help , buses save . trains keep"
 # Both premises support the claim, and have no link to each other.
@@ -15,8 +15,10 @@ GRAPH = Graph(
 )
 
 
-def visible(essay, graph):
-    return Structure.of(essay, graph).visible(essay.tokens.slices()[0])
+def visible(essay, graph, mask="graph"):
+    return Structure.of(token_components(essay.layout, essay.tokens, graph), graph, mask).visible(
+        essay.tokens.slices()[0]
+    )
 
 
 def test_the_matrix_equals_one_worked_out_by_hand(encoder):
@@ -33,6 +35,13 @@ def test_the_matrix_equals_one_worked_out_by_hand(encoder):
         "0000000001",  # [SEP]
     ]
     assert ["".join(map(str, row)) for row in visible(encoder(TEXT), GRAPH).astype(int)] == by_hand
+
+
+def test_the_ablations_open_the_mask_or_move_its_links(encoder):
+    essay = encoder(TEXT)
+    real, shuffled = visible(essay, GRAPH), visible(essay, GRAPH, "shuffled")
+    assert visible(essay, GRAPH, "open").all()
+    assert shuffled.sum() == real.sum() and (shuffled != real).any()
 
 
 def test_with_no_components_each_token_sees_itself(encoder):

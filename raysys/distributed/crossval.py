@@ -1,0 +1,41 @@
+"""Spread the cells of a cross-validation over Ray, one CPU or GPU each."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import ray
+
+from raysys.crossval import Cell
+from raysys.distributed.runtime import worker_environment
+from raysys.encoder.checkpoint import encoder_files, keep_encoder
+from raysys.errors import RaysysError
+from raysys.scoring.digest import Digest
+from raysys.scoring.train import Fitted
+
+
+def _fit(cell: Cell, essays: Sequence[Digest], files: list[ray.ObjectRef], with_weights: bool) -> Fitted:
+    for reference in files:
+        keep_encoder(cell.encoder, partial(ray.get, reference))
+    fitted = cell.fit(essays)
+    return fitted if with_weights else replace(fitted, weights={})
+
+
+def fit_cells(
+    cells: Sequence[Cell], essays: Sequence[Digest], with_weights: bool, joined: bool, verbose: bool
+) -> Iterator[tuple[int, Fitted]]:
+    """Each cell's place and result, as they finish. They share one encoder, and one copy of `essays` a node."""
+    gpus, environment = int(cells[0].backend == "cuda"), {"env_vars": worker_environment()}
+    remote = ray.remote(num_cpus=1, num_gpus=gpus, max_retries=2, runtime_env=environment)(_fit)
+    shared, files = ray.put(essays), [ray.put(encoder_files(cells[0].encoder))] if joined else []
+    waiting = {remote.remote(cell, shared, files, with_weights): at for at, cell in enumerate(cells)}
+    while waiting:
+        (finished,), _ = ray.wait(list(waiting))
+        try:
+            yield waiting.pop(finished), ray.get(finished)
+        except ray.exceptions.RayError as error:
+            if verbose:
+                raise
+            cause = getattr(error, "cause", None) or error
+            advice = cause if isinstance(cause, RaysysError) else "Run with --verbose to see why."
+            raise RaysysError(f"A cell failed ({type(cause).__name__}). {advice} Finished cells are kept.") from error

@@ -1,0 +1,107 @@
+"""Run the scorer's training loop on Ray Train: DDP, over gloo on CPUs and NCCL on GPUs."""
+
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import ray
+import torch
+from ray import train
+from ray.train.torch import TorchConfig, TorchTrainer, get_device
+from ray.util.queue import Queue
+
+from raysys.arrays import Weights
+from raysys.distributed.runtime import worker_environment
+from raysys.encoder.checkpoint import encoder_files, keep_encoder
+from raysys.errors import RaysysError
+from raysys.progress import Progress
+from raysys.scoring.train_network import Lesson, State, best_weights, read_state, train_network
+
+_STATE = "state.pt"
+_MAX_FAILURES = 3
+
+
+class _Relay(Progress):
+    def __init__(self, queue: Queue) -> None:
+        self._queue = queue
+
+    def advance(self, stage: str, done: int, total: int) -> None:
+        self._queue.put((stage, done, total))
+
+
+def _pass_on(queue: Queue, progress: Progress) -> None:
+    for news in iter(queue.get, None):
+        progress.advance(*news)
+
+
+def _read(checkpoint: train.Checkpoint) -> State:
+    with checkpoint.as_directory() as folder:
+        return read_state(Path(folder) / _STATE)
+
+
+def _worker(given: dict[str, Any]) -> None:
+    rank, checkpoint = train.get_context().get_world_rank(), train.get_checkpoint()
+    lesson = ray.get(given["shards"][rank])
+    if given["encoder_files"]:
+        keep_encoder(lesson.encoder, lambda: ray.get(given["encoder_files"]))
+
+    def save(state: State) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            if rank == 0:
+                torch.save(state, Path(folder) / _STATE)
+            train.report({"step": state["step"]}, train.Checkpoint.from_directory(folder) if rank == 0 else None)
+        # A report is only queued, and would be lost with its worker.
+        train.get_all_reported_checkpoints(train.CheckpointConsistencyMode.COMMITTED)
+
+    progress = _Relay(given["queue"]) if rank == 0 else Progress()
+    train_network(lesson, get_device(), checkpoint and _read(checkpoint), save, progress)
+
+
+@dataclass(frozen=True)
+class OnRayTrain:
+    """A `Trainer`. Checkpoints go to `storage`, which every node must reach. The run is named after the lesson,
+    so that the same command takes it up after the driver was killed."""
+
+    workers: int
+    gpu: bool
+    storage: str
+    joined: bool
+    verbose: bool
+
+    def __call__(self, lesson: Lesson, progress: Progress) -> Weights:
+        if self.gpu and not self.joined and ray.cluster_resources().get("GPU", 0) < self.workers:
+            raise RaysysError(f"This machine has fewer than {self.workers} GPUs. Lower --workers.")
+        queue = Queue(actor_options={"num_cpus": 0, "runtime_env": {"env_vars": worker_environment()}})
+        given = {
+            "shards": [ray.put(lesson.shard(rank, self.workers)) for rank in range(self.workers)],
+            "encoder_files": ray.put(encoder_files(lesson.encoder)) if self.joined else None,
+            "queue": queue,
+        }
+        trainer = TorchTrainer(
+            _worker,
+            train_loop_config=given,
+            torch_config=TorchConfig(backend="nccl" if self.gpu else "gloo"),
+            scaling_config=train.ScalingConfig(num_workers=self.workers, use_gpu=self.gpu),
+            run_config=train.RunConfig(
+                name=f"network-{lesson.name}",
+                storage_path=self.storage,
+                failure_config=train.FailureConfig(max_failures=_MAX_FAILURES),
+                checkpoint_config=train.CheckpointConfig(num_to_keep=1),
+                worker_runtime_env={"env_vars": worker_environment()},
+            ),
+        )
+        with ThreadPoolExecutor(1) as relay:
+            relay.submit(_pass_on, queue, progress)
+            try:
+                result = trainer.fit()
+            except train.TrainingFailedError as error:
+                if self.verbose:
+                    raise
+                raise RaysysError(
+                    "The training workers failed again and again. Run with --verbose to see why; checkpoints are kept."
+                ) from error
+            finally:
+                queue.put(None)
+        return best_weights(_read(result.checkpoint), progress)

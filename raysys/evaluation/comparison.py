@@ -1,0 +1,43 @@
+"""Compare variants of a scorer over the folds of a cross-validation."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from scipy import stats
+
+from raysys.arrays import Floats
+from raysys.metrics.agreement import quadratic_weighted_kappa
+
+Folds = Sequence[Sequence[Floats]]  # by fold and prompt: [(human, machine), essays]
+_DRAWS = 1000
+
+
+def compare(variants: Mapping[str, Folds], prompts: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """A prompt's QWK is its mean over the folds. Each later variant is tested against the first by a paired
+    t-test over the prompts, as Yamaura, Fukuda and Uto do, or over the folds if there is only one prompt."""
+    figures: dict[str, dict[str, Any]] = {}
+    first: tuple[Floats, Floats] | None = None
+    for name, folds in variants.items():
+        table = np.nan_to_num([[quadratic_weighted_kappa(*pair) for pair in fold] for fold in folds])
+        paired, draws = table.mean(axis=0) if len(prompts) > 1 else table[:, 0], _resampled_means(folds)
+        figures[name] = {
+            "qwk": dict(zip(prompts, table.mean(axis=0).tolist(), strict=True)),
+            "mean": float(table.mean()),
+            "mean_by_fold": table.mean(axis=1).tolist(),
+            "interval": np.quantile(draws, [0.025, 0.975]).tolist(),
+        }
+        if first:
+            varies = np.ptp(paired - first[0]) > 1e-12
+            figures[name]["p"] = float(stats.ttest_rel(paired, first[0]).pvalue) if varies else None
+            figures[name]["difference_interval"] = np.quantile(draws - first[1], [0.025, 0.975]).tolist()
+        first = first or (paired, draws)
+    return figures
+
+
+def _resampled_means(folds: Folds) -> Floats:
+    """Essays are drawn within each fold and prompt. The seed is fixed, so all variants meet the same draws."""
+    random = np.random.default_rng(0)
+    pairs = [pair for fold in folds for pair in fold]
+    drawn = (pair[:, random.integers(pair.shape[1], size=(_DRAWS, pair.shape[1]))] for pair in pairs)
+    return np.nan_to_num([quadratic_weighted_kappa(*sample) for sample in drawn]).mean(axis=0)

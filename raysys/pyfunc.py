@@ -1,0 +1,32 @@
+"""What `mlflow.pyfunc.load_model` makes of a stored bundle."""
+
+from typing import Any
+
+from raysys.api import Model
+from raysys.batch.tasks import ScoreTask, row_of
+from raysys.bundle.store import load_bundle
+from raysys.essays.columns import Columns, cell_text
+from raysys.essays.record import Essay, problem_with
+
+
+class _Scorer:
+    def __init__(self, folder: str) -> None:
+        self._bundle = load_bundle(folder)
+        self._model, self._task = Model(self._bundle), ScoreTask(traits=self._bundle.scorer.traits)
+
+    def predict(self, model_input: Any, params: Any = None) -> Any:
+        """From a data frame with the usual columns, or a list of essays, to a frame of scored rows."""
+        import pandas
+
+        frame = pandas.DataFrame(model_input).rename(columns={0: "text"})
+        header, rows = list(map(str, frame.columns)), []
+        text, identifier, prompt = (Columns().find(role, header, role == "text") for role in ("text", "id", "prompt"))
+        for number, values in enumerate(frame.itertuples(index=False), 1):
+            cells: dict[int | None, Any] = dict(enumerate(values))
+            name, problem = cell_text(cells.get(identifier, number)), problem_with(cells[text])
+            essay = Essay(number, name, "" if problem else cells[text], problem, cell_text(cells.get(prompt)) or None)
+            rows.append(row_of(self._task, self._model, self._task.admit(self._bundle, essay)))
+        return pandas.DataFrame(rows, frame.index, list(self._task.columns()))
+
+
+_load_pyfunc = _Scorer

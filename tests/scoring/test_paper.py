@@ -1,0 +1,63 @@
+"""The `paper` preset, with a tiny model of each family."""
+
+import shutil
+
+import pytest
+import torch
+from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
+
+from raysys import Component, Graph, RaysysError
+from raysys.progress import Progress
+from raysys.scoring.paper_towers import WholeTowers
+from raysys.scoring.settings import ScorerSettings
+from raysys.text.layout import lay_out
+from raysys.training import make_scorer
+from tests.samples import assert_reproduces_its_figures
+
+
+def tiny(family, checkpoint, folder):
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(checkpoint.folder / "tokenizer.json"))
+    sizes = {"vocab_size": len(tokenizer), "max_position_embeddings": 260, "hidden_size": 16, "embedding_size": 16}
+    sizes |= {"num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16, "hidden_dim": 16}
+    AutoModel.from_config(AutoConfig.for_model(family, **sizes)).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    shutil.copy(checkpoint.folder / "tokenizer.json", folder)
+    return str(folder)
+
+
+@pytest.mark.parametrize(
+    ("family", "towers"),
+    [
+        *((family, "both") for family in ("bert", "roberta", "albert", "distilbert", "deberta-v2", "lstm")),
+        ("bert", "base"),
+        ("bert", "structure"),
+    ],
+)
+def test_each_base_trains_and_scores_from_the_bundle_alone(family, towers, checkpoint, dataset, miner_bundle, tmp_path):
+    base = family if family == "lstm" else tiny(family, checkpoint, tmp_path / "encoders" / "base")
+    structure = tiny("bert", checkpoint, tmp_path / "encoders" / "structure")
+    paper = {"base": base, "structure": structure, "window": 256, "convolution": True}
+    settings = ScorerSettings(preset="paper", paper=paper, towers=towers, epochs=1)
+    before = WholeTowers(settings).state_dict()
+    weights = make_scorer(dataset, miner_bundle, settings, tmp_path / "model", False, Progress()).scorer.weights
+    shutil.rmtree(tmp_path / "encoders")
+    changed = {name for name, value in before.items() if (weights[f"network.towers.{name}"] != value.numpy()).any()}
+    assert {name.split(".")[0] for name in changed if "word" in name} == set(settings.tower_names)
+    assert not any(name.startswith(("lexical", "network.hidden")) for name in weights)
+    assert_reproduces_its_figures(tmp_path / "model", dataset)
+
+
+def test_the_structure_tower_feels_the_graph_and_must_be_a_bert(checkpoint, tmp_path):
+    def towers(mask, name=str(checkpoint.folder)):
+        paper = {"structure": name, "window": 64}
+        return WholeTowers(ScorerSettings(preset="paper", paper=paper, towers="structure", mask=mask)).eval()[
+            "structure"
+        ]
+
+    layout, graph = lay_out("parks help , buses save"), Graph((Component(0, 10, "claim", 0),))
+    masked, unmasked = towers("graph"), towers("open")
+    stock = unmasked.pretrained(torch.tensor(unmasked._tokenize(layout).ids)[None]).last_hidden_state[0, 0]
+    assert torch.allclose(unmasked(layout, graph), stock, atol=1e-5)
+    assert not torch.allclose(masked(layout, graph), masked(layout, Graph()), atol=1e-4)
+    with pytest.raises(RaysysError, match="must be a BERT"):
+        towers("graph", tiny("albert", checkpoint, tmp_path))
