@@ -17,6 +17,7 @@ from raysys.batch.copies import CopyFinder
 from raysys.encoder.runtime import Encoder
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.mining.miner import Miner
+from raysys.scoring.digest import Digest
 from raysys.scoring.flags import Evidence, Measures, Norms
 from raysys.scoring.scorer import Hybrid
 from raysys.scoring.uncertainty import Uncertainty
@@ -24,7 +25,7 @@ from raysys.scoring.uncertainty import Uncertainty
 STAGES = {
     "trunk": [(Encoder, "encode")],
     "miner": [(Miner, "__call__")],
-    "towers_and_features": [(Hybrid, "__call__")],
+    "towers_and_features": [(Digest, "of"), (Hybrid, "__call__")],
     "flags_and_intervals": [
         (Evidence, "of"),
         (Measures, "of"),

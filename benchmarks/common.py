@@ -1,5 +1,6 @@
 """What the benchmarks share. Each takes the folder of the corpora, and writes one file in results/."""
 
+import csv
 import json
 import os
 import platform
@@ -7,6 +8,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 
@@ -26,6 +28,20 @@ def save_essays(name: str, texts: list[str]) -> Path:
     BUILD.mkdir(exist_ok=True)
     with (path := BUILD / f"{name}.jsonl").open("w") as file:
         file.writelines(json.dumps({"text": text}) + "\n" for text in texts)
+    return path
+
+
+def rows_of(path: Path) -> list[dict[str, str]]:
+    header, *table = Source(path, Columns(needs_text=False)).table()
+    return [dict(zip(header, row, strict=True)) for row in table]
+
+
+def save_rows(name: str, rows: list[dict[str, str]]) -> Path:
+    BUILD.mkdir(exist_ok=True)
+    with (path := BUILD / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+        writer = csv.DictWriter(file, list(rows[0]), extrasaction="ignore")
+        writer.writeheader()
+        writer.writerows(rows)
     return path
 
 

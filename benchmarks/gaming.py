@@ -1,4 +1,4 @@
-"""Alter held-out ASAP essays as a cheat might, and count those caught. Needs `held_out.py DATA asap`.
+"""Alter held-out ASAP essays as a cheat might, and count those caught. Needs `asap.py DATA`.
 
 python benchmarks/gaming.py DATA
 """

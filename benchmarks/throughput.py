@@ -21,7 +21,7 @@ from workers import compare
 
 import raysys
 from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.encoder.tokens import Windower
+from raysys.encoder.runtime import Encoder
 from raysys.mining.decode import solve_program
 from raysys.text.layout import lay_out
 
@@ -82,7 +82,7 @@ def int8_operations_a_second():
 def int8_operations(texts):
     """Twelve squares of the width a token, in eight whole layers: trunk 4, miner 2, and each tower's first."""
     checkpoint = open_checkpoint(EncoderSettings())
-    tokenize = Windower(checkpoint)
+    tokenize = Encoder(checkpoint).tokenize
     tokens = sum(len(tokenize(lay_out(text)).ids) for text in texts)
     return 2 * 12 * checkpoint.width**2 * 8 * tokens
 

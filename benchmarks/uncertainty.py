@@ -1,4 +1,4 @@
-"""Intervals, review priority and flags on untouched ASAP essays. Needs `held_out.py DATA asap`.
+"""Intervals, review priority and flags on untouched ASAP essays. Needs `asap.py DATA`.
 
 python benchmarks/uncertainty.py
 """
