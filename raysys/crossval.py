@@ -1,6 +1,7 @@
 """Cross-validation: the folds, one cell for each variant and fold, and their predictions."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
@@ -43,6 +44,7 @@ def given_splits(data: Dataset, path: Path) -> list[Ints]:
     """From a table of ids, with a column for each fold that says train, dev or test."""
     header = next(Source(path, Columns(needs_text=False)).table())
     names = [name for name in header if name.casefold().startswith("fold")]
+    names.sort(key=lambda name: int("0" + re.sub(r"\D", "", name)))
     if not names or Columns().find("id", header) is None:
         raise RaysysError(f"{path} needs an essay_id column, and columns such as fold0 that say train, dev or test.")
     rows = list(Source(path, Columns(keep=names, needs_text=False)).read())

@@ -78,7 +78,9 @@ def test_cross_validation_on_given_folds_resumes(
 ):
     rows, parts = scored_rows()[1:], ["test", "dev", "train"]
     table = [[row[0], *(parts[(at // 8 + fold) % 3] for fold in range(3))] for at, row in enumerate(rows)]
-    folds = write_table(tmp_path / "folds.csv", [["essay_id", "fold0", "fold1", "fold2"], *table])
+    folds = write_table(
+        tmp_path / "folds.csv", [row[::-1] for row in [["essay_id", "fold0", "fold1", "fold2"], *table]]
+    )
     for name, towers in (("hybrid", "both"), ("plain", "none")):
         (tmp_path / f"{name}.yaml").write_text(scorer_settings.model_copy(update={"towers": towers}).model_dump_json())
     arguments = ["crossval", scored_file, "-o", tmp_path / "cv", "--folds", folds, "--miner", miner_folder]
