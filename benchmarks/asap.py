@@ -1,8 +1,9 @@
-"""The default preset on ASAP's eight prompts and the field's five folds, beside its lexical member alone.
+"""The default preset on ASAP's eight prompts and the field's five folds.
 
-    python benchmarks/asap.py DATA
+    python benchmarks/asap.py DATA [FOLDS]
 
-Run it again to resume. It leaves the model of fold 0 and its test essays in build/, for the benchmarks that need one.
+With FOLDS it runs only the first so many. Run it again to resume, or to add folds. It leaves the model of fold 0 and
+its test essays in build/, for the benchmarks that need one.
 """
 
 import json
@@ -12,18 +13,17 @@ from pathlib import Path
 
 from common import BUILD, RESULTS, publish, raysys_command, rows_of, save_rows
 
-VARIANTS = {"default": "{preset: default}", "features_only": "{towers: none}"}
+ALL_FOLDS = 5
 
 if __name__ == "__main__":
     folder, output = Path(sys.argv[1]) / "asap", BUILD / "asap-folds"
+    count = int(sys.argv[2]) if len(sys.argv) > 2 else ALL_FOLDS
     rows = [row for path in sorted(folder.glob("prompt?.tsv")) for row in rows_of(path)]
-    essays, presets = save_rows("asap", rows), []
-    for name, settings in VARIANTS.items():
-        (BUILD / f"{name}.yaml").write_text(settings)
-        presets += ["--preset", BUILD / f"{name}.yaml"]
-    raysys_command("crossval", essays, "--folds", folder / "folds.csv", "-o", output, *presets, "--keep-models")
+    columns = ["essay_id", *(f"fold{number}" for number in range(count))]
+    folds = save_rows("asap-splits", [{name: row[name] for name in columns} for row in rows_of(folder / "folds.csv")])
+    raysys_command("crossval", save_rows("asap", rows), "--folds", folds, "-o", output, "--keep-models")
     shutil.copy(output / "default.csv", RESULTS / "asap_default.csv")
-    publish("asap", json.loads((output / "figures.json").read_text()))
+    publish("asap", {"folds": count} | json.loads((output / "figures.json").read_text()))
 
     tested = {row["essay_id"] for row in rows_of(output / "default.csv") if row["fold"] == "0"}
     save_rows("asap-test", [row for row in rows if row["essay_id"] in tested])
