@@ -25,8 +25,8 @@ def calibrate(scored: Scored, output: Path, overwrite: bool, model: str | None) 
     if scored.marking.traits:
         raise RaysysError("A model is calibrated to one score. For traits, use `raysys train`.")
     base = load_bundle(model)
-    data = scored.gather(ScorerSettings.checked(scored.with_scales({})), least=calibration.MIN_ESSAYS)
     check_destination(output, overwrite)
+    data = scored.gather(ScorerSettings.checked(scored.with_scales({})), least=calibration.MIN_ESSAYS)
     if is_starter(base):
         notice(STARTER_NOTICE)
     with tracked("calibrate") as run:

@@ -63,13 +63,13 @@ def train(
     settings = ScorerSettings.checked(scored.with_scales(chosen))
     if workers and workers > settings.batch_size:
         raise RaysysError(f"A batch has {settings.batch_size} essays, so --workers can be no more. Raise batch_size.")
+    base = load_bundle(miner)
+    check_destination(output, overwrite)
     data = scored.gather(settings, split_column)
     data = data.split_as(data.split, settings)
     if unused := int((data.split == UNUSED).sum()):
         notice(f"{unused:,} copies of held-out essays take no part.")
     prompt_texts = read_prompt_texts(prompt_text, list(data.scales))
-    base = load_bundle(miner)
-    check_destination(output, overwrite)
 
     from raysys.training import make_scorer, work_folder
 

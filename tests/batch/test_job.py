@@ -83,7 +83,7 @@ def score(essays, model_folder, tmp_path, monkeypatch):
         seen = []
 
         def watched(self, essay, *rest):
-            seen.append(int(essay.layout.words[1]))
+            seen.append(int(essay.text.split()[1]))
             if seen[-1] in faults:
                 raise faults[seen[-1]]
             return real(self, essay, *rest)
