@@ -88,8 +88,8 @@ def test_an_essay_at_the_limit_is_scored(model):
 
 
 def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkeypatch):
-    def broken(self, essay, graph, prompt):
-        raise KeyError(essay.layout.text)
+    def broken(self, essay, prompt):
+        raise KeyError(essay.text)
 
     monkeypatch.setattr(Hybrid, "__call__", broken)
     fault, empty = model.score(["SECRET words", None], "Town")
