@@ -9,17 +9,15 @@ import shutil
 import sys
 from pathlib import Path
 
-from asap_folds import ALL_FOLDS, asap_rows, cross_validate
-from common import BUILD, RESULTS, publish, rows_of, save_rows
-
-PROMPTS = range(1, 9)
+from asap_folds import ALL_FOLDS, cross_validate
+from common import ASAP_PROMPTS, BUILD, RESULTS, asap_rows, publish, rows_of, save_rows
 
 if __name__ == "__main__":
     data, output = Path(sys.argv[1]), BUILD / "asap-folds"
-    figures = cross_validate("asap", data, PROMPTS, {"default": {"preset": "default"}}, ALL_FOLDS, "--keep-models")
+    figures = cross_validate("asap", data, ASAP_PROMPTS, {"default": {"preset": "default"}}, ALL_FOLDS, "--keep-models")
     shutil.copy(output / "default.csv", RESULTS / "asap_default.csv")
     publish("asap", {"folds": ALL_FOLDS} | figures)
 
     tested = {row["essay_id"] for row in rows_of(output / "default.csv") if row["fold"] == "0"}
-    save_rows("asap-test", [row for row in asap_rows(data, PROMPTS) if row["essay_id"] in tested])
+    save_rows("asap-test", [row for row in asap_rows(data, ASAP_PROMPTS) if row["essay_id"] in tested])
     shutil.copytree(output / "default-0", BUILD / "asap", dirs_exist_ok=True)

@@ -5,13 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
-from common import BUILD, raysys_command, rows_of, save_rows
+from common import BUILD, asap_rows, raysys_command, rows_of, save_rows
 
 ALL_FOLDS = 5
-
-
-def asap_rows(data: Path, prompts: Iterable[int]) -> list[dict[str, str]]:
-    return [row for prompt in prompts for row in rows_of(data / "asap" / f"prompt{prompt}.tsv")]
 
 
 def cross_validate(

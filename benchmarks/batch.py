@@ -7,12 +7,12 @@ import sys
 import time
 from pathlib import Path
 
-from common import essays_of, machine, publish, score_file
+from common import asap_file, essays_of, machine, publish, score_file
 
 import raysys
 
 if __name__ == "__main__":
-    path = Path(sys.argv[1]) / "asap" / "prompt1.tsv"
+    path = asap_file(Path(sys.argv[1]), 1)
     essays, model = essays_of(path), raysys.load()
     sample, started = essays[::12], time.perf_counter()
     model.score(essay.text for essay in sample)

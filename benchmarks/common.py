@@ -6,6 +6,7 @@ import os
 import platform
 import subprocess
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from raysys.essays.columns import Columns
@@ -14,14 +15,23 @@ from raysys.essays.record import Essay
 
 RESULTS = Path(__file__).with_name("results")
 BUILD = Path("build")
+ASAP_PROMPTS = range(1, 9)
 
 
 def essays_of(path: Path, scores: bool = True) -> list[Essay]:
     return list(Source(path).read(prompts=True, scores=scores))
 
 
+def asap_file(data: Path, prompt: int) -> Path:
+    return data / "asap" / f"prompt{prompt}.tsv"
+
+
 def asap_essays(data: Path) -> list[Essay]:
-    return [essay for path in sorted(data.glob("asap/prompt?.tsv")) for essay in essays_of(path)]
+    return [essay for prompt in ASAP_PROMPTS for essay in essays_of(asap_file(data, prompt))]
+
+
+def asap_rows(data: Path, prompts: Iterable[int]) -> list[dict[str, str]]:
+    return [row for prompt in prompts for row in rows_of(asap_file(data, prompt))]
 
 
 def save_essays(name: str, texts: list[str]) -> Path:

@@ -11,7 +11,7 @@ import argparse
 from pathlib import Path
 
 from asap_folds import ALL_FOLDS, cross_validate
-from common import publish
+from common import ASAP_PROMPTS, publish
 
 MINILM, BERT = "sentence-transformers/all-MiniLM-L6-v2", "google-bert/bert-base-uncased"
 THEIR_BASES = {
@@ -39,7 +39,7 @@ if __name__ == "__main__":
     parser.add_argument("--gpu", action="store_true")
     given = parser.parse_args()
     if given.in_full:
-        name, prompts, folds = "paper_scorer_in_full", range(1, 9), ALL_FOLDS
+        name, prompts, folds = "paper_scorer_in_full", ASAP_PROMPTS, ALL_FOLDS
         variants = with_and_without(THEIR_BASES, {}) | {"ls_alone": {"preset": "paper", "towers": "structure"}}
     else:
         name, prompts, folds = "paper_scorer", [2], 1

@@ -12,8 +12,7 @@ import sys
 import time
 from pathlib import Path
 
-from asap_folds import asap_rows
-from common import BUILD, machine, publish, raysys_command, save_rows
+from common import BUILD, asap_rows, machine, publish, raysys_command, save_rows
 
 SIZES, TESTED = (100, 300, 1000), 500
 

@@ -12,17 +12,17 @@ import time
 from pathlib import Path
 
 import numpy as np
-from common import BUILD, publish, raysys_command, rows_of, save_rows, score_file
+from common import BUILD, asap_rows, publish, raysys_command, save_rows, score_file
 
 import raysys
 from raysys.metrics.agreement import quadratic_weighted_kappa
 
-RATERS, MARKED, TESTED = {"1": 2, "2": 1}, 30, 400
+RATERS, MARKED, TESTED = {1: 2, 2: 1}, 30, 400
 
 if __name__ == "__main__":
     figures = {"model": raysys.load().hash, "marked_essays": MARKED, "test_essays": TESTED}
     for prompt, raters in RATERS.items():
-        rows = random.Random(0).sample(rows_of(Path(sys.argv[1]) / "asap" / f"prompt{prompt}.tsv"), MARKED + TESTED)
+        rows = random.Random(0).sample(asap_rows(Path(sys.argv[1]), [prompt]), MARKED + TESTED)
         marked, tested = save_rows("marked", rows[:MARKED]), save_rows("unmarked", rows[MARKED:])
         started, model = time.monotonic(), BUILD / "calibrated"
         raysys_command("calibrate", marked, "-o", model, "--scale", f"{raters}:{6 * raters}", "--overwrite")
