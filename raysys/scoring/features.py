@@ -15,6 +15,8 @@ from raysys.graph import COMPONENT_TYPES, Graph
 from raysys.text.layout import Layout
 from raysys.text.lexicon import content_stems
 
+SIZE_FEATURES = 9  # the first so many count the essay's words and vocabulary
+
 
 def essay_features(essay: Encoded, graph: Graph) -> Floats:
     layout = essay.layout

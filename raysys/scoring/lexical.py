@@ -25,9 +25,10 @@ def coarser(buckets: Ints, bits: int) -> Ints:
 
 
 def kernel_features(weights: Weights, features: Floats, meaning: Floats) -> Floats:
-    """Both come standardized. Random Fourier features (Rahimi and Recht, 2007) give a Gaussian kernel
-    that keeps no training essay."""
-    angles = features @ weights["frequencies"]
+    """Both come standardized. Random Fourier features (Rahimi and Recht, 2007) give Gaussian kernels
+    that keep no training essay. A model may have frequencies for the features alone."""
+    frequencies = weights["frequencies"]
+    angles = np.concatenate([features, meaning], axis=-1)[..., : len(frequencies)] @ frequencies
     waves = np.concatenate([np.cos(angles), np.sin(angles)], axis=-1) * angles.shape[-1] ** -0.5
     meaning = meaning * _MEANING_WEIGHT * meaning.shape[-1] ** -0.5
     return np.concatenate([features * features.shape[-1] ** -0.5, waves, meaning], axis=-1)
