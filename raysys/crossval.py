@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +21,14 @@ from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.writers import write_rows
 from raysys.evaluation.comparison import compare
-from raysys.files import text_hash, whole_or_nothing
+from raysys.files import remove, text_hash, whole_or_nothing
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.progress import Progress
 from raysys.scoring.dataset import Dataset
 from raysys.scoring.digest import Digest
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.splits import DEV, TEST, TRAIN, read_part, seeded_folds
-from raysys.scoring.train import Fitted, finish_scorer, fit_scores
+from raysys.scoring.train import RECIPE, Fitted, finish_scorer, fit_scores
 from raysys.scoring.train_network import alone
 from raysys.scoring.trunk_cache import prepare
 from raysys.training import open_reader, pinned, save_scorer
@@ -66,20 +66,23 @@ class Cell:
     settings: ScorerSettings
     encoder: EncoderSettings
     backend: Backend
+    work: Path | None = None  # for checkpoints, from which a cell that was cut short goes on
 
     def fit(self, essays: Sequence[Digest]) -> Fitted:
         encoder = Encoder(open_checkpoint(self.encoder), self.backend)
-        trainer = alone(None, "cuda" if self.backend == "cuda" else "cpu")
+        trainer = alone(self.work, "cuda" if self.backend == "cuda" else "cpu")
         return fit_scores(self.data, essays, encoder, self.settings, trainer, Progress())
 
     def place(self, folder: Path, reader: str) -> Path:
         """Named after all that shapes the result, so a finished cell is found again and a stale one never is."""
         facts = [self.data.hash, self.data.split.tolist(), self.data.scales, self.settings.model_dump_json(), reader]
-        return folder / "cells" / f"{text_hash(facts)[:24]}.json"
+        return folder / "cells" / f"{text_hash([RECIPE, *facts])[:24]}.json"
 
     def save(self, path: Path, fitted: Fitted) -> None:
         with whole_or_nothing(path, overwrite=True) as draft:
             draft.write_text(json.dumps(fitted.raw[self.data.split == TEST, 0].tolist()))
+        if self.work and self.work.exists():
+            remove(self.work)
 
     def load(self, path: Path) -> Floats:
         """A raw score for each essay, NaN outside the test part."""
@@ -137,9 +140,10 @@ class Study:
             if left := [key for key, place in places.items() if not self._is_done(*key, place)]:
                 prepared = prepare(self.splits[0].texts, reader, self.folder, progress)
                 progress.advance("Cells", len(cells) - len(left), len(cells))
-                with closing(runner([cells[key] for key in left], prepared.digests)) as results:
+                waiting = [replace(cells[key], work=places[key].resolve().with_suffix(".work")) for key in left]
+                with closing(runner(waiting, prepared.digests)) as results:
                     for done, (at, fitted) in enumerate(results, len(cells) - len(left) + 1):
-                        cell = cells[left[at]]
+                        cell = waiting[at]
                         if self.keep_models:
                             trained = finish_scorer(cell.data, fitted, prepared.evidence, {}, cell.settings)
                             save_scorer(cell.data, self.base, trained, fitted.raw, self._model(*left[at]), True)

@@ -28,6 +28,8 @@ def fit_cells(
     gpus, environment = int(cells[0].backend == "cuda"), {"env_vars": worker_environment()}
     remote = ray.remote(num_cpus=1, num_gpus=gpus, max_retries=2, runtime_env=environment)(_fit)
     shared, files = ray.put(essays), [ray.put(encoder_files(cells[0].encoder))] if joined else []
+    if joined:  # other nodes need not have the driver's folder
+        cells = [replace(cell, work=None) for cell in cells]
     waiting = {remote.remote(cell, shared, files, with_weights): at for at, cell in enumerate(cells)}
     while waiting:
         (finished,), _ = ray.wait(list(waiting))

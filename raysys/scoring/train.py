@@ -28,6 +28,8 @@ from raysys.scoring.train_uncertainty import fit_uncertainty
 from raysys.text.hashing import fingerprint
 from raysys.text.markup import word_count
 
+RECIPE = 2  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+
 
 @dataclass(frozen=True)
 class Fitted:

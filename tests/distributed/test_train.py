@@ -5,10 +5,13 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+import pytest
 from scipy import stats
 
 import raysys
 from raysys.bundle.store import load_bundle
+from raysys.crossval import Study
+from raysys.encoder.fitting import Descent
 from raysys.evaluation.comparison import compare
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.progress import Progress
@@ -100,6 +103,29 @@ def test_cross_validation_on_given_folds_resumes(
 
     again = run_raysys(*arguments, env=spied)
     assert again.stdout == first.stdout and "Cells" not in again.stderr
+
+
+def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
+    dataset, miner_bundle, scorer_settings, tmp_path, monkeypatch
+):
+    steps, update = [], Descent.update
+
+    def dies_once(descent, step):
+        steps.append(step)
+        if len(steps) == 20:
+            raise KeyboardInterrupt
+        update(descent, step)
+
+    def in_turn(cells, essays):
+        yield from enumerate(cell.fit(essays) for cell in cells)
+
+    monkeypatch.setattr(Descent, "update", dies_once)
+    study = Study({"hybrid": scorer_settings}, [dataset], miner_bundle, "onnx", tmp_path)
+    with pytest.raises(KeyboardInterrupt):
+        study.run(in_turn, Progress())
+    assert study.run(in_turn, Progress())["hybrid"]["mean"] > 0.8
+    assert steps[19:21] == [19, 12]
+    assert [path.suffix for path in (tmp_path / "cells").iterdir()] == [".json"]
 
 
 def test_variants_are_compared_over_prompts_on_the_same_draws():
