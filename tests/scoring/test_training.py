@@ -117,3 +117,12 @@ def test_the_blend_prefers_the_better_member_and_restores_the_human_spread():
     blended = members @ [blend.network, blend.lexical] + blend.intercept
     assert blend.lexical < 0.01
     assert (blended.mean(), blended.std()) == pytest.approx((human.mean(), human.std()), abs=0.002)
+
+
+def test_each_prompt_gets_its_own_blend_unless_it_has_few_dev_essays():
+    random = np.random.default_rng(0)
+    human, noise = random.normal(0.5, 0.2, (2, 4005))
+    prompts = np.repeat([0, 1, 2], [2000, 2000, 5])
+    members = np.where((prompts == 1)[:, None], np.c_[noise, human], np.c_[human, noise])
+    shares = [blend.network for blend in fit_blends(members, human, prompts, 3, rescale=False)]
+    assert shares == pytest.approx([1, 0, 0.5], abs=0.05)
