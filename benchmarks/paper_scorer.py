@@ -10,7 +10,7 @@ of their table. Run either again to resume.
 import argparse
 from pathlib import Path
 
-from asap_folds import ALL_FOLDS, cross_validate
+from asap_folds import ALL_FOLDS, compare_variants
 from common import ASAP_PROMPTS, publish
 
 MINILM, BERT = "sentence-transformers/all-MiniLM-L6-v2", "google-bert/bert-base-uncased"
@@ -44,6 +44,6 @@ if __name__ == "__main__":
     else:
         name, prompts, folds = "paper_scorer", [2], 1
         paper = {"structure": MINILM, "window": 256, "learning_rate": 1e-4}
-        variants = with_and_without({"lstm": "lstm", "minilm": MINILM}, paper, epochs=2, batch_size=8)
+        variants = with_and_without({"minilm": MINILM, "lstm": "lstm"}, paper, epochs=2, batch_size=8)
     options = ["--gpu"] * given.gpu
-    publish(name, {p: cross_validate(f"{name}-{p}", given.data, [p], variants, folds, *options) for p in prompts})
+    publish(name, {p: compare_variants(f"{name}-{p}", given.data, [p], variants, folds, *options) for p in prompts})
