@@ -24,6 +24,7 @@ from raysys.text.hashing import word_hashes
 from raysys.text.layout import Layout, lay_out
 
 _WORD_BUCKETS, _EMBEDDING, _HIDDEN = 1 << 14, 50, 300
+_LONGEST_MEMORY = 500  # words
 
 
 class _Lstm(nn.Module):
@@ -36,6 +37,13 @@ class _Lstm(nn.Module):
         self.words = nn.Embedding(_WORD_BUCKETS, _EMBEDDING)
         self.convolution = nn.Conv1d(_EMBEDDING, _EMBEDDING, 3, padding=1) if convolution else nn.Identity()
         self.lstm = nn.LSTM(_EMBEDDING, _HIDDEN)
+        # As torch starts them, the word vectors are too large for training to move, and the cells forget within a
+        # few words. These gates start with memories as long as an essay (Tallec and Ollivier, 2018).
+        nn.init.normal_(self.words.weight, std=0.05)
+        input_gate, forget_gate, _, _ = self.lstm.get_parameter("bias_ih_l0").detach().chunk(4)
+        memory = torch.empty(_HIDDEN).uniform_(1, _LONGEST_MEMORY).log()
+        input_gate -= memory
+        forget_gate += memory
 
     def forward(self, layout: Layout, graph: Graph) -> Tensor:
         ids = torch.from_numpy((word_hashes(layout.lower) % _WORD_BUCKETS).astype(int)).to(self.words.weight.device)

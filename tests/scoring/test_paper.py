@@ -61,3 +61,11 @@ def test_the_structure_tower_feels_the_graph_and_must_be_a_bert(checkpoint, tmp_
     assert not torch.allclose(masked(layout, graph), masked(layout, Graph()), atol=1e-4)
     with pytest.raises(RaysysError, match="must be a BERT"):
         towers("graph", tiny("albert", checkpoint, tmp_path))
+
+
+def test_a_new_lstm_remembers_the_start_of_an_essay_at_its_end():
+    torch.manual_seed(0)
+    tower = WholeTowers(ScorerSettings(preset="paper", paper={"base": "lstm"}, towers="base"))["base"]
+    words = tower.words(torch.arange(200))
+    (influence,) = torch.autograd.grad(tower.lstm(words)[0][-1].sum(), words)
+    assert influence[0].norm() > 1e-3 * influence[-1].norm()
