@@ -16,6 +16,10 @@ STUDIES = [
         ("paper_scorer.json", ["2", name], f"paper_scorer-2/{name}.csv")
         for name in ("minilm", "minilm_ls", "lstm", "lstm_ls")
     ),
+    *(
+        ("ablation.json", [name], f"ablation/{name}.csv")
+        for name in json.loads((RESULTS / "ablation.json").read_text())
+    ),
 ]
 
 
