@@ -108,7 +108,7 @@ def assert_reproduces_its_figures(folder, dataset):
         )
 
 
-def wait_for(condition, seconds=300):
+def wait_for(condition, seconds=120):
     deadline = time.monotonic() + seconds
     while not (result := condition()):
         assert time.monotonic() < deadline, "timed out"

@@ -55,7 +55,8 @@ def test_two_workers_reach_the_weights_of_one_though_a_worker_and_the_driver_die
                 lambda: (
                     driver.poll() is not None
                     or (len(list(tmp_path.glob("two.work/*/checkpoint*.json"))) and "2" in (spy / "epochs").read_text())
-                )
+                ),
+                seconds=300,  # spans starting Ray, two epochs, and replacing the dead worker
             )
         finally:
             driver.kill()
