@@ -1,0 +1,52 @@
+"""All that these tests import from below the public interface. When a module moves, only this file changes."""
+
+from raysys.bundle.store import load_bundle
+from raysys.cli import main
+from raysys.crossval import write_predictions
+from raysys.essays.columns import Columns
+from raysys.evaluation.checks import Thresholds
+from raysys.mining.settings import MinerSettings
+from raysys.scoring.settings import ScorerSettings
+from raysys.serving.app import create_app
+from raysys.serving.engine import Engine
+from raysys.serving.settings import ServeSettings
+from raysys.tuning import MinerSweep, ScorerSweep
+
+COMMAND_LINE = main
+SETTINGS_READERS = {
+    "scorer": ScorerSettings.from_yaml,
+    "miner": MinerSettings.from_yaml,
+    "scorer sweep": ScorerSweep.load,
+    "miner sweep": MinerSweep.load,
+    "serve": ServeSettings.from_yaml,
+    "thresholds": Thresholds.from_yaml,
+}
+
+
+class _Local:
+    """The real engine, without Ray."""
+
+    def __init__(self, engine):
+        self.engine = engine
+
+    async def answer(self, verb, essay):
+        return self.engine.answer(verb, essay)
+
+    async def facts(self):
+        return self.engine.facts
+
+    async def metrics(self):
+        return ""
+
+
+def app_for(model):
+    return create_app(_Local(Engine(load_bundle(model), "onnx")), ServeSettings(), None)
+
+
+def find_column(role, header):
+    return Columns().find(role, header)
+
+
+def write_crossval_header(path):
+    """The command itself needs Ray."""
+    write_predictions(path, [], [])
