@@ -14,12 +14,12 @@ from common import essays_of, machine, publish
 
 import raysys
 from raysys.batch.copies import CopyFinder
-from raysys.encoder.runtime import Encoder
+from raysys.format1.encoder.runtime import Encoder
+from raysys.format1.mining.miner import Miner
+from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.scorer import Hybrid
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.mining.miner import Miner
-from raysys.scoring.digest import Digest
 from raysys.scoring.flags import Evidence, Measures, Norms
-from raysys.scoring.scorer import Hybrid
 from raysys.scoring.uncertainty import Uncertainty
 
 STAGES = {

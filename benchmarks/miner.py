@@ -15,12 +15,12 @@ from common import asap_essays, machine, publish
 from microtexts import read_microtexts
 
 import raysys
-from raysys.bundle.store import load_bundle
 from raysys.essays.corpus import read_corpus
 from raysys.evaluation.miner import evaluate_miner
+from raysys.format1.mining import classifiers
 from raysys.metrics.graphs import graph_f1
-from raysys.mining import classifiers
-from raysys.progress import Progress
+from raysys.model.store import load_bundle
+from raysys.support.progress import Progress
 
 
 def wrapped(text):

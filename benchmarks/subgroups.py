@@ -10,9 +10,9 @@ from pathlib import Path
 
 from common import BUILD, essays_of, publish, raysys_command, rows_of, save_rows
 
-from raysys.scoring.dataset import build_dataset
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.splits import TEST
+from raysys.training.dataset import build_dataset
+from raysys.training.splits import TEST
 
 SETTINGS = ScorerSettings(test_share=0.3, pool_prompts=True)
 

@@ -20,7 +20,7 @@ import click
 from filelock import FileLock, Timeout
 
 from raysys.distributed.runtime import LOOPBACK_SWITCH, keep_private, private_home
-from raysys.files import cache_folder
+from raysys.support.files import cache_folder
 
 STATE = cache_folder() / "local-cluster"
 LOCK = FileLock(STATE / "lock")  # held for as long as the cluster lives

@@ -5,12 +5,12 @@ The names in `__all__` are the public Python interface. The modules below are in
 
 from typing import TYPE_CHECKING, Any
 
-from raysys.errors import RaysysError
 from raysys.graph import Component, Graph, Relation
-from raysys.privacy import disable_telemetry
+from raysys.support.errors import RaysysError
+from raysys.support.privacy import disable_telemetry
 
 if TYPE_CHECKING:
-    from raysys.api import Model, Result, load
+    from raysys.model.pipeline import Model, Result, load
 
 __all__ = ["Component", "Graph", "Model", "RaysysError", "Relation", "Result", "load"]
 
@@ -21,6 +21,6 @@ def __getattr__(name: str) -> Any:
     """Import the model code on first use, so that `raysys --help` is quick."""
     if name not in __all__:
         raise AttributeError(f"module 'raysys' has no attribute {name!r}")
-    from raysys import api
+    from raysys.model import pipeline
 
-    return getattr(api, name)
+    return getattr(pipeline, name)

@@ -53,7 +53,7 @@ class Graph:
 
     def _repr_html_(self) -> str | None:
         """The marked text beside its tree, in a notebook."""
-        from raysys.pages.argument import standalone_picture
+        from raysys.reports.argument import standalone_picture
 
         return None if self.text is None else standalone_picture(self.text, self)
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from raysys.api import Model
 from raysys.batch.tasks import ScoreTask, row_of
-from raysys.bundle.store import load_bundle
 from raysys.essays.columns import Columns, cell_text
 from raysys.essays.record import Essay, problem_with
+from raysys.model.pipeline import Model
+from raysys.model.store import load_bundle
 
 
 class _Scorer:

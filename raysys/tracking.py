@@ -23,8 +23,8 @@ from typing import Any
 
 from filelock import FileLock
 
-from raysys.errors import RaysysError
-from raysys.files import cache_folder, text_hash, whole_or_nothing
+from raysys.support.errors import RaysysError
+from raysys.support.files import cache_folder, text_hash, whole_or_nothing
 
 _LOG = logging.getLogger(__name__)
 EXPERIMENT = "raysys"

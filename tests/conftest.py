@@ -4,15 +4,15 @@ import pytest
 from hypothesis import settings
 
 import raysys
-from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.encoder.runtime import Encoder
 from raysys.essays.corpus import read_corpus
 from raysys.essays.readers import Source
-from raysys.mining.settings import MinerSettings
-from raysys.progress import Progress
-from raysys.scoring.dataset import build_dataset
+from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.format1.encoder.runtime import Encoder
+from raysys.format1.mining.settings import MinerSettings
 from raysys.scoring.settings import ScorerSettings
-from raysys.training import make_miner, make_scorer
+from raysys.support.progress import Progress
+from raysys.training.dataset import build_dataset
+from raysys.workflows.train import make_miner, make_scorer
 from tests import samples
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

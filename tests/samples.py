@@ -13,7 +13,7 @@ import numpy as np
 
 import raysys
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.scoring.splits import TEST
+from raysys.training.splits import TEST
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples" / "essays.csv"

@@ -8,8 +8,8 @@ import torch
 
 import raysys
 from raysys.essays.readers import Source
+from raysys.format1.scoring.scorer import Hybrid
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.scoring.scorer import Hybrid
 from tests.samples import EXAMPLES, made_up_essay, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]

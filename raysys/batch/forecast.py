@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from raysys.api import Model
 from raysys.essays.record import Essay
+from raysys.model.pipeline import Model
 from raysys.text.markup import is_html, word_count
 
 # A made-up essay, by which this machine's speed is measured.

@@ -11,17 +11,17 @@ from zlib import crc32
 
 import pyarrow as pa
 
-from raysys.api import Model
 from raysys.batch.copies import CopyFinder
 from raysys.batch.journal import Journal
 from raysys.batch.tasks import TRAIT, Task, row_of
-from raysys.bundle.store import Bundle
-from raysys.errors import RaysysError
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
-from raysys.files import text_hash
-from raysys.progress import Progress
+from raysys.model.pipeline import Model
+from raysys.model.store import Bundle
+from raysys.support.errors import RaysysError
+from raysys.support.files import text_hash
+from raysys.support.progress import Progress
 
 # A broken worker must not pass for a batch of bad essays.
 _MAX_ERRORS_IN_A_ROW, _MAX_ERRORS, _MAX_ERROR_SHARE = 10, 100, 0.05

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from raysys.errors import RaysysError
 from raysys.essays.writers import Row
-from raysys.files import remove, whole_or_nothing
-from raysys.locations import is_local
+from raysys.support.errors import RaysysError
+from raysys.support.files import remove, whole_or_nothing
+from raysys.support.locations import is_local
 
 _IDENTITY, _LOCK = "batch.json", "lock"
 

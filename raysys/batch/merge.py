@@ -11,11 +11,11 @@ import pyarrow as pa
 
 from raysys.batch.review import review_key
 from raysys.batch.tasks import TRAIT, ScoreTask
-from raysys.errors import RaysysError
 from raysys.essays.columns import Columns, cell_text, is_blank
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row, check_fits, write_rows
 from raysys.scoring.scale import Scale, parse_score
+from raysys.support.errors import RaysysError
 
 _ADDED = {"final_score": pa.float64(), "score_source": pa.string()}
 

@@ -8,12 +8,12 @@ import pyarrow as pa
 
 from raysys.batch.job import Job
 from raysys.batch.tasks import MineTask, Task
-from raysys.errors import RaysysError
 from raysys.essays.brat_export import check_collection, write_collection
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_parts, write_rows
-from raysys.files import check_apart, check_output, whole_or_nothing
 from raysys.graph import Graph
+from raysys.support.errors import RaysysError
+from raysys.support.files import check_apart, check_output, whole_or_nothing
 
 _MAX_ESSAYS_ON_A_PAGE = 1000
 
@@ -59,8 +59,8 @@ class Output:
             write_rows(self.path, job.schema, rows, self.overwrite)
 
     def _write_page(self, job: Job, rows: Iterable[Row]) -> None:
-        from raysys.pages import render_in_parts
-        from raysys.pages.argument import picture
+        from raysys.reports import render_in_parts
+        from raysys.reports.argument import picture
 
         sections = (
             (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}"))

@@ -7,8 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from raysys.batch.job import Job
-from raysys.files import file_hash, whole_or_nothing
-from raysys.locations import files_in
+from raysys.support.files import file_hash, whole_or_nothing
+from raysys.support.locations import files_in
 
 _LIBRARIES = ("raysys", "ray", "onnxruntime", "torch", "tokenizers", "numpy")
 

@@ -10,7 +10,7 @@ import pyarrow as pa
 from raysys.batch.job import Job
 from raysys.essays.record import Essay
 from raysys.essays.writers import XLSX_CELL, Row, check_format, write_rows
-from raysys.files import check_apart, check_output, text_hash
+from raysys.support.files import check_apart, check_output, text_hash
 from raysys.text.markup import plain_text
 
 SCHEMA = pa.schema(dict.fromkeys(("key", "essay_id", "prompt", "why", "scale", "essay", "human_score"), pa.string()))

@@ -6,11 +6,11 @@ from typing import Any, ClassVar, Protocol
 
 import pyarrow as pa
 
-from raysys.api import Model, describe_fault
-from raysys.bundle.store import Bundle
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.graph import Graph
+from raysys.model.pipeline import Model, describe_fault
+from raysys.model.store import Bundle
 from raysys.scoring.prompts import GENERAL, find_prompt
 from raysys.text.markup import word_count
 

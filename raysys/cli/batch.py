@@ -6,16 +6,16 @@ from pathlib import Path
 
 import click
 
-from raysys.api import Model
 from raysys.batch.job import Job, work
 from raysys.batch.journal import Journal, open_journal
 from raysys.batch.record import write_record
-from raysys.bundle.store import STARTER_NOTICE, is_starter
 from raysys.cli.display import notice, show_progress
 from raysys.cli.shared import Workers
 from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
-from raysys.encoder.checkpoint import open_checkpoint
 from raysys.essays.writers import Row
+from raysys.format1.encoder.checkpoint import open_checkpoint
+from raysys.model.pipeline import Model
+from raysys.model.store import STARTER_NOTICE, is_starter
 from raysys.tracking import Run
 
 RAY_START_SECONDS = 12

@@ -4,7 +4,7 @@ import click
 
 from raysys.cli.scored import Scored, scored_options, sum_up
 from raysys.cli.shared import PATH, Command, model_option, output_options
-from raysys.errors import RaysysError
+from raysys.support.errors import RaysysError
 
 
 @click.command(cls=Command)
@@ -16,11 +16,11 @@ def calibrate(scored: Scored, output: Path, overwrite: bool, model: str | None) 
 
     The model goes on ranking essays as it did. Only its scale, mean and spread become yours.
     """
-    from raysys import calibration
-    from raysys.bundle.store import STARTER_NOTICE, check_destination, is_starter, load_bundle
     from raysys.cli.display import notice, show_progress
+    from raysys.model.store import STARTER_NOTICE, check_destination, is_starter, load_bundle
     from raysys.scoring.settings import ScorerSettings
     from raysys.tracking import tracked
+    from raysys.workflows import calibrate as calibration
 
     if scored.marking.traits:
         raise RaysysError("A model is calibrated to one score. For traits, use `raysys train`.")

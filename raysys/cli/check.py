@@ -20,13 +20,13 @@ def check(source: Source, model: str | None, prompt: str | None, backend: str, w
 
     It fails, with the same message, for any input that `raysys score` would refuse.
     """
-    from raysys.api import load
     from raysys.batch.forecast import look_over, seconds_a_word
     from raysys.batch.job import admitted
     from raysys.batch.tasks import ScoreTask
-    from raysys.bundle.store import load_bundle
     from raysys.cli.batch import MAX_ROWS_WITHOUT_RAY, RAY_START_SECONDS
-    from raysys.machine import cores
+    from raysys.model.pipeline import load
+    from raysys.model.store import load_bundle
+    from raysys.support.machine import cores
 
     bundle, task = load_bundle(model), ScoreTask(prompt)
     contents = look_over(admitted(task, bundle, source))

@@ -7,8 +7,8 @@ import click
 
 from raysys.cli.scored import Scored, gpu_option, miner_option, scored_options
 from raysys.cli.shared import PATH, Command, cluster_options
-from raysys.errors import RaysysError
-from raysys.files import check_output, whole_or_nothing
+from raysys.support.errors import RaysysError
+from raysys.support.files import check_output, whole_or_nothing
 
 if TYPE_CHECKING:
     from raysys.scoring.settings import ScorerSettings
@@ -48,11 +48,11 @@ def crossval(
 
     Finished cells are kept in the output folder, so the same command repeats none.
     """
-    from raysys.bundle.store import load_bundle
     from raysys.cli.display import show_progress
-    from raysys.crossval import Study, given_splits, rotating_splits
     from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
+    from raysys.model.store import load_bundle
     from raysys.tracking import tracked
+    from raysys.workflows.crossval import Study, given_splits, rotating_splits
 
     variants, base = _variants(presets, scored), load_bundle(miner)
     if folds.isdecimal() and int(folds) < 3:

@@ -8,7 +8,7 @@ import click
 from rich import progress as bars
 from rich.console import Console
 
-from raysys.progress import Progress
+from raysys.support.progress import Progress
 from raysys.tracking import Run
 
 _SECONDS_BETWEEN_LINES = 30

@@ -17,9 +17,9 @@ from raysys.cli.shared import (
     source_options,
     worker_options,
 )
-from raysys.errors import RaysysError
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
+from raysys.support.errors import RaysysError
 
 if TYPE_CHECKING:
     from raysys.batch.job import Job
@@ -53,11 +53,11 @@ def evaluate(
     thresholds_file: Path | None,
 ) -> None:
     """Report how well a model, or any scorer's predictions, agree with human raters."""
-    from raysys.bundle.card import figure_text
     from raysys.evaluation.checks import Thresholds
     from raysys.evaluation.judged import Prediction, pair_up
     from raysys.evaluation.report import check_report, write_report
     from raysys.evaluation.validation import validate
+    from raysys.model.card import figure_text
     from raysys.scoring.marks import Marking
     from raysys.scoring.scale import Scale, parse_score
     from raysys.tracking import tracked
@@ -110,7 +110,7 @@ def _checked_job(source: Source, essays: list[Essay], model: str | None, prompt:
     """A human score that is off the model's scale is named before any essay is scored."""
     from raysys.batch.job import Job
     from raysys.batch.tasks import ScoreTask
-    from raysys.bundle.store import load_bundle
+    from raysys.model.store import load_bundle
 
     bundle = load_bundle(model)
     scales = {known.name: known.scale for known in bundle.scorer.prompts}

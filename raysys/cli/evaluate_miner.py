@@ -16,10 +16,10 @@ _HEADINGS = {
 @model_option
 def evaluate_miner(corpus: Path, model: str | None) -> None:
     """Measure a miner on a labelled corpus: on its test essays, or on all if it names none."""
-    from raysys.bundle.store import load_bundle
     from raysys.cli.display import notice, show_progress
     from raysys.essays.corpus import corpus_hash, read_corpus
     from raysys.evaluation import miner
+    from raysys.model.store import load_bundle
     from raysys.tracking import tracked
 
     bundle, labelled = load_bundle(model), read_corpus(corpus)

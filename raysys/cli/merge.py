@@ -19,7 +19,7 @@ def merge(scores: Path, reviewed: Path, output: Path, overwrite: bool, encoding:
     """
     from raysys.batch.merge import merge as merge_files
     from raysys.essays.readers import Source
-    from raysys.files import check_apart
+    from raysys.support.files import check_apart
 
     check_apart(output, scores, reviewed)
     sources = merge_files(Source(scores), Source(reviewed, encoding=encoding, sheet=sheet), output, overwrite)

@@ -29,8 +29,8 @@ def mine(
     from raysys.batch.job import Job
     from raysys.batch.output import Output
     from raysys.batch.tasks import MineTask
-    from raysys.bundle.store import load_bundle
     from raysys.cli.batch import running
+    from raysys.model.store import load_bundle
     from raysys.tracking import tracked
 
     task, destination = MineTask(), Output(output, overwrite, rows_per_file)

@@ -60,8 +60,8 @@ def score(
     from raysys.batch.job import Job
     from raysys.batch.output import Output
     from raysys.batch.tasks import ScoreTask
-    from raysys.bundle.store import load_bundle
     from raysys.cli.batch import running
+    from raysys.model.store import load_bundle
     from raysys.tracking import tracked
 
     bundle, destination = load_bundle(model), Output(output, overwrite, rows_per_file)

@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from raysys.cli.shared import Function, codes_option, listed, options, source_options
-from raysys.errors import RaysysError
 from raysys.essays.readers import Source
+from raysys.support.errors import RaysysError
 
 if TYPE_CHECKING:
-    from raysys.bundle.manifest import Manifest
-    from raysys.scoring.dataset import Dataset
+    from raysys.model.manifest import Manifest
     from raysys.scoring.marks import Marking
     from raysys.scoring.settings import ScorerSettings
     from raysys.tracking import Run
+    from raysys.training.dataset import Dataset
 
 miner_option = click.option("--miner", metavar="BUNDLE", help="The bundle whose miner to use.  [default: the starter]")
 gpu_option = click.option("--gpu", is_flag=True, help="Encode and train on GPUs.")
@@ -41,7 +41,7 @@ class Scored:
 
     def gather(self, settings: "ScorerSettings", split: str | None = None, **rules: Any) -> "Dataset":
         from raysys.cli.display import notice
-        from raysys.scoring.dataset import gather
+        from raysys.training.dataset import gather
 
         marking = replace(self.marking, split=split)
         source = replace(self.source, columns=replace(self.source.columns, keep=marking.columns))
@@ -96,7 +96,7 @@ def scored_options(function: Function) -> Function:
 
 
 def sum_up(manifest: "Manifest", output: Path, essays: str, run: "Run") -> None:
-    from raysys.bundle.card import figure_text
+    from raysys.model.card import figure_text
 
     run.describe({"model_hash": manifest.hash})
     run.model = output

@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 
 from raysys.cli.shared import Command, model_option, settings_option
-from raysys.errors import RaysysError
-from raysys.machine import cores
+from raysys.support.errors import RaysysError
+from raysys.support.machine import cores
 
 # Calls that skip the object store, and less frequent housekeeping, halve what Serve adds to a request.
 _LEAN_SERVE = {
@@ -32,9 +32,9 @@ def serve(host: str, port: int, settings_file: Path | None, verbose: bool, **giv
 
     With RAYSYS_API_KEY set, every route that takes essays needs it as a bearer token.
     """
-    from raysys.bundle.store import load_bundle
     from raysys.cli.display import notice
     from raysys.distributed.runtime import ray_session
+    from raysys.model.store import load_bundle
     from raysys.serving.engine import Engine
     from raysys.serving.gate import is_loopback
     from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from raysys.errors import RaysysError
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
-from raysys.locations import location
+from raysys.support.errors import RaysysError
+from raysys.support.locations import location
 
 if TYPE_CHECKING:
-    from raysys.encoder.runtime import Backend
+    from raysys.format1.encoder.runtime import Backend
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]

@@ -13,12 +13,12 @@ from raysys.cli.shared import (
     read_prompt_texts,
     settings_option,
 )
-from raysys.errors import RaysysError
+from raysys.support.errors import RaysysError
 
 if TYPE_CHECKING:
-    from raysys.arrays import Weights
-    from raysys.progress import Progress
-    from raysys.scoring.train_network import Lesson
+    from raysys.support.arrays import Weights
+    from raysys.support.progress import Progress
+    from raysys.training.loop import Lesson
 
 
 @click.command(cls=Command)
@@ -52,12 +52,12 @@ def train(
 
     Each prompt needs 30 essays or more. If a run is cut short, the same command goes on from where it was.
     """
-    from raysys.bundle.store import check_destination, load_bundle
     from raysys.cli.display import notice, show_progress
     from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
+    from raysys.model.store import check_destination, load_bundle
     from raysys.scoring.settings import ScorerSettings
-    from raysys.scoring.splits import UNUSED
     from raysys.tracking import tracked
+    from raysys.training.splits import UNUSED
 
     chosen = ScorerSettings.read_yaml(settings_file) | ({"preset": preset} if preset else {})
     settings = ScorerSettings.checked(scored.with_scales(chosen))
@@ -71,7 +71,7 @@ def train(
         notice(f"{unused:,} copies of held-out essays take no part.")
     prompt_texts = read_prompt_texts(prompt_text, list(data.scales))
 
-    from raysys.training import make_scorer, work_folder
+    from raysys.workflows.train import make_scorer, work_folder
 
     def on_ray(lesson: "Lesson", progress: "Progress") -> "Weights":
         place = storage if storage and "://" in storage else str(Path(storage or work_folder(output)).resolve())

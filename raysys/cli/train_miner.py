@@ -14,17 +14,17 @@ def train_miner(corpus: Path, output: Path, overwrite: bool, settings_file: Path
 
     Essays that a train-test-split.csv in CORPUS marks TEST are held out, and the miner is measured on them.
     """
-    from raysys.bundle.store import check_destination
     from raysys.cli.display import show_progress
     from raysys.essays.corpus import read_corpus
-    from raysys.mining.settings import MinerSettings
+    from raysys.format1.mining.settings import MinerSettings
+    from raysys.model.store import check_destination
     from raysys.tracking import tracked
 
     settings = MinerSettings.from_yaml(settings_file)
     essays = read_corpus(corpus)
     check_destination(output, overwrite)
 
-    from raysys.training import make_miner
+    from raysys.workflows.train import make_miner
 
     with tracked("train-miner") as run:
         run.describe(settings.model_dump())

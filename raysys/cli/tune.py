@@ -8,13 +8,13 @@ import click
 
 from raysys.cli.scored import Scored, gpu_option, miner_option, scored_options, split_option
 from raysys.cli.shared import PATH, Command, cluster_options, output_options
-from raysys.files import check_output, text_hash, whole_or_nothing
-from raysys.progress import Progress
+from raysys.support.files import check_output, text_hash, whole_or_nothing
+from raysys.support.progress import Progress
 
 if TYPE_CHECKING:
-    from raysys.sweep import Trials
     from raysys.tracking import Run
-    from raysys.tuning import MinerSweep, ScorerSweep
+    from raysys.training.sweep import Trials
+    from raysys.workflows.tune import MinerSweep, ScorerSweep
 
 
 @click.group()
@@ -35,7 +35,7 @@ def miner(
     The corpus's test essays take no part. If a sweep is cut short, the same command goes on from where it was.
     """
     from raysys.essays.corpus import corpus_hash, read_corpus
-    from raysys.tuning import MinerSweep, miner_objective
+    from raysys.workflows.tune import MinerSweep, miner_objective
 
     sweep, essays = MinerSweep.load(space_file), read_corpus(corpus).train
     objective = partial(miner_objective, sweep, essays)
@@ -65,9 +65,9 @@ def scorer(
 
     The essays that `raysys train` holds out take no part. If a sweep is cut short, the same command goes on.
     """
-    from raysys.bundle.store import load_bundle
-    from raysys.training import clear_work, work_folder
-    from raysys.tuning import ScorerSweep, scorer_objective
+    from raysys.model.store import load_bundle
+    from raysys.workflows.train import clear_work, work_folder
+    from raysys.workflows.tune import ScorerSweep, scorer_objective
 
     sweep, base, work = ScorerSweep.load(space_file), load_bundle(miner), work_folder(output)
     sweep = sweep.model_copy(update={"settings": scored.with_scales(sweep.settings)})
@@ -94,8 +94,8 @@ def _run(
 
     from raysys.cli.display import show_progress
     from raysys.distributed.runtime import ray_session
-    from raysys.sweep import Trials
     from raysys.tracking import tracked
+    from raysys.training.sweep import Trials
 
     check_output(output, overwrite)
     found = Trials(output.with_name(f"{output.name}.trials.json"), text_hash([facts, sweep.model_dump_json()]))

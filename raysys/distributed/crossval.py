@@ -6,12 +6,12 @@ from functools import partial
 
 import ray
 
-from raysys.crossval import Cell
 from raysys.distributed.runtime import worker_environment
-from raysys.encoder.checkpoint import encoder_files, keep_encoder
-from raysys.errors import RaysysError
-from raysys.scoring.digest import Digest
-from raysys.scoring.train import Fitted
+from raysys.format1.encoder.checkpoint import encoder_files, keep_encoder
+from raysys.format1.scoring.digest import Digest
+from raysys.support.errors import RaysysError
+from raysys.training.scorer import Fitted
+from raysys.workflows.crossval import Cell
 
 
 def _fit(cell: Cell, essays: Sequence[Digest], files: list[ray.ObjectRef], with_weights: bool) -> Fitted:

@@ -12,9 +12,9 @@ from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from raysys.errors import RaysysError
-from raysys.files import cache_folder
-from raysys.privacy import NO_TELEMETRY
+from raysys.support.errors import RaysysError
+from raysys.support.files import cache_folder
+from raysys.support.privacy import NO_TELEMETRY
 
 LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
 WITHOUT_METRICS: dict[str, Any] = {"_system_config": {"enable_metrics_collection": False}}  # nobody scrapes a batch

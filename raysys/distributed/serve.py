@@ -19,14 +19,14 @@ from ray.serve import metrics
 from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
 
-from raysys.bundle.store import Bundle, load_bundle, read_manifest
 from raysys.distributed.runtime import worker_environment
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
+from raysys.model.store import Bundle, load_bundle, read_manifest
 from raysys.serving.app import create_app
 from raysys.serving.engine import Answer, Engine, Verb
 from raysys.serving.schemas import ModelFacts
 from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
+from raysys.support.errors import RaysysError
 
 _LOG = logging.getLogger("ray.serve")
 _BATCH = 4  # each essay is its own encoder call, so a larger batch would only add waiting

@@ -12,12 +12,12 @@ from ray import train
 from ray.train.torch import TorchConfig, TorchTrainer, get_device
 from ray.util.queue import Queue
 
-from raysys.arrays import Weights
 from raysys.distributed.runtime import worker_environment
-from raysys.encoder.checkpoint import encoder_files, keep_encoder
-from raysys.errors import RaysysError
-from raysys.progress import Progress
-from raysys.scoring.train_network import Lesson, State, best_weights, read_state, train_network
+from raysys.format1.encoder.checkpoint import encoder_files, keep_encoder
+from raysys.support.arrays import Weights
+from raysys.support.errors import RaysysError
+from raysys.support.progress import Progress
+from raysys.training.loop import Lesson, State, best_weights, read_state, train_network
 
 _STATE = "state.pt"
 _MAX_FAILURES = 3

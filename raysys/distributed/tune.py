@@ -11,9 +11,9 @@ from ray import tune
 from ray.tune.schedulers import ASHAScheduler
 from ray.tune.search import BasicVariantGenerator
 
-from raysys.errors import RaysysError
-from raysys.progress import Progress
-from raysys.sweep import Choice, Range, Sweep, Trials
+from raysys.support.errors import RaysysError
+from raysys.support.progress import Progress
+from raysys.training.sweep import Choice, Range, Sweep, Trials
 
 Objective = Callable[[Choice, int], float]  # higher is better
 

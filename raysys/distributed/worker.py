@@ -8,13 +8,13 @@ from importlib.metadata import version
 import pyarrow as pa
 import ray
 
-from raysys.api import Model
 from raysys.batch.job import Block, work
 from raysys.batch.tasks import Task
-from raysys.encoder.checkpoint import keep_encoder
-from raysys.encoder.runtime import Backend
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
+from raysys.format1.encoder.checkpoint import keep_encoder
+from raysys.format1.encoder.runtime import Backend
+from raysys.model.pipeline import Model
+from raysys.support.errors import RaysysError
 
 
 @dataclass(frozen=True)

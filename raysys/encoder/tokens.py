@@ -6,7 +6,7 @@ from itertools import pairwise
 import numpy as np
 from tokenizers import Tokenizer
 
-from raysys.arrays import Ints
+from raysys.support.arrays import Ints
 from raysys.text.layout import Layout
 
 

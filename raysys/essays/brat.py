@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from raysys.errors import RaysysError
 from raysys.graph import Component, ComponentType, Graph, Relation, Stance, find_cycle, nearest_major_claim
+from raysys.support.errors import RaysysError
 from raysys.text.layout import lay_out
 
 TYPES: dict[str, ComponentType] = {"majorclaim": "major_claim", "claim": "claim", "premise": "premise"}

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from raysys.errors import RaysysError
 from raysys.essays.writers import Row, write_rows
-from raysys.files import whole_or_nothing
 from raysys.graph import Graph
+from raysys.support.errors import RaysysError
+from raysys.support.files import whole_or_nothing
 
 _INDEX = "index.csv"
 _NAMES = {"major_claim": "MajorClaim", "claim": "Claim", "premise": "Premise"}

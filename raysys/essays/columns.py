@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from raysys.errors import RaysysError
+from raysys.support.errors import RaysysError
 
 # For each role, names in order of preference. Two columns from one line are ambiguous.
 _USUAL = {

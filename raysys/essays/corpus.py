@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from raysys.errors import RaysysError
 from raysys.essays.brat import AnnotatedEssay, read_annotated, read_utf8
 from raysys.essays.conll import read_conll
-from raysys.files import text_hash
+from raysys.support.errors import RaysysError
+from raysys.support.files import text_hash
 
 SPLIT_FILE = "train-test-split.csv"
 

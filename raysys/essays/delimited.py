@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from raysys.errors import RaysysError
 from raysys.essays.columns import HEADER_SEARCH_ROWS, Columns, is_blank
+from raysys.support.errors import RaysysError
 
 csv.field_size_limit(2**31 - 1)  # an over-long essay is one unscorable row, not a broken file
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')

@@ -9,12 +9,12 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 from zipfile import ZipFile
 
-from raysys.errors import RaysysError
 from raysys.essays import documents, tables
 from raysys.essays.columns import Columns, cell_text
 from raysys.essays.record import Essay, problem_with
 from raysys.essays.tables import Rows
-from raysys.locations import files_in, is_pattern, visible_in_order
+from raysys.support.errors import RaysysError
+from raysys.support.locations import files_in, is_pattern, visible_in_order
 
 
 @dataclass(frozen=True)

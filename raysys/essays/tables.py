@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
-from raysys.errors import RaysysError
 from raysys.essays.columns import Columns, is_blank, name_key
 from raysys.essays.delimited import read_delimited
 from raysys.essays.documents import ENCODING_CURE
+from raysys.support.errors import RaysysError
 
 Rows = Iterator[Sequence[Any]]
 SUFFIXES = (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".parquet", ".xlsx", ".xlsm")

@@ -11,9 +11,9 @@ from typing import Any
 import openpyxl
 from openpyxl.utils.escape import unescape
 
-from raysys.errors import RaysysError
 from raysys.essays.columns import HEADER_SEARCH_ROWS, Columns, cell_text
 from raysys.essays.documents import DAMAGE
+from raysys.support.errors import RaysysError
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which we do not read
 

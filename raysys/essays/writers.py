@@ -10,9 +10,9 @@ from typing import Any
 
 import pyarrow as pa
 
-from raysys.errors import RaysysError
 from raysys.essays.columns import cell_text
-from raysys.files import whole_or_nothing
+from raysys.support.errors import RaysysError
+from raysys.support.files import whole_or_nothing
 
 Row = dict[str, Any]
 XLSX_ROWS, XLSX_CELL = 1_048_575, 32_767

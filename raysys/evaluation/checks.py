@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import Field
 
-from raysys.settings import Settings
+from raysys.support.settings import Settings
 
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few to say"
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from scipy import stats
 
-from raysys.arrays import Floats
 from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.support.arrays import Floats
 
 Folds = Sequence[Sequence[Floats]]  # by fold and prompt: [(human, machine), essays]
 _DRAWS = 1000

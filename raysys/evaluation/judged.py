@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from raysys.arrays import Floats
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.scoring.prompts import prompt_key
 from raysys.scoring.scale import Scale, out_of, parse_score, read_number
+from raysys.support.arrays import Floats
+from raysys.support.errors import RaysysError
 from raysys.text.markup import word_count
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from raysys.encoder.checkpoint import open_checkpoint
-from raysys.encoder.runtime import Encoder
 from raysys.essays.brat import AnnotatedEssay
+from raysys.format1.encoder.checkpoint import open_checkpoint
+from raysys.format1.encoder.runtime import Encoder
+from raysys.format1.mining.miner import Miner, TrainedMiner
 from raysys.metrics.graphs import graph_f1, per_class_f1
-from raysys.mining.examples import Example
-from raysys.mining.miner import Miner, TrainedMiner
-from raysys.progress import Progress
+from raysys.support.progress import Progress
+from raysys.training.paper_a.examples import Example
 
 
 def evaluate_miner(

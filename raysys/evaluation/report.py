@@ -3,10 +3,10 @@
 import json
 from pathlib import Path
 
-from raysys.errors import RaysysError
 from raysys.evaluation.validation import CHECK_NAMES, Figures
-from raysys.files import check_apart, check_output, whole_or_nothing
-from raysys.pages import render
+from raysys.reports import render
+from raysys.support.errors import RaysysError
+from raysys.support.files import check_apart, check_output, whole_or_nothing
 
 
 def report_files(figures: Figures, subject: str) -> dict[str, bytes]:

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 
-from raysys.arrays import Floats
 from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Thresholds, check, worst
 from raysys.evaluation.judged import Judged
 from raysys.metrics.agreement import (
@@ -19,6 +18,7 @@ from raysys.metrics.agreement import (
     share_within,
     standardized_mean_difference,
 )
+from raysys.support.arrays import Floats
 
 Figures = dict[str, Any]
 CHECK_NAMES = {"qwk": "Agreement (QWK)", "loss": "Loss against human agreement", "smd": "Mean difference (SMD)"}

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from raysys.arrays import Floats
+from raysys.support.arrays import Floats
 
 _BOOTSTRAP_SAMPLES = 1000
 

@@ -5,8 +5,8 @@ from itertools import permutations
 
 import numpy as np
 
-from raysys.arrays import Bools
 from raysys.graph import COMPONENT_TYPES, Component, Graph
+from raysys.support.arrays import Bools
 
 Spans = Sequence[Hashable]
 

@@ -1,1 +1,1 @@
-"""Context-aware argument mining, after Kinoshita, Uto and Ueno."""
+"""Find the elements of an essay and link them. Inference only."""

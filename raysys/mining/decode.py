@@ -8,9 +8,9 @@ from itertools import permutations
 
 import numpy as np
 
-from raysys.arrays import Floats, sigmoid
+from raysys.format1.mining.settings import Objective
 from raysys.graph import find_cycle
-from raysys.mining.settings import Objective
+from raysys.support.arrays import Floats, sigmoid
 
 
 def link_gains(log_odds: Floats, claim: Floats, objective: Objective, bias: float) -> Floats:

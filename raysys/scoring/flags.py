@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from raysys.arrays import Ints, Weights
-from raysys.settings import Settings
+from raysys.support.arrays import Ints, Weights
+from raysys.support.settings import Settings
 from raysys.text.hashing import ngram_hashes, plain_words, word_hashes
 from raysys.text.lexicon import topic_stems
 from raysys.text.repeats import Condensed

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.scoring.scale import out_of, read_number
+from raysys.support.errors import RaysysError
 
 Resolve = Literal["mean", "sum", "higher", "lower"]
 

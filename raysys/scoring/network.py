@@ -7,13 +7,13 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from raysys.arrays import Floats
-from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.encoder.fitting import mixed_precision
-from raysys.scoring.digest import Digest
-from raysys.scoring.scorer import HEAD_GAIN
+from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.scorer import HEAD_GAIN
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.towers import AdapterTowers
+from raysys.support.arrays import Floats
+from raysys.training.descent import mixed_precision
 
 _HIDDEN = 64
 

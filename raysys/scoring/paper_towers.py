@@ -12,14 +12,14 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedConfig
 from transformers.utils import logging
 
-from raysys.arrays import Floats, Weights, under
 from raysys.encoder.tokens import Windower
-from raysys.encoder.torch_runtime import torch_threads
-from raysys.errors import RaysysError
+from raysys.format1.encoder.torch_runtime import torch_threads
+from raysys.format1.scoring.digest import Digest
 from raysys.graph import Graph
-from raysys.scoring.digest import Digest
 from raysys.scoring.settings import LSTM, ScorerSettings
 from raysys.scoring.visibility import Structure, token_components
+from raysys.support.arrays import Floats, Weights, under
+from raysys.support.errors import RaysysError
 from raysys.text.hashing import word_hashes
 from raysys.text.layout import Layout, lay_out
 

@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from raysys.errors import RaysysError
 from raysys.scoring.flags import Norms
 from raysys.scoring.scale import Scale
 from raysys.scoring.uncertainty import Uncertainty
-from raysys.settings import Settings
+from raysys.support.errors import RaysysError
+from raysys.support.settings import Settings
 
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
 GENERAL = "general"

@@ -8,8 +8,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from raysys.errors import RaysysError
-from raysys.settings import Settings
+from raysys.support.errors import RaysysError
+from raysys.support.settings import Settings
 
 _TOLERANCE = 0.006  # a third of a point is usually saved as .33
 _NUMBER = re.compile(r"[-+]?(\d+|\d*\.\d+([eE]-?\d\d?)?|\d+,(\d{1,2}|\d{4,}))")  # 1,234 could be read two ways

@@ -4,9 +4,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from raysys.encoder.checkpoint import EncoderSettings
+from raysys.format1.encoder.checkpoint import EncoderSettings
 from raysys.scoring.scale import Scale
-from raysys.settings import Settings
+from raysys.support.settings import Settings
 
 PRESETS: dict[str, dict[str, Any]] = {
     "default": {},

@@ -6,12 +6,12 @@ from typing import cast
 import torch
 from torch import Tensor, nn
 
-from raysys.encoder.checkpoint import Checkpoint
-from raysys.encoder.fitting import by_padded_length, padded, unpadded_mask
-from raysys.encoder.layers import Branch
-from raysys.scoring.digest import Digest
+from raysys.format1.encoder.checkpoint import Checkpoint
+from raysys.format1.encoder.layers import Branch
+from raysys.format1.scoring.digest import Digest
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.visibility import Structure
+from raysys.training.descent import by_padded_length, padded, unpadded_mask
 
 
 class AdapterTowers(nn.ModuleDict):

@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from raysys.arrays import Floats
 from raysys.scoring.scale import Scale
-from raysys.settings import Settings
+from raysys.support.arrays import Floats
+from raysys.support.settings import Settings
 
 COVERAGE = 0.9
 

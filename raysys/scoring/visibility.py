@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from raysys.arrays import Bools, Ints
 from raysys.encoder.tokens import Tokens
 from raysys.graph import Graph
+from raysys.support.arrays import Bools, Ints
 from raysys.text.layout import Layout
 
 NONE = -1  # as an index, it selects the spare last entry of a table

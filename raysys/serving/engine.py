@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from raysys.api import Model
 from raysys.batch.tasks import MineTask, ScoreTask, Task, row_of
-from raysys.bundle.store import STARTER_NOTICE, Bundle, is_starter
-from raysys.encoder.runtime import Backend
-from raysys.errors import RaysysError
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
+from raysys.format1.encoder.runtime import Backend
+from raysys.model.pipeline import Model
+from raysys.model.store import STARTER_NOTICE, Bundle, is_starter
 from raysys.scoring.scale import Scale
 from raysys.serving.schemas import ModelFacts, PromptFacts
+from raysys.support.errors import RaysysError
 
 Verb = Literal["score", "mine"]
 

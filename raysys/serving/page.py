@@ -6,8 +6,8 @@ import hashlib
 from fastapi.responses import HTMLResponse
 
 from raysys.graph import Graph
-from raysys.pages import render
-from raysys.pages.argument import picture
+from raysys.reports import render
+from raysys.reports.argument import picture
 from raysys.serving.engine import Answer
 
 _FLAG_WORDS = {

@@ -4,8 +4,8 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from raysys.encoder.runtime import Backend
-from raysys.settings import Settings
+from raysys.format1.encoder.runtime import Backend
+from raysys.support.settings import Settings
 
 API_KEY_VARIABLE = "RAYSYS_API_KEY"
 

@@ -6,7 +6,7 @@ from zlib import crc32
 
 import numpy as np
 
-from raysys.arrays import Ints
+from raysys.support.arrays import Ints
 from raysys.text.markup import plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from raysys.arrays import Floats, Ints
+from raysys.support.arrays import Floats, Ints
 from raysys.text.lexicon import PARAGRAPH_OPENERS, group_marks
 
 MAX_SENTENCE_WORDS = 100

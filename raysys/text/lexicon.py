@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from raysys.arrays import Floats
+from raysys.support.arrays import Floats
 
 _GROUPS = {
     "forward": "therefore, thus, hence, consequently, accordingly, so, as a result, this shows, this means,"

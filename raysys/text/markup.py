@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from raysys.arrays import Ints
+from raysys.support.arrays import Ints
 
 _BLOCKS = "p|div|h[1-6]|li|ul|ol|blockquote|pre|table|tr|td|th|section|article|dd|dt|hr|body"
 _OPENS_WITH_A_TAG = re.compile(rf"[\s\ufeff]*+<(!doctype|!--|(html|meta|span|font|strong|em|b|i|u|{_BLOCKS})\b)", re.I)

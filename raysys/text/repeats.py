@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from raysys.arrays import Bools, Ints
 from raysys.graph import Graph
+from raysys.support.arrays import Bools, Ints
 from raysys.text.layout import Layout, lay_out
 from raysys.text.markup import Plain, locate_plain_text
 

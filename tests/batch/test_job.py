@@ -9,13 +9,13 @@ from raysys import RaysysError
 from raysys.batch.job import Job, work
 from raysys.batch.journal import open_journal
 from raysys.batch.tasks import ScoreTask
-from raysys.bundle.store import load_bundle
 from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
-from raysys.files import file_hash
-from raysys.progress import Progress
-from raysys.scoring.scorer import Hybrid
+from raysys.format1.scoring.scorer import Hybrid
+from raysys.model.store import load_bundle
+from raysys.support.files import file_hash
+from raysys.support.progress import Progress
 from tests.samples import read_table, scored_rows, write_table
 
 

@@ -6,10 +6,10 @@ from click.testing import CliRunner
 from raysys.batch.copies import CopyFinder
 from raysys.batch.drift import Drift
 from raysys.batch.review import ReviewQueue
-from raysys.bundle.store import load_bundle
 from raysys.cli import main
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
+from raysys.model.store import load_bundle
 from tests.samples import EXAMPLES, read_table, write_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]

@@ -5,7 +5,7 @@ import pytest
 
 import raysys
 from raysys import RaysysError
-from raysys.bundle.store import STARTER, check_destination, load_bundle
+from raysys.model.store import STARTER, check_destination, load_bundle
 from tests.samples import FACTS, GOODS
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from raysys.privacy import NO_TELEMETRY
+from raysys.support.privacy import NO_TELEMETRY
 
 
 def spied_environment(tmp_path_factory):

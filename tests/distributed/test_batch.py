@@ -9,7 +9,7 @@ from mlflow import MlflowClient
 from pyarrow import parquet
 
 from raysys import Graph
-from raysys.privacy import NO_TELEMETRY
+from raysys.support.privacy import NO_TELEMETRY
 from tests.samples import read_table, run_raysys, scored_rows, write_table
 
 BAD = [["empty", "Town", "", 1], ["long", "Town", "word " * 20_001, 1], ["digits", "Town", "123", 1]]
@@ -81,7 +81,7 @@ import ray
 from ray.cluster_utils import Cluster
 from raysys.batch.job import Job
 from raysys.batch.tasks import ScoreTask
-from raysys.bundle.store import load_bundle
+from raysys.model.store import load_bundle
 from raysys.distributed import batch
 from raysys.essays.readers import Source
 

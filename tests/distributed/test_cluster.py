@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import raysys
-from raysys.mining.settings import MinerSettings
+from raysys.format1.mining.settings import MinerSettings
 from tests.samples import ROOT, read_table, run_raysys, scored_rows, wait_for, write_table
 
 # In every process of the cluster: one word ends the worker, and one holds it while a file exists.

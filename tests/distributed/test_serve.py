@@ -19,8 +19,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import raysys
-from raysys.progress import Progress
-from raysys.training import make_scorer
+from raysys.support.progress import Progress
+from raysys.workflows.train import make_scorer
 from tests.samples import ROOT, made_up_essay, wait_for
 
 KEY = {"Authorization": "Bearer open-sesame"}

@@ -7,9 +7,9 @@ import yaml
 from mlflow import MlflowClient
 
 from raysys import RaysysError
-from raysys.mining.settings import MinerSettings
+from raysys.format1.mining.settings import MinerSettings
 from raysys.scoring.settings import ScorerSettings
-from raysys.tuning import MinerSweep
+from raysys.workflows.tune import MinerSweep
 from tests.samples import ROOT, run_raysys, wait_for
 
 

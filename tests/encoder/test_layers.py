@@ -2,9 +2,9 @@ import pytest
 import torch
 from transformers import AutoModel, RobertaConfig, RobertaModel
 
-from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.encoder.fitting import trained_weights
-from raysys.encoder.layers import Branch, Trunk
+from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.format1.encoder.layers import Branch, Trunk
+from raysys.training.descent import trained_weights
 
 IDS = torch.tensor([[2, 40, 41, 42, 50, 51, 60, 61, 3]])
 ALL_VISIBLE = torch.ones(1, 9, 9, dtype=torch.bool)

@@ -7,11 +7,11 @@ import pytest
 import torch
 
 from raysys import RaysysError
-from raysys.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.encoder.fitting import trained_weights
-from raysys.encoder.layers import Branch
-from raysys.encoder.onnx_runtime import cached_export
-from raysys.encoder.runtime import Encoder
+from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.format1.encoder.layers import Branch
+from raysys.format1.encoder.onnx_runtime import cached_export
+from raysys.format1.encoder.runtime import Encoder
+from raysys.training.descent import trained_weights
 from tests.samples import made_up_essay
 
 

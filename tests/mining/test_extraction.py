@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 import torch
 
-from raysys.encoder.fitting import trained_weights
-from raysys.mining.extraction import Tagger, best_spans, tag_scores
-from raysys.mining.train_tagger import TaggerNetwork, log_partition
+from raysys.format1.mining.extraction import Tagger, best_spans, tag_scores
+from raysys.training.descent import trained_weights
+from raysys.training.paper_a.tagger import TaggerNetwork, log_partition
 
 
 @pytest.mark.parametrize("seed", range(6))

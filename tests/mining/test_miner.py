@@ -5,17 +5,17 @@ import pytest
 import torch
 
 from raysys import RaysysError
-from raysys.encoder.fitting import trained_weights
 from raysys.essays.corpus import Corpus, read_corpus
-from raysys.mining.context import context_reader, context_windows
+from raysys.format1.mining.context import context_reader, context_windows
+from raysys.format1.mining.miner import Miner
+from raysys.format1.mining.settings import MinerSettings
 from raysys.mining.decode import link_gains
-from raysys.mining.miner import Miner
-from raysys.mining.settings import MinerSettings
-from raysys.mining.train import encode_examples
-from raysys.mining.train_context import ContextNetwork
-from raysys.mining.trial import measure
-from raysys.progress import Progress
-from raysys.training import make_miner
+from raysys.support.progress import Progress
+from raysys.training.descent import trained_weights
+from raysys.training.paper_a.context import ContextNetwork
+from raysys.training.paper_a.miner import encode_examples
+from raysys.training.paper_a.trial import measure
+from raysys.workflows.train import make_miner
 from tests.samples import made_up_essay
 
 

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 import torch
 
-from raysys.mining.end_to_end import repair
-from raysys.mining.extraction import REACH, Labels
-from raysys.mining.passages import FIRST, LAST, MIDDLE, best_passages, divide, places
-from raysys.mining.roughen import carelessly_written, without_line_breaks
-from raysys.mining.train_passages import _log_partition, lost_passages, train_passages
+from raysys.format1.mining.end_to_end import repair
+from raysys.format1.mining.extraction import REACH, Labels
+from raysys.format1.mining.passages import FIRST, LAST, MIDDLE, best_passages, divide, places
 from raysys.text.layout import MAX_PASSAGE_SENTENCES, lay_out
+from raysys.training.paper_a.passages import _log_partition, lost_passages, train_passages
+from raysys.training.paper_a.roughen import carelessly_written, without_line_breaks
 from tests.samples import EXAMPLES, made_up_essay, read_table
 
 

@@ -5,9 +5,9 @@ import pytest
 
 from raysys.scoring.flags import Evidence, Measures
 from raysys.scoring.scale import Scale
-from raysys.scoring.train_flags import fit_flags
-from raysys.scoring.train_uncertainty import fit_uncertainty
 from raysys.text.repeats import condense
+from raysys.training.flags import fit_flags
+from raysys.training.uncertainty import fit_uncertainty
 from tests.samples import EXAMPLES, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]

@@ -3,10 +3,10 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from raysys.scoring.features import SIZE_FEATURES
-from raysys.scoring.lexical import kernel_features
+from raysys.format1.scoring.features import SIZE_FEATURES
+from raysys.format1.scoring.lexical import kernel_features
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.train_lexical import LexicalDesign
+from raysys.training.lexical import LexicalDesign
 
 FEATURES, WIDTH = 20, 4
 AS_GIVEN = {"features.mean": 0, "features.deviation": 1, "meaning.mean": 0, "meaning.deviation": 1}

@@ -7,11 +7,11 @@ import torch
 from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
 
 from raysys import Component, Graph, RaysysError
-from raysys.progress import Progress
 from raysys.scoring.paper_towers import WholeTowers
 from raysys.scoring.settings import ScorerSettings
+from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
-from raysys.training import make_scorer
+from raysys.workflows.train import make_scorer
 from tests.samples import assert_reproduces_its_figures
 
 

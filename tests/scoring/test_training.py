@@ -3,18 +3,18 @@ import pytest
 import torch
 
 from raysys import RaysysError
-from raysys.arrays import under
-from raysys.bundle.store import load_bundle
-from raysys.mining.miner import Miner
-from raysys.progress import Progress
-from raysys.scoring.blend import fit_blends
-from raysys.scoring.dataset import Dataset
-from raysys.scoring.digest import Digest
+from raysys.format1.mining.miner import Miner
+from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.scorer import Hybrid, standardize
+from raysys.model.store import load_bundle
 from raysys.scoring.network import FusedNetwork, Sample
-from raysys.scoring.scorer import Hybrid, standardize
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.splits import TEST
-from raysys.training import make_scorer
+from raysys.support.arrays import under
+from raysys.support.progress import Progress
+from raysys.training.blend import fit_blends
+from raysys.training.dataset import Dataset
+from raysys.training.splits import TEST
+from raysys.workflows.train import make_scorer
 from tests.samples import assert_reproduces_its_figures, made_up_essay
 
 

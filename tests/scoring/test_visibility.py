@@ -2,9 +2,9 @@ import numpy as np
 import torch
 
 from raysys import Component, Graph, Relation
-from raysys.encoder.checkpoint import open_checkpoint
-from raysys.encoder.layers import Branch
-from raysys.encoder.runtime import Encoder
+from raysys.format1.encoder.checkpoint import open_checkpoint
+from raysys.format1.encoder.layers import Branch
+from raysys.format1.encoder.runtime import Encoder
 from raysys.scoring.visibility import Structure, token_components
 
 TEXT = "parks help , buses save . trains keep"

@@ -5,7 +5,7 @@ import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
-from raysys.bundle.store import load_bundle
+from raysys.model.store import load_bundle
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.schemas import MinedRow, ScoredRow

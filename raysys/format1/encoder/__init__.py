@@ -1,0 +1,1 @@
+"""A frozen BERT trunk with adapted branches, in torch and in ONNX Runtime."""

@@ -1,0 +1,1 @@
+"""Context-aware argument mining, after Kinoshita, Uto and Ueno."""

@@ -1,0 +1,1 @@
+"""Two towers fused with features, and a lexical model."""

@@ -1,0 +1,79 @@
+"""The trained scorer: two towers fused with features, blended with the lexical model, then rescaled."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from raysys.format1.encoder.runtime import Encoder
+from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.lexical import coarser, kernel_features, lexical_scores
+from raysys.scoring.prompts import Prompt
+from raysys.scoring.settings import ScorerSettings
+from raysys.scoring.visibility import Structure
+from raysys.support.arrays import Floats, Weights, sigmoid, under
+
+# The head has a thousand correlated inputs; at the adapters' learning rate it would overshoot.
+HEAD_GAIN = 0.2
+
+
+@dataclass(frozen=True)
+class TrainedScorer:
+    settings: ScorerSettings
+    prompts: tuple[Prompt, ...]
+    weights: Weights
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(prompt.name for prompt in self.prompts)
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        by_column = {trait.column: trait.name for prompt in self.prompts for trait in prompt.traits}
+        return tuple(by_column[column] for column in sorted(by_column))
+
+
+class Hybrid:
+    def __init__(self, weights: Weights, settings: ScorerSettings, encoder: Encoder) -> None:
+        self._weights, self._settings = weights, settings
+        self._network, self._lexical = under("network", weights), under("lexical", weights)
+        towers = under("towers", self._network)
+        self._towers: Callable[[Digest], Floats] = self._adapter_towers
+        if settings.preset == "paper":
+            from raysys.scoring.paper_towers import deployed_towers
+
+            self._towers = deployed_towers(towers, settings, "cuda" if encoder.backend == "cuda" else "cpu")
+        else:
+            base, structure = under("base", towers), under("structure", towers)
+            self._base = encoder.runtime.tower(base) if base else None
+            self._structure = encoder.runtime.masked_tower(structure) if structure else None
+
+    def __call__(self, essay: Digest, head: int) -> Floats:
+        """[scores, (network, lexical)], on 0 to 1. A member that the model lacks repeats the other."""
+        features, members = standardize(self._weights, "features", essay.features), []
+        if self._network:
+            members.append(self._fuse(self._towers(essay), features, head))
+        if self._lexical:
+            dense = kernel_features(self._lexical, features, standardize(self._weights, "meaning", essay.meaning))
+            members.append(lexical_scores(self._lexical, head, coarser(essay.ngrams, self._settings.ngram_bits), dense))
+        return np.column_stack([members[0], members[-1]]).astype(float)
+
+    def _adapter_towers(self, essay: Digest) -> Floats:
+        structure, vectors = Structure.of(essay.component_of_token, essay.graph, self._settings.mask), []
+        for window in essay.slices():
+            states = essay.states[window].astype(np.float32, copy=False)
+            base = self._base(states) if self._base else ()
+            vectors.append(np.r_[base, self._structure(states, structure.visible(window)) if self._structure else ()])
+        return np.average(vectors, axis=0, weights=np.diff(essay.windows))
+
+    def _fuse(self, inputs: Floats, features: Floats, head: int) -> Floats:
+        """The head of `FusedNetwork`, without torch."""
+        weights = self._network
+        if self._settings.features:
+            inputs = np.r_[inputs, features, np.tanh(weights["hidden.weight"] @ features + weights["hidden.bias"])]
+        return sigmoid((weights["shared_head"] + weights["heads"][head]) @ inputs * HEAD_GAIN + weights["biases"][head])
+
+
+def standardize(weights: Weights, name: str, values: Floats) -> Floats:
+    """Clipped, so that one freak value cannot carry a score."""
+    return ((values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]).clip(-4, 4)

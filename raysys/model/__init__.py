@@ -1,0 +1,1 @@
+"""A trained model: its bundle on disk, which holds no pickle and no essay text, and the pipeline that runs it."""

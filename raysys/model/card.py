@@ -1,0 +1,65 @@
+"""The model card, which is written from the manifest."""
+
+import re
+
+from raysys.model.manifest import Manifest, MinerEntry, ScorerEntry
+
+
+def model_card(manifest: Manifest) -> str:
+    encoder = manifest.miner.settings.encoder
+    revision = f" at revision `{encoder.revision}`" if encoder.revision else ""
+    sections = [
+        f"# raysys model `{manifest.hash}`",
+        f"Adapters and heads over `{encoder.name}`{revision}, for essays in English. "
+        "This folder holds no essay text and no code.",
+        *(_scorer_sections(manifest.scorer) if manifest.scorer else []),
+        *_miner_sections(manifest.miner),
+    ]
+    return "\n\n".join(section for section in sections if section) + "\n"
+
+
+def figure_text(value: float | None) -> str:
+    return "undefined" if value is None else f"{value:.3f}"
+
+
+def _scorer_sections(scorer: ScorerEntry) -> list[str]:
+    rows = ["| prompt | scale | training essays | held-out essays | QWK | exact agreement |", "|---" * 6 + "|"]
+    for prompt in scorer.prompts:
+        figures = scorer.figures[prompt.name]
+        counts = f"{figures['train_essays']:.0f} | {figures['test_essays']:.0f}"
+        agreement = f"{figure_text(figures['qwk'])} | {figure_text(figures['exact'])}"
+        rows.append(f"| {_escaped(prompt.name)} | {prompt.scale} | {counts} | {agreement} |")
+    traits = [
+        f"{_escaped(trait.name)} on prompt {_escaped(prompt.name)}, {trait.scale}: "
+        f"QWK {figure_text(scorer.figures[prompt.name][f'trait_qwk.{trait.name}'])}."
+        for prompt in scorer.prompts
+        for trait in prompt.traits
+    ]
+    settings, method = scorer.settings, "The held-out essays took no part in fitting, stopping or rescaling."
+    if scorer.calibrated_from:
+        method = f"This is the model `{scorer.calibrated_from}`, mapped to new marks. The figures are cross-validated."
+    encoders = [settings.encoder.name] if settings.encoder else []
+    encoders += [getattr(settings.paper, tower) for tower in settings.tower_names if settings.preset == "paper"]
+    return [
+        "## Scorer",
+        f"Preset `{settings.preset}`{''.join(f', with `{name}`' for name in encoders)}.",
+        settings.data_note,
+        "\n".join(rows),
+        "\n".join(f"- {line}" for line in traits),
+        f"{method} The figures hold only for essays like them. "
+        "The model does not check facts, and does not screen for disclosures of harm.",
+    ]
+
+
+def _escaped(name: str) -> str:
+    return re.sub(r"([|<>\[\]`*\\])", r"\\\1", " ".join(name.split()))
+
+
+def _miner_sections(miner: MinerEntry) -> list[str]:
+    figures = ", ".join(f"{name} {value:.3f}" for name, value in miner.figures.items())
+    tested = f"On {miner.test_essays} others, from raw text and with exact spans: {figures}."
+    return [
+        "## Miner",
+        miner.settings.data_note,
+        f"Trained on {miner.train_essays} essays. {tested if figures else 'None were held out.'}",
+    ]

@@ -1,0 +1,42 @@
+"""The contents of `manifest.json`. docs/training.md describes the format."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from raysys.format1.mining.settings import MinerSettings
+from raysys.scoring.prompts import Prompt
+from raysys.scoring.settings import ScorerSettings
+from raysys.support.files import text_hash
+from raysys.support.settings import Settings
+
+FORMAT_VERSION = 1
+
+
+class MinerEntry(Settings):
+    settings: MinerSettings
+    data_hash: str
+    train_essays: int
+    test_essays: int
+    figures: dict[str, float]
+
+
+class ScorerEntry(Settings):
+    settings: ScorerSettings
+    data_hash: str
+    prompts: tuple[Prompt, ...]
+    figures: dict[str, dict[str, float | None]]  # by prompt; None where a figure is undefined
+    calibrated_from: str | None = None  # the hash of the model that does the scoring
+
+
+class Manifest(Settings):
+    format_version: int
+    miner: MinerEntry
+    scorer: ScorerEntry | None
+    files: dict[str, str]
+    hash: str
+
+
+def content_hash(stored: Mapping[str, Any]) -> str:
+    """Over the manifest as it is stored, and so, through their hashes, over the weights."""
+    return text_hash([json.dumps({key: stored[key] for key in stored if key != "hash"}, sort_keys=True)])[:16]

@@ -1,0 +1,137 @@
+"""The Python interface. The batch job and the endpoint call the same `Model`, so all give the same scores."""
+
+import os
+import traceback
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+from threadpoolctl import ThreadpoolController
+
+from raysys.essays.record import problem_with
+from raysys.format1.encoder.runtime import Backend
+from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.reader import Reader
+from raysys.format1.scoring.scorer import Hybrid
+from raysys.graph import Graph
+from raysys.model.store import Bundle, load_bundle
+from raysys.scoring.flags import Evidence, Measures, source_runs
+from raysys.scoring.prompts import Prompt, find_prompt
+from raysys.support.arrays import under
+from raysys.support.errors import RaysysError
+from raysys.text.repeats import condense
+
+_source_runs = lru_cache(maxsize=64)(source_runs)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """`unscorable` means that the fault is the essay's, and `error` that it is ours.
+    Either way `reason` says why, and there is no score and no graph."""
+
+    status: Literal["scored", "unscorable", "error"]
+    reason: str | None = None
+    prompt: str | None = None
+    score: float | None = None
+    raw_score: float | None = None
+    score_low: float | None = None
+    score_high: float | None = None
+    review_priority: float | None = None
+    flags: tuple[str, ...] = ()
+    traits: Mapping[str, float] = field(default_factory=dict, hash=False)
+    graph: Graph | None = field(default=None, repr=False)
+
+
+class Model:
+    """A loaded bundle. Get one from `raysys.load`."""
+
+    def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
+        self._bundle = bundle
+        entry = bundle.manifest.scorer
+        self._reader = Reader(bundle.miner, entry.settings.encoder if entry else None, backend, threads)
+        if entry:
+            scorer = bundle.scorer
+            self._hybrid = Hybrid(scorer.weights, scorer.settings, self._reader.encoder)
+            self._flag_tables = under("flags", scorer.weights)
+        # NumPy's share is small matrices, where more threads only take cores from other workers.
+        self._blas = ThreadpoolController().select(user_api="blas")
+
+    @property
+    def hash(self) -> str:
+        """Identifies the bundle's content; the `model` column of a batch."""
+        return self._bundle.manifest.hash
+
+    @property
+    def prompts(self) -> tuple[str, ...]:
+        return self._bundle.scorer.names if self._bundle.manifest.scorer else ()
+
+    def score(
+        self, essays: Iterable[str], prompt: str | Iterable[str | None] | None = None, *, prompt_text: str | None = None
+    ) -> list[Result]:
+        """One result an essay, in order. `prompt` is one name for all, or a name for each.
+        Essays that copy from `prompt_text` are flagged; it replaces any that was given in training."""
+        if isinstance(essays, str | bytes):
+            raise TypeError("score takes a list of essays; for one essay, call score([essay])[0]")
+        texts, known = list(essays), self._bundle.scorer.names
+        each = isinstance(prompt, Iterable) and not isinstance(prompt, str)
+        names: list[object] = list(prompt or ()) if each else [prompt] * len(texts)
+        if len(names) != len(texts):
+            raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
+        heads = [find_prompt(known, None if name is None else str(name)) for name in names]
+        results = []
+        for text, head in zip(texts, heads, strict=True):
+            if problem := problem_with(text):
+                results.append(Result(status="unscorable", reason=problem, prompt=known[head]))
+                continue
+            try:
+                with self._blas.limit(limits=1):
+                    results.append(self._score(text, self._bundle.scorer.prompts[head], prompt_text))
+            except Exception as error:
+                results.append(Result(status="error", reason=describe_fault(error), prompt=known[head]))
+        return results
+
+    def mine(self, essay: str) -> Graph:
+        if problem := problem_with(essay):
+            raise RaysysError(f"This essay cannot be mined ({problem}).")
+        with self._blas.limit(limits=1):
+            condensed = condense(essay)
+            return condensed.restore(self._reader.mine(condensed.layout))
+
+    def _score(self, text: str, prompt: Prompt, prompt_text: str | None) -> Result:
+        condensed, head = condense(text), prompt.head
+        essay, graph = self._reader.read(condensed.layout)
+        members = self._hybrid(Digest.of(essay, graph), head).tolist()
+        raw, gap = prompt.blend.raw_score(members[0], prompt.scale)
+        low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
+        evidence = Evidence.of(condensed)
+        source = self._flag_tables[f"source.{head}"] if prompt_text is None else _source_runs(prompt_text)
+        return Result(
+            status="scored",
+            prompt=prompt.name,
+            score=prompt.scale.nearest(raw),
+            raw_score=raw,
+            score_low=low,
+            score_high=high,
+            review_priority=priority,
+            flags=prompt.norms.flags(evidence, Measures.of(evidence, self._flag_tables, head), source),
+            traits={t.name: t.scale.nearest(t.blend.raw_score(members[t.column], t.scale)[0]) for t in prompt.traits},
+            graph=condensed.restore(graph),
+        )
+
+
+def describe_fault(error: BaseException) -> str:
+    """Its kind and place, but not its message, which might quote the essay."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return f"internal fault: {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
+
+
+def load(model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1) -> Model:
+    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or the starter model.
+
+    `backend` is `onnx` (int8, the tuned CPU path), `torch` (fp32, the reference) or `cuda`.
+    """
+    if threads < 1:
+        raise ValueError("threads must be 1 or more")
+    return Model(load_bundle(model), backend, threads)

@@ -1,0 +1,146 @@
+"""Save and load bundles. Loading checks every hash, and runs no code from the bundle."""
+
+import hashlib
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import ValidationError
+from safetensors import numpy as safetensors
+
+from raysys.format1.encoder.checkpoint import EncoderSettings
+from raysys.format1.mining.miner import TrainedMiner
+from raysys.format1.scoring.scorer import TrainedScorer
+from raysys.model.card import model_card
+from raysys.model.manifest import FORMAT_VERSION, Manifest, MinerEntry, ScorerEntry, content_hash
+from raysys.support.arrays import Weights
+from raysys.support.errors import RaysysError
+from raysys.support.files import check_output, whole_or_nothing
+from raysys.support.settings import first_problem
+from raysys.tracking import fetch_model
+
+STARTER = Path(__file__).with_name("starters") / "default"
+STARTER_NOTICE = (
+    "This is the starter model, trained on PERSUADE 2.0 and the Argument Annotated Essays, which are for "
+    "non-commercial research. Real grading needs `raysys train`."
+)
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """`raysys train-miner` writes a bundle that has a miner and no scorer."""
+
+    manifest: Manifest
+    weights: dict[str, Weights]  # by part
+
+    @property
+    def miner(self) -> TrainedMiner:
+        return TrainedMiner(self.manifest.miner.settings, self.weights["miner"])
+
+    @property
+    def encoders(self) -> list[EncoderSettings]:
+        """Those that come from the hub or a folder, and not from the bundle."""
+        own = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
+        return [self.manifest.miner.settings.encoder, *filter(None, [own])]
+
+    @property
+    def scorer(self) -> TrainedScorer:
+        if (entry := self.manifest.scorer) is None:
+            raise RaysysError("This model only mines. Give it to `raysys train --miner` to make one that scores.")
+        return TrainedScorer(entry.settings, entry.prompts, self.weights["scorer"])
+
+
+def is_starter(bundle: Bundle) -> bool:
+    return bundle.manifest.hash == read_manifest(os.fspath(STARTER)).hash
+
+
+def check_destination(folder: Path, overwrite: bool) -> None:
+    """Even with `overwrite`, a folder that holds anything else is left alone."""
+    ours = {MANIFEST, "README.md", "miner.safetensors", "scorer.safetensors", "report.html", "report.json"}
+    if folder.exists() and overwrite:
+        held = {path.name for path in folder.iterdir()} if folder.is_dir() else {folder.name + "/"}
+        if not held <= ours or held == {"README.md"}:
+            raise RaysysError(f"{folder} holds more than a model, so it will not be replaced. Choose another name.")
+    check_output(folder, overwrite)
+
+
+def save_bundle(
+    folder: Path,
+    miner: MinerEntry,
+    scorer: ScorerEntry | None,
+    weights: dict[str, Weights],
+    overwrite: bool = False,
+    report: Mapping[str, bytes] | None = None,
+) -> Bundle:
+    check_destination(folder, overwrite)
+    # safetensors writes an array's memory as it lies, so each must be in row order.
+    contents = {
+        f"{part}.safetensors": safetensors.save({name: array.copy("C") for name, array in arrays.items()})
+        for part, arrays in weights.items()
+    }
+    files = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
+    manifest = Manifest(format_version=FORMAT_VERSION, miner=miner, scorer=scorer, files=files, hash="")
+    manifest = manifest.model_copy(update={"hash": content_hash(json.loads(manifest.model_dump_json()))})
+    contents[MANIFEST] = (manifest.model_dump_json(indent=2) + "\n").encode()
+    contents["README.md"] = model_card(manifest).encode()
+    contents |= {f"report{suffix}": content for suffix, content in (report or {}).items()}
+    with whole_or_nothing(folder, overwrite) as draft:
+        draft.mkdir()
+        for name, content in contents.items():
+            (draft / name).write_bytes(content)
+    return load_bundle(folder)
+
+
+def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
+    """From a folder, an fsspec URI or MLflow; with no location, the starter."""
+    place = _place(os.fspath(STARTER if location is None else location))
+    manifest = read_manifest(place)
+    weights = {}
+    for part in ("miner", "scorer") if manifest.scorer else ("miner",):
+        name = f"{part}.safetensors"
+        content = _read(place, name)
+        if hashlib.sha256(content).hexdigest() != manifest.files.get(name):
+            raise _damaged(place, f"{name} does not match its hash")
+        weights[part] = safetensors.load(content)
+    return Bundle(manifest, weights)
+
+
+def _place(location: str) -> str:
+    return str(fetch_model(location)) if location.startswith(("models:/", "runs:/")) else location.rstrip("/")
+
+
+def read_manifest(location: str) -> Manifest:
+    place = _place(location)
+    try:
+        stored = json.loads(_read(place, MANIFEST))
+        if stored["format_version"] > FORMAT_VERSION:
+            raise RaysysError(f"The model {place} has format version {stored['format_version']}. Upgrade raysys.")
+        if stored["hash"] != content_hash(stored):
+            raise _damaged(place, f"{MANIFEST} was changed after training")
+        return Manifest.model_validate(stored)
+    except ValidationError as error:
+        raise _damaged(place, first_problem(error)) from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise _damaged(place, f"{MANIFEST} is not a raysys manifest") from error
+
+
+def _read(place: str, name: str) -> bytes:
+    try:
+        if "://" not in place:
+            return (Path(place) / name).read_bytes()
+        import fsspec
+
+        with fsspec.open(f"{place}/{name}") as file:
+            return file.read()
+    except (OSError, ImportError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise RaysysError(
+            f"Cannot read {name} in {place} ({cause}). Name the whole folder that `raysys train` wrote."
+        ) from error
+
+
+def _damaged(place: str, cause: str) -> RaysysError:
+    return RaysysError(f"The model {place} is damaged: {cause}. Copy it afresh, or train it again.")

@@ -1,0 +1,104 @@
+"""Hashing files, and writing them whole or not at all."""
+
+import hashlib
+import os
+import re
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from raysys.support.errors import RaysysError
+from raysys.support.locations import is_local, is_pattern
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def text_hash(parts: Iterable[object]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(ascii(part).encode() + b"\n")
+    return digest.hexdigest()
+
+
+def cache_folder() -> Path:
+    shared = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    return Path(os.environ.get("RAYSYS_CACHE") or shared / "raysys")
+
+
+def check_apart(output: Path, *others: Path) -> None:
+    for other in others:
+        places = [str(place) for place in (output.resolve(), *output.resolve().parents)]
+        if str(other.resolve()) in places or (is_pattern(other) and _matches(places, str(other.resolve()))):
+            raise RaysysError(f"{output} would overwrite or join {other}. Write it somewhere else.")
+
+
+def _matches(places: list[str], pattern: str) -> bool:
+    from fsspec.utils import glob_translate
+
+    return any(re.match(glob_translate(pattern), place) for place in places)
+
+
+def check_output(path: Path, overwrite: bool) -> None:
+    """Fail now rather than after hours of work."""
+    if path.exists() and not overwrite:
+        raise RaysysError(f"{path} already exists. Choose another name, or pass --overwrite to replace it.")
+    if not is_local(path):
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise RaysysError(f"Cannot write in {path.parent}: {error.strerror}. Choose another place.") from error
+
+
+@contextmanager
+def whole_or_nothing(path: Path, overwrite: bool = False) -> Iterator[Path]:
+    """Yield a place for a file or folder, which takes the name `path` only if the block succeeds."""
+    check_output(path, overwrite)
+    beside = path.parent if is_local(path) else None
+    try:
+        with tempfile.TemporaryDirectory(dir=beside, prefix=f".{path.name}.") as staging:
+            draft = Path(staging) / f"draft{path.suffix}"
+            yield draft
+            check_output(path, overwrite)  # it may have appeared while we worked
+            (_rename if beside else _upload)(draft, path)
+    except OSError as error:
+        raise RaysysError(
+            f"Cannot write {path}: {error.strerror or error}. Check that place, and run again."
+        ) from error
+
+
+def _rename(draft: Path, path: Path) -> None:
+    for written in draft.iterdir() if draft.is_dir() else [draft]:
+        with written.open("r+b") as file:
+            os.fsync(file.fileno())  # or a power cut could leave the name with no content
+    if path.exists() and (path.is_dir() or draft.is_dir()):
+        path.rename(draft.with_name("replaced"))
+    draft.replace(path)
+
+
+def _upload(draft: Path, path: Path) -> None:
+    """A store shows an object only once it is whole. It has no such step for a folder, so the files go
+    in reverse order of name, which leaves `_SUCCESS` for last."""
+    if draft.is_dir() and path.exists():
+        remove(path)
+    store: Any = path
+    names = sorted((file.name for file in draft.iterdir()), reverse=True) if draft.is_dir() else [""]
+    for name in names:
+        store.fs.put_file(str(draft / name), f"{store.path}/{name}".rstrip("/"))
+
+
+def remove(path: Path) -> None:
+    if not is_local(path):
+        store: Any = path
+        store.fs.rm(store.path, recursive=True)
+    elif path.is_dir():
+        shutil.rmtree(path)
+    else:
+        path.unlink()

@@ -1,0 +1,68 @@
+"""Paths that may be URIs of any fsspec store, such as `s3://bucket/key`, and may hold a glob."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from raysys.support.errors import RaysysError
+
+_WILDCARD = re.compile(r"[*?\[]")
+_LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini")
+
+
+def location(text: str) -> Path:
+    """For a URI, an object that acts as a `Path`. The store is tried at once, for a clear message."""
+    if "://" not in text:
+        return Path(text)
+    from upath import UPath
+
+    # Lacking keys, an S3 client would ask the cloud's metadata address, which the user has not named.
+    os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+    try:
+        path = UPath(text)
+        path.exists()
+    except Exception as error:  # each store has exceptions of its own
+        raise RaysysError(
+            f"Cannot reach {text} ({type(error).__name__}). Check the address and the credentials, "
+            "and that the store's package, such as s3fs, is installed."
+        ) from error
+    return Path(path.path) if path.protocol in ("file", "local") else cast(Path, path)
+
+
+def is_local(path: Path) -> bool:
+    return isinstance(path, Path)
+
+
+def is_pattern(path: Path) -> bool:
+    return bool(_WILDCARD.search(str(path))) and not path.exists()
+
+
+def pattern_root(path: Path) -> Path:
+    return next(parent for parent in path.parents if not is_pattern(parent))
+
+
+def files_in(path: Path) -> dict[str, Path]:
+    """The files below a folder or matching a glob, by their names from its fixed part, in natural order."""
+    root = pattern_root(path) if is_pattern(path) else path
+    depth = len(root.parts)
+    matches = root.glob("/".join(path.parts[depth:])) if is_pattern(path) else [path]
+    named = {"/".join(file.parts[depth:]): file for match in matches for file in _walk(match)}
+    return {name: named[name] for name in visible_in_order(list(named))}
+
+
+def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
+    """Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed."""
+    if not path.is_dir():
+        yield path
+    elif path.resolve() not in above:
+        for child in path.iterdir():
+            if not _LITTER.fullmatch(child.name):
+                yield from _walk(child, (*above, path.resolve()))
+
+
+def visible_in_order(names: list[str]) -> list[str]:
+    """Without what systems and editors leave lying about, and with part-2 before part-10."""
+    visible = [name for name in names if not any(_LITTER.fullmatch(part) for part in name.split("/"))]
+    return sorted(visible, key=lambda name: (re.sub(r"\d+", lambda digits: digits[0].zfill(24), name), name))

@@ -1,0 +1,176 @@
+"""Check scored essays before training starts, find each prompt's scales, and split them."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import compress
+
+import numpy as np
+
+from raysys.essays.record import Essay
+from raysys.scoring.marks import Mark, Marking
+from raysys.scoring.prompts import GENERAL, prompt_key
+from raysys.scoring.scale import Scale
+from raysys.scoring.settings import ScorerSettings
+from raysys.support.arrays import Bools, Floats, Ints
+from raysys.support.errors import RaysysError
+from raysys.support.files import text_hash
+from raysys.training.splits import DEV, TEST, TRAIN, complete_split, copy_groups, read_part, stratified
+
+MIN_ESSAYS = 30
+_PLAIN = Marking()
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """The arrays have one row an essay. `prompts` index the keys of `scales`."""
+
+    ids: list[str]
+    texts: list[str]
+    marks: Floats  # the score, then the traits, with NaN where one is missing
+    prompts: Ints
+    split: Ints
+    scales: dict[str, list[Scale | None]]  # by prompt, in the order of `marks`
+    traits: Sequence[str]
+    left_out: Counter[str]
+
+    @property
+    def scores(self) -> Floats:
+        return self.marks[:, 0]
+
+    @property
+    def targets(self) -> Floats:
+        """The marks on 0 to 1."""
+        ends = [[(s.low, s.high) if s else (math.nan,) * 2 for s in own] for own in self.scales.values()]
+        low, high = np.array(ends)[self.prompts].transpose(2, 0, 1)
+        return (self.marks - low) / (high - low)
+
+    @property
+    def hash(self) -> str:
+        rows = zip(self.texts, self.marks.tolist(), self.prompts.tolist(), strict=True)
+        return text_hash([*self.scales, *self.traits, *rows])
+
+    def scale(self, prompt: int, column: int = 0) -> Scale:
+        scale = list(self.scales.values())[prompt][column]
+        assert scale is not None
+        return scale
+
+    def ordered_groups(self, seed: int) -> list[list[int]]:
+        return stratified(copy_groups(self.texts), self.scores, self.prompts, seed)
+
+    def only(self, keep: Bools) -> "Dataset":
+        ids, texts = (list(compress(column, keep)) for column in (self.ids, self.texts))
+        return replace(
+            self, ids=ids, texts=texts, marks=self.marks[keep], prompts=self.prompts[keep], split=self.split[keep]
+        )
+
+    def split_as(self, given: Ints, settings: ScorerSettings) -> "Dataset":
+        shares = {DEV: settings.dev_share, TEST: settings.test_share}
+        split = complete_split(given, self.ordered_groups(settings.seed), shares)
+        for index, name in enumerate(self.scales):
+            for part, label in ((TRAIN, "training"), (DEV, "dev"), (TEST, "test")):
+                if not np.any((split == part) & (self.prompts == index)):
+                    raise RaysysError(
+                        f"Prompt {name!r} has too few distinct essays: none is left for the {label} part."
+                    )
+        return replace(self, split=split)
+
+
+def build_dataset(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking = _PLAIN) -> Dataset:
+    data = gather(essays, settings, marking)
+    return data.split_as(data.split, settings)
+
+
+def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, least: int = MIN_ESSAYS) -> Dataset:
+    """Its split is only what the file says."""
+    usable, marks, left_out = [], [], Counter[str]()
+    for essay in essays:
+        if marking.is_coded(essay):
+            left_out["with a condition code"] += 1
+        elif (score := marking.score(essay)) is None:
+            left_out["with no score"] += 1
+        elif essay.problem:
+            left_out["unscorable"] += 1
+        else:
+            usable.append(essay)
+            marks.append([score, *(marking.trait(essay, name) for name in marking.traits)])
+    if not usable:
+        raise RaysysError("No row has both an essay and a score. Check --text-column and --score-column.")
+    names, prompts = _group_by_prompt(usable, settings)
+    declared = {prompt_key(name): scale for name, scale in settings.scales.items()}
+    if unknown := set(declared) - set(map(prompt_key, [*names, *marking.traits])):
+        raise RaysysError(
+            f"A scale is declared for {min(unknown)!r}, which is no prompt and no trait. Check that name."
+        )
+
+    scales: dict[str, list[Scale | None]] = {}
+    for index, name in enumerate(names):
+        members, scales[name] = np.flatnonzero(prompts == index), []
+        for column, trait in enumerate([None, *marking.traits]):
+            given = {usable[at].row: mark for at in members if (mark := marks[at][column])}
+            where = f"Prompt {name[:60]!r}" if trait is None else f"The trait {trait!r} of prompt {name[:60]!r}"
+            known = declared.get(prompt_key(trait or name), None if trait else settings.scale)
+            scales[name].append(_scale(where, given, known, least) if given else None)
+    for column, trait in enumerate(marking.traits, 1):
+        if not any(own[column] for own in scales.values()):
+            raise RaysysError(f"The column {trait!r} holds no score. Leave it out.")
+    return Dataset(
+        [essay.id for essay in usable],
+        [essay.text for essay in usable],
+        np.array([[mark.value if mark else math.nan for mark in row] for row in marks]),
+        prompts,
+        np.array([read_part(e.kept[marking.split], e.row) if marking.split else TRAIN for e in usable]),
+        scales,
+        tuple(marking.traits),
+        left_out,
+    )
+
+
+def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[list[str], Ints]:
+    if settings.pool_prompts or not any(essay.prompt for essay in essays):
+        return [GENERAL], np.zeros(len(essays), int)
+    names: dict[str, str] = {}
+    keys = []
+    for essay in essays:
+        if not essay.prompt:
+            raise RaysysError(f"Row {essay.row} has no prompt, though others do. Fill it in.")
+        keys.append(prompt_key(essay.prompt))
+        names.setdefault(keys[-1], essay.prompt)
+    index = {key: position for position, key in enumerate(names)}
+    return list(names.values()), np.array([index[key] for key in keys])
+
+
+def _scale(where: str, marks: dict[int, Mark], declared: Scale | None, least: int) -> Scale:
+    """`marks` are by row."""
+    where, scores = f"{where} (first in row {min(marks)})", {row: mark.value for row, mark in marks.items()}
+    if len(marks) < least:
+        raise RaysysError(f"{where} has {len(marks)} scored essays. Give it {least} or more, or remove it.")
+    if len(set(scores.values())) < 2:
+        raise RaysysError(f"{where} has the score {scores[min(marks)]:g} throughout. Add essays with other scores.")
+    totals = {mark.out_of: row for row, mark in reversed(marks.items()) if mark.out_of}
+    if len(totals) > 1:
+        raise RaysysError(f"Row {max(totals.values())}: the mark is out of another total than those before it.")
+    scale = declared or (
+        Scale.infer([0, *totals, *(s for s in scores.values() if 0 <= s <= max(totals))])
+        if totals
+        else _inferred(scores)
+    )
+    for row, mark in marks.items():
+        scale.check(mark.value, row, mark.out_of)
+    return scale
+
+
+def _inferred(scores: dict[int, float]) -> Scale:
+    """A reserved number such as 99 must not stretch the scale in silence."""
+    values = sorted(set(scores.values()))
+    gaps = np.diff(values)
+    cut = int(gaps.argmax())
+    if len(values) > 2 and gaps[cut] > max(gaps.sum() - gaps[cut], 3 * gaps.min()):
+        low = sum(score <= values[cut] for score in scores.values()) < len(scores) / 2
+        row = next(row for row, score in scores.items() if (score <= values[cut]) == low)
+        raise RaysysError(
+            f"Row {row}: the score {scores[row]:g} lies far from the others. "
+            "If it is a condition code, name it in --codes; if it is a score, declare the --scale."
+        )
+    return Scale.infer(values)

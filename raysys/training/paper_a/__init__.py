@@ -1,0 +1,1 @@
+"""Fit the miner of Kinoshita, Uto and Ueno on a corpus with links."""

@@ -1,0 +1,84 @@
+"""Fit steps 2 and 3, the types and the links, on the labelled spans."""
+
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
+
+from raysys.format1.mining.assemble import MAJOR_CLAIM, PREMISE, linkable_groups
+from raysys.format1.mining.classifiers import claim_feature
+from raysys.format1.mining.context import context_reader
+from raysys.format1.mining.features import pair_features
+from raysys.format1.mining.settings import MinerSettings
+from raysys.graph import COMPONENT_TYPES
+from raysys.support.arrays import Bools, Floats, Ints, Weights, affine, nest
+from raysys.support.errors import RaysysError
+from raysys.support.progress import Progress
+from raysys.training.paper_a.context import train_context
+from raysys.training.paper_a.examples import Example
+from raysys.training.paper_a.svm import compose, fit_sigmoid, fit_softmax, fit_svm, probabilities
+
+
+def deal_folds(count: int, folds: int, seed: int) -> Ints:
+    return np.random.default_rng(seed).permutation(count) % folds
+
+
+def by_component(examples: Sequence[Example], by_essay: np.ndarray) -> np.ndarray:
+    return np.repeat(by_essay, [len(example.spans) for example in examples])
+
+
+def by_essay(examples: Sequence[Example], by_component: Floats) -> list[Floats]:
+    return np.split(by_component, np.cumsum([len(example.spans) for example in examples])[:-1])
+
+
+def type_features(examples: Sequence[Example], fit: Bools, settings: MinerSettings) -> tuple[Weights, Floats]:
+    """An LSTM trained on the essays marked `fit`, and with it the features of every essay's components."""
+    lstm = train_context(list(compress(examples, fit)), settings)
+    read = context_reader(lstm, settings)
+    rows = [e.described.for_types(read(e.essay.word_vectors, e.essay.layout, e.spans)) for e in examples]
+    return lstm, np.vstack(rows)
+
+
+def train_classifiers(examples: Sequence[Example], settings: MinerSettings, progress: Progress) -> Weights:
+    types = np.concatenate([example.types for example in examples])
+    attacks = np.concatenate([example.attacks for example in examples])
+    folds = deal_folds(len(examples), settings.folds, settings.seed)
+
+    # The link model must learn from claim probabilities as unsure as those it will meet, so they are
+    # made out of fold, LSTM included. The last round leaves nothing out, and its models are kept.
+    type_margins, stance_margins = np.zeros((len(types), len(COMPONENT_TYPES))), np.zeros((len(types), 1))
+    for fold in range(settings.folds + 1):
+        lstm, features = type_features(examples, folds != fold, settings)
+        fit = by_component(examples, folds != fold)
+        type_svm = fit_svm(features[fit], types[fit, None] == np.arange(len(COMPONENT_TYPES)), settings.type_svm_c)
+        stance_svm = fit_svm(features[fit], attacks[fit, None], settings.type_svm_c)
+        type_margins[~fit] = affine(type_svm, features[~fit])
+        stance_margins[~fit] = affine(stance_svm, features[~fit])
+        progress.advance("Training the classifiers", fold + 1, settings.folds + 1)
+
+    softmax = fit_softmax(type_margins, types, len(COMPONENT_TYPES))
+    claims = by_essay(examples, 1 - probabilities(softmax, type_margins)[:, PREMISE])
+    groups = [linkable_groups(e.described.passage, e.types == MAJOR_CLAIM) for e in examples]
+    return (
+        nest("context", lstm)
+        | nest("types", compose(type_svm, softmax))
+        | nest("stance", compose(stance_svm, fit_sigmoid(stance_margins, attacks)))
+        | nest("links", train_links(examples, groups, claims, settings))
+    )
+
+
+def train_links(
+    examples: Sequence[Example], groups: Sequence[list[Ints]], claims: Sequence[Floats], settings: MinerSettings
+) -> Weights:
+    """From pair features to log-odds. For each essay, `groups` holds the components that may link."""
+    rows, labels = [], []
+    for example, own_groups, claim in zip(examples, groups, claims, strict=True):
+        for members in own_groups:
+            distinct = ~np.eye(len(members), dtype=bool)
+            rows.append(pair_features(example.described, members, claim_feature(claim, settings))[distinct])
+            labels.append((example.targets[members, None] == members)[distinct])
+    if not rows:
+        raise RaysysError("No paragraph holds two components to link. Label premises beside their claims.")
+    features, linked = np.vstack(rows), np.concatenate(labels)
+    svm = fit_svm(features, linked[:, None], settings.link_svm_c)
+    return compose(svm, fit_sigmoid(affine(svm, features), linked))
