@@ -31,6 +31,7 @@ class Contents:
     html: int = 0
     prompts: Counter[str | None] = field(default_factory=Counter)
     problems: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # rows, by reason
+    flags: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # those raised in reading
     repeated_ids: list[int] = field(default_factory=list)
     blank_ids: list[int] = field(default_factory=list)
 
@@ -44,6 +45,8 @@ def look_over(essays: Iterable[Essay]) -> Contents:
         elif essay.id in ids:
             contents.repeated_ids.append(essay.row)
         ids.add(essay.id)
+        for flag in essay.flags:
+            contents.flags[flag].append(essay.row)
         if essay.problem:
             contents.problems[essay.problem].append(essay.row)
         else:

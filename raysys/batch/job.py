@@ -16,6 +16,7 @@ from raysys.batch.journal import Journal
 from raysys.batch.tasks import TRAIT, Task, row_of
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
+from raysys.essays.skipped import Skipped
 from raysys.essays.writers import Row
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle
@@ -58,8 +59,13 @@ class Summary:
 
 def work(task: Task, model: Model, essays: list[Essay], node: str = "driver") -> Block:
     started = time.monotonic()
-    rows = [row_of(task, model, essay) | _kept(task, essay) for essay in essays]
+    rows = [_flagged(row_of(task, model, essay), essay) | _kept(task, essay) for essay in essays]
     return Block([essay.row for essay in essays], rows, time.monotonic() - started, node)
+
+
+def _flagged(row: Row, essay: Essay) -> Row:
+    """With the flags that were raised in reading, if the task has a column for flags."""
+    return row | {"flags": [*row["flags"], *essay.flags]} if "flags" in row else row
 
 
 def _kept(task: Task, essay: Essay) -> dict[str, str]:
@@ -73,16 +79,17 @@ def _kept(task: Task, essay: Essay) -> dict[str, str]:
     return kept
 
 
-def admitted(task: Task, bundle: Bundle, source: Source) -> Iterator[Essay]:
+def admitted(task: Task, bundle: Bundle, source: Source, skipped: Skipped) -> Iterator[Essay]:
     """The essays as workers get them; at least one."""
     essay = None
-    for essay in source.read(prompts=task.needs_prompts(bundle)):
+    for essay in source.read(prompts=task.needs_prompts(bundle), skipped=skipped):
         try:
             yield task.admit(bundle, essay)
         except RaysysError as error:
             raise RaysysError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
     if essay is None:
-        raise RaysysError(f"{source.path} holds no essays. Check that it is the right file or folder.")
+        passed_over = "".join(f" {line}." for line in skipped.lines())
+        raise RaysysError(f"{source.path} holds no essays.{passed_over} Check that it is the right file or folder.")
 
 
 class Job:
@@ -92,12 +99,12 @@ class Job:
         self, task: Task, bundle: Bundle, source: Source, check: Callable[[Essay], None] | None = None
     ) -> None:
         self.task, self.bundle, self.source = task, bundle, source
-        self.summary = Summary()
+        self.summary, self.skipped = Summary(), Skipped()
         self._checksums = array("I")
         columns, copies = task.columns(), CopyFinder()
 
-        def survey() -> Iterator[Essay]:
-            for essay in admitted(task, bundle, source):
+        def survey() -> Iterator[object]:
+            for essay in admitted(task, bundle, source, self.skipped):
                 if check:
                     check(essay)
                 if "near_copy_of" in columns:
@@ -106,6 +113,7 @@ class Job:
                     columns.update(dict.fromkeys(_kept(task, essay), pa.string()))
                 self._checksums.append(_checksum(essay))
                 yield essay
+                yield from essay.flags
 
         self.data_hash = text_hash(survey())
         self.count, self.schema = len(self._checksums), pa.schema(columns)
@@ -123,7 +131,7 @@ class Job:
     def essays(self) -> Iterator[Essay]:
         """The input once more, held to what it was at first."""
         read = 0
-        for essay in admitted(self.task, self.bundle, self.source):
+        for essay in admitted(self.task, self.bundle, self.source, Skipped()):
             if essay.row > self.count or _checksum(essay) != self._checksums[read]:
                 break
             read += 1
@@ -178,4 +186,4 @@ class Job:
 
 
 def _checksum(essay: Essay) -> int:
-    return crc32(ascii(essay).encode())
+    return crc32(ascii((essay, essay.flags)).encode())

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from raysys.batch.job import Job
 from raysys.support.files import file_hash, whole_or_nothing
-from raysys.support.locations import files_in
+from raysys.support.locations import files_in, is_pattern, pattern_root
 
 _LIBRARIES = ("raysys", "ray", "onnxruntime", "torch", "tokenizers", "numpy")
 
@@ -20,6 +20,7 @@ def write_record(job: Job, output: Path, backend: str) -> None:
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
         "rows_in": job.count,
         "rows_out": summary.rows,
+        "not_read": _not_read(job),
         "statuses": dict(summary.statuses),
         "flagged": summary.flagged,
         "rows_resumed": summary.resumed,
@@ -34,3 +35,10 @@ def write_record(job: Job, output: Path, backend: str) -> None:
     }
     with whole_or_nothing(output.with_name(f"{output.name}.run.json"), overwrite=True) as draft:
         draft.write_text(json.dumps(record, indent=2) + "\n")
+
+
+def _not_read(job: Job) -> dict[str, list[str]]:
+    """Like the input, these are named without the folder or address that they came from."""
+    path = job.source.path
+    folder = str(pattern_root(path) if is_pattern(path) else path.parent).rstrip("/") + "/"
+    return {kind: [name.removeprefix(folder) for name in names] for kind, names in job.skipped.names.items()}

@@ -71,9 +71,11 @@ def _sum_up(job: Job, output: Path, run: Run) -> None:
         run.measure(name, value)
     click.echo(
         f"{summary.rows:,} rows: {summary.statuses['unscorable']:,} unscorable, {summary.flagged:,} flagged, "
-        f"{summary.statuses['error']:,} errors. {summary.essays_a_second:.1f} essays a second once started.\n"
-        f"Wrote {output}"
+        f"{summary.statuses['error']:,} errors. {summary.essays_a_second:.1f} essays a second once started."
     )
+    for line in job.skipped.lines():
+        click.echo(line)
+    click.echo(f"Wrote {output}")
     if summary.statuses["error"]:  # raised here, so that the journal is kept
         raise click.ClickException(
             "Some rows have the status `error`. The fault is ours; please report it. "

@@ -4,6 +4,7 @@ import click
 
 from raysys.cli.shared import Command, backend_option, keep_option, model_option, prompt_option, source_options
 from raysys.essays.readers import Source
+from raysys.essays.skipped import Skipped
 
 _ROWS_SHOWN = 8
 
@@ -28,8 +29,8 @@ def check(source: Source, model: str | None, prompt: str | None, backend: str, w
     from raysys.model.store import load_bundle
     from raysys.support.machine import cores
 
-    bundle, task = load_bundle(model), ScoreTask(prompt)
-    contents = look_over(admitted(task, bundle, source))
+    bundle, task, skipped = load_bundle(model), ScoreTask(prompt), Skipped()
+    contents = look_over(admitted(task, bundle, source, skipped))
     essays = contents.prompts.total()
     click.echo(f"Model: {bundle.manifest.hash}")
     click.echo(f"Columns: {', '.join(_columns(source, task.needs_prompts(bundle)))}")
@@ -40,9 +41,12 @@ def check(source: Source, model: str | None, prompt: str | None, backend: str, w
     if contents.html:
         click.echo(f"Essays in HTML, which are read without their markup: {contents.html:,}")
     problems = {f"Unscorable, {reason}": rows for reason, rows in contents.problems.items()}
+    problems |= {f"Flagged {flag}": rows for flag, rows in contents.flags.items()}
     for name, rows in (problems | {"Repeated id": contents.repeated_ids, "No id": contents.blank_ids}).items():
         if rows:
             click.echo(f"{name}: {_rows(rows)}")
+    for line in skipped.lines():
+        click.echo(line)
 
     on_ray = bool(workers) or contents.rows > MAX_ROWS_WITHOUT_RAY
     workers = (workers or cores()) if on_ray else 1
@@ -52,10 +56,9 @@ def check(source: Source, model: str | None, prompt: str | None, backend: str, w
 
 
 def _columns(source: Source, prompts: bool) -> Iterator[str]:
-    header = next(source.table())
+    names = source.column_names(prompts)
     for role, otherwise in {"text": "", "id": "row numbers", "prompt": "none"}.items():
-        at = source.columns.find(role, header) if role != "prompt" or prompts else None
-        yield f"{role} = {otherwise if at is None else repr(header[at])}"
+        yield f"{role} = {otherwise if names[role] is None else repr(names[role])}"
 
 
 def _rows(rows: Sequence[int]) -> str:

@@ -2,19 +2,23 @@
 
 import codecs
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain, islice
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
-from zipfile import ZipFile
 
 from raysys.essays import documents, tables
-from raysys.essays.columns import Columns, cell_text
-from raysys.essays.record import Essay, problem_with
+from raysys.essays.archive import Openers, open_archive
+from raysys.essays.columns import Columns, cell_text, column_label, is_blank, is_recognised
+from raysys.essays.record import ENCODING_CURE, Essay, contents_of
+from raysys.essays.skipped import Skipped
 from raysys.essays.tables import Rows
 from raysys.support.errors import RaysysError
 from raysys.support.locations import files_in, is_pattern, visible_in_order
+
+_LONG_TEXT = 200  # characters
 
 
 @dataclass(frozen=True)
@@ -24,60 +28,94 @@ class Source:
     encoding: str = "utf-8"
     sheet: str | None = None
 
-    def read(self, prompts: bool = False, scores: bool = False) -> Iterator[Essay]:
-        """The prompt and score columns are looked for only if they are asked for."""
-        rows = self.table()
-        columns, header = self.columns, next(rows)
-        text = columns.find("text", header, required=columns.needs_text)
-        identifier = columns.find("id", header)
-        prompt = columns.find("prompt", header) if prompts or columns.named.get("prompt") else None
-        score = columns.find("score", header, required=True) if scores else None
-        kept = columns.kept(header)
-        for number, row in enumerate(rows, 1):
+    def read(self, prompts: bool = False, scores: bool = False, skipped: Skipped | None = None) -> Iterator[Essay]:
+        """The prompt and score columns are looked for only if they are asked for.
+        Once the last essay is read, `skipped` names all that got no row."""
+        skipped = skipped or Skipped()
+        rows = self.table(skipped)
+        header = next(rows)
+        first = list(islice(rows, 1))
+        roles, kept = self._roles(header, first, prompts, scores), self.columns.kept(header)
+        text, identifier, prompt, score = (roles[role] for role in ("text", "id", "prompt", "score"))
+        if text is not None and self.columns.is_numbered("text", header) and not is_recognised(header):
+            skipped.add("rows taken for a header", "the first, which is an essay if the file has no header")
+        accounted = {*roles.values(), *kept.values()}
+        for number, row in enumerate(chain(first, rows), 1):
             cells: dict[int | None, Any] = dict(enumerate(row))
-            problem = problem_with(cells.get(text))
+            for at, cell in enumerate(row if self.columns.needs_text else ()):
+                if at not in accounted and isinstance(cell, str) and len(cell) > _LONG_TEXT:
+                    accounted.add(at)
+                    skipped.add("other columns of long text", column_label(header, at))
+            content, problem, flags = contents_of(cells.get(text), self.encoding)
             yield Essay(
                 row=number,
                 id=str(number) if identifier is None else cell_text(cells.get(identifier)),
-                text="" if problem else cells[text],
+                text=content,
                 problem=problem,
                 prompt=cell_text(cells.get(prompt)).strip() or None,
                 score=cell_text(cells.get(score)).strip() or None,
                 kept={name: cell_text(cells.get(at)) for name, at in kept.items()},
+                flags=flags,
             )
 
-    def table(self) -> Rows:
+    def column_names(self, prompts: bool) -> dict[str, str | None]:
+        """By role, the column that `read` uses."""
+        header, *first = islice(self.table(), 2)
+        roles = self._roles(header, first, prompts, scores=False)
+        return {role: None if at is None else header[at] for role, at in roles.items()}
+
+    def table(self, skipped: Skipped | None = None) -> Rows:
         """The header, then each row."""
         try:
-            yield from self._rows()
+            yield from self._rows(skipped or Skipped())
         except OSError as error:
             cause = error.strerror or "it is damaged or out of reach"
             raise RaysysError(f"Cannot read {error.filename or self.path}: {cause}. Check it.") from error
 
-    def _rows(self) -> Rows:
+    def _roles(
+        self, header: Sequence[str], first: list[Sequence[Any]], prompts: bool, scores: bool
+    ) -> dict[str, int | None]:
+        """`first` holds the first row, if there is one."""
+        columns = self.columns
+        text, identifier = columns.find("text", header, required=columns.needs_text), columns.find("id", header)
+        # Moodle exports its ID number column even where nobody has one.
+        if identifier is not None and not columns.named.get("id"):
+            rows = chain(first, islice(self.table(), 2, None))
+            if all(is_blank(cell) for row in rows for cell in row[identifier : identifier + 1]):
+                identifier = None
+        return {
+            "text": text,
+            "id": identifier,
+            "prompt": columns.find("prompt", header) if prompts or columns.named.get("prompt") else None,
+            "score": columns.find("score", header, required=True) if scores else None,
+        }
+
+    def _rows(self, skipped: Skipped) -> Rows:
         path, suffix = self.path, self.path.suffix.lower()
         try:
+            "".encode(self.encoding)  # some codecs, such as hex, are not for text
             encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
         except LookupError as error:
-            raise RaysysError(f"{self.encoding!r} is no encoding. {documents.ENCODING_CURE}.") from error
+            raise RaysysError(f"{self.encoding!r} is no encoding. {ENCODING_CURE}.") from error
         if path.is_dir() or is_pattern(path):
-            return self._read_files(files_in(path), encoding)
+            return self._read_files(files_in(path, partial(_note_hidden, skipped)), encoding, skipped)
         if not path.exists():
             raise RaysysError(f"{path} does not exist. Check the path.")
         if suffix in (*tables.SUFFIXES, ".txt"):  # a spreadsheet saves tab-separated text as .txt
-            return tables.read_table(path, self.columns, encoding, self.sheet)
+            return tables.read_table(path, self.columns, encoding, self.sheet, skipped)
         if suffix == ".zip":
-            return _read_zip(path, encoding)
+            return _read_zip(path, encoding, skipped)
         if suffix in documents.SUFFIXES:
-            return self._read_files({path.name: path}, encoding)
+            return self._read_files({path.name: path}, encoding, skipped)
         raise RaysysError(
-            f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet, .xlsx, .docx, .html or .zip file, or a folder."
+            f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet, .xlsx, .docx, .odt, .pdf, .html or .zip file, "
+            "or a folder."
         )
 
-    def _read_files(self, files: Mapping[str, Path], encoding: str) -> Rows:
+    def _read_files(self, files: Mapping[str, Path], encoding: str, skipped: Skipped) -> Rows:
         shards = {name: path for name, path in files.items() if path.name != "_SUCCESS"}
         if shards and all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
-            return tables.read_shards(shards, self.columns, encoding, self.sheet)
+            return tables.read_shards(shards, self.columns, encoding, self.sheet, skipped)
         return _read_documents({name: partial(_open, path) for name, path in files.items()}, self.path, encoding)
 
 
@@ -85,20 +123,17 @@ def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
-def _read_zip(path: Path, encoding: str) -> Rows:
-    try:
-        with path.open("rb") as file, ZipFile(file) as archive:
-            members = [member for member in archive.infolist() if not member.is_dir()]
-            named = {member.filename.replace("\\", "/").removeprefix("./"): member for member in members}
-            if len(named) < len(members):
-                raise RaysysError(f"{path} holds two files of one name. Unpack it, keeping both, and give the folder.")
-            names = visible_in_order(list(named))
-            yield from _read_documents({name: partial(archive.open, named[name]) for name in names}, path, encoding)
-    except documents.DAMAGE as error:
-        raise RaysysError(f"{path} is not a whole ZIP file. Download it again.") from error
+def _note_hidden(skipped: Skipped, name: str) -> None:
+    skipped.add("hidden and system files", repr(name))
 
 
-def _read_documents(openers: Mapping[str, Callable[[], IO[bytes]]], place: Path, encoding: str) -> Rows:
+def _read_zip(path: Path, encoding: str, skipped: Skipped) -> Rows:
+    with open_archive(path) as openers:
+        names = visible_in_order(list(openers), partial(_note_hidden, skipped))
+        yield from _read_documents({name: openers[name] for name in names}, path, encoding)
+
+
+def _read_documents(openers: Openers, place: Path, encoding: str) -> Rows:
     """Every file is a row, so that an essay in another format is noticed and not lost."""
     sheets = [name for name in openers if name.lower().endswith(tables.SUFFIXES)]
     if sheets and 2 * len(sheets) >= len(openers):
@@ -110,5 +145,5 @@ def _read_documents(openers: Mapping[str, Callable[[], IO[bytes]]], place: Path,
     stems = Counter(name.rpartition(".")[0] for name in openers)
     for name, open_file in openers.items():
         stem, suffix = name.rpartition(".")[0], PurePosixPath(name).suffix.lower()
-        identifier = stem if suffix in documents.SUFFIXES and stems[stem] == 1 else name
+        identifier = stem if suffix in documents.SUFFIXES and stems[stem] == 1 and stem not in openers else name
         yield [identifier, documents.read_document(open_file, suffix, encoding)]

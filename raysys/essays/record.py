@@ -1,16 +1,24 @@
 """One essay as it was read, and the rules for which essays can be scored at all."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from raysys.text.markup import plain_text
 
 MAX_WORDS = 20_000
 MAX_CHARACTERS = 250_000
+XLSX_CELL = 32_767
+
+HIDDEN_TEXT, POSSIBLY_INCOMPLETE = "hidden_text", "possibly_incomplete"  # flags
+TOO_LONG = f"too long: the limit is {MAX_WORDS:,} words and {MAX_CHARACTERS:,} characters"
+ENCODING_CURE = "Name its encoding with --encoding, such as cp1252 or utf-16"
+GARBLED = "not text: it is UTF-8, which this --encoding would garble. Read it without that option"
 
 _BINARY = re.compile(r"[\x00\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\ufffd]")
 _LETTER = re.compile(r"[^\W\d_]")
+_MARK = re.compile(r"[^\w\s]")
 _SPREADSHEET_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|N/A|NULL!|NUM!|DIV/0!|ERROR!|SPILL!)")
 
 
@@ -23,6 +31,16 @@ class Essay:
     prompt: str | None = None
     score: str | None = None
     kept: dict[str, str] = field(default_factory=dict)
+    # Raised in reading. Not in the repr, which stored hashes of inputs are made from.
+    flags: Sequence[str] = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Document:
+    """The text that was taken from a file of its own."""
+
+    text: str
+    flags: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -30,6 +48,28 @@ class Unreadable:
     """Stands in for the text of a file that could not be read."""
 
     reason: str
+
+
+def contents_of(cell: object, encoding: str) -> tuple[str, str | None, tuple[str, ...]]:
+    """The text, the problem and the flags of the essay in a table's cell."""
+    if problem := problem_with(cell.text if isinstance(cell, Document) else cell):
+        return "", problem, ()
+    if isinstance(cell, Document):
+        return cell.text, None, cell.flags
+    text = str(cell)
+    if is_garbled(text, encoding):
+        return "", GARBLED, ()
+    fills_a_cell = XLSX_CELL in (len(text), len(text.encode("utf-16-le")) // 2)  # Excel counts an emoji as two
+    return text, None, (POSSIBLY_INCOMPLETE,) if fills_a_cell else ()
+
+
+def is_garbled(text: str, encoding: str) -> bool:
+    """Whether the same bytes also spell other text in UTF-8, as "donâ€™t" does. By chance they all but never do."""
+    try:
+        other = text.encode(encoding).decode("utf-8-sig")
+    except UnicodeError:
+        return False
+    return other != text.removeprefix("\ufeff") and "\0" not in other
 
 
 def problem_with(text: object) -> str | None:
@@ -41,7 +81,9 @@ def problem_with(text: object) -> str | None:
     if not isinstance(text, str):
         return f"not text: a value of type {type(text).__name__}"
     if len(text) > MAX_CHARACTERS or len((shown := plain_text(text)).split()) > MAX_WORDS:
-        return f"too long: the limit is {MAX_WORDS:,} words and {MAX_CHARACTERS:,} characters"
+        return TOO_LONG
+    if len(shown) > MAX_WORDS and len(_MARK.findall(shown)) > MAX_WORDS:  # each costs the model as much as a word
+        return f"too long: the limit is {MAX_WORDS:,} punctuation marks"
     if shown.strip() in ("", "-"):  # Moodle exports a dash where there was no answer
         return "empty"
     if _BINARY.search(text) or len(_CONTROL.findall(text)) > len(text) / 10:

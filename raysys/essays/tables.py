@@ -1,31 +1,36 @@
 """Tables of essays, alone or as shards. Each format yields its header and then its rows."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 from raysys.essays.columns import Columns, is_blank, name_key
 from raysys.essays.delimited import read_delimited
-from raysys.essays.documents import ENCODING_CURE
+from raysys.essays.package import MAX_BYTES, MAX_PACKING
+from raysys.essays.record import ENCODING_CURE
+from raysys.essays.skipped import Skipped
 from raysys.support.errors import RaysysError
 
 Rows = Iterator[Sequence[Any]]
 SUFFIXES = (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".parquet", ".xlsx", ".xlsm")
+_MAX_JSON_KEYS = 2000  # each is a cell of every row
 
 
-def read_table(path: Path, columns: Columns, encoding: str, sheet: str | None) -> Rows:
+def read_table(path: Path, columns: Columns, encoding: str, sheet: str | None, skipped: Skipped) -> Rows:
     """Rows that are mere spacing are left out; but in a table of one column, a blank cell is a blank essay."""
     try:
-        rows = _all_rows(path, columns, encoding, sheet)
+        rows = _all_rows(path, columns, encoding, sheet, skipped)
         yield (header := next(rows))
         yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
     except UnicodeError as error:
         raise RaysysError(f"{path} is not {encoding.removesuffix('-sig')} text. {ENCODING_CURE}.") from error
 
 
-def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None) -> Rows:
+def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None, skipped: Skipped) -> Rows:
     suffix = path.suffix.lower()
     if suffix in (".jsonl", ".ndjson"):
         return _read_json_lines(path, encoding)
@@ -34,17 +39,21 @@ def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None) ->
     if suffix in (".xlsx", ".xlsm"):
         from raysys.essays.workbook import read_workbook
 
-        return read_workbook(path, columns, sheet)
-    return read_delimited(path, columns, encoding)
+        return read_workbook(path, columns, sheet, skipped)
+    return read_delimited(path, columns, encoding, skipped)
 
 
-def read_shards(files: Mapping[str, Path], columns: Columns, encoding: str, sheet: str | None) -> Rows:
+def read_shards(
+    files: Mapping[str, Path], columns: Columns, encoding: str, sheet: str | None, skipped: Skipped
+) -> Rows:
     """As one table, in the first one's order of columns. A folder named `key=value` adds a column."""
     first: list[str] = []
     for name, path in files.items():
-        rows = read_table(path, columns, encoding, sheet)
+        rows = read_table(path, columns, encoding, sheet, skipped)
         own = list(next(rows))
-        if not own:
+        if not any(own):
+            if any(not all(map(is_blank, row)) for row in rows):
+                raise RaysysError(f"{path} has no header in its first rows. Move its table to the top.")
             continue
         folders = dict(unquote(part).split("=", 1) for part in name.split("/")[:-1] if "=" in part)
         added = {key: value for key, value in folders.items() if key not in own}
@@ -56,18 +65,19 @@ def read_shards(files: Mapping[str, Path], columns: Columns, encoding: str, shee
                 f"{path} and the files before it do not share the column {min(differing)[0][:40]!r}. "
                 "Give them all the same columns, or leave it out with a pattern such as 'part-*.csv'."
             )
-        order = [_keys(header).index(key) for key in _keys(first)]
+        places = {key: at for at, key in enumerate(_keys(header))}
+        order = [places[key] for key in _keys(first)]
         for row in rows:
             cells = [*added.values(), *row, *[None] * len(own)]
-            yield [cells[at] for at in order]
+            yield [*(cells[at] for at in order), *row[len(own) :]]
     if not first:
         yield first
 
 
 def _keys(header: list[str]) -> list[tuple[str, int]]:
     """Numbered, since a name may occur twice."""
-    names = [name_key(name) for name in header]
-    return [(name, names[:at].count(name)) for at, name in enumerate(names)]
+    counters: defaultdict[str, Iterator[int]] = defaultdict(count)
+    return [(name, next(counters[name])) for name in map(name_key, header)]
 
 
 def _read_json_lines(path: Path, encoding: str) -> Rows:
@@ -84,6 +94,8 @@ def _read_json_lines(path: Path, encoding: str) -> Rows:
                     yield value
 
     header = list({key: None for record in objects() for key in record})
+    if len(header) > _MAX_JSON_KEYS:
+        raise RaysysError(f"{path} has over {_MAX_JSON_KEYS:,} different keys. Give every line the same ones.")
     yield header
     yield from ([record.get(key) for key in header] for record in objects())
 
@@ -95,8 +107,13 @@ def _read_parquet(path: Path) -> Rows:
     try:
         # Without a buffer, a whole row group is read at once, which may be the whole file.
         with path.open("rb") as stream, parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False) as file:
+            size = sum(file.metadata.row_group(at).total_byte_size for at in range(file.num_row_groups))
+            if size > max(MAX_BYTES, MAX_PACKING * path.stat().st_size):
+                raise RaysysError(
+                    f"{path} unpacks to {size:,} bytes, over {MAX_PACKING} times its size. Export it uncompressed."
+                )
             yield file.schema_arrow.names
             for batch in file.iter_batches(256, use_threads=False):
                 yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
-    except pa.ArrowException as error:
+    except (pa.ArrowException, ValueError, OverflowError) as error:
         raise RaysysError(f"{path} is not a whole Parquet file. Export it again.") from error

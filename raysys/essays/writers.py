@@ -1,8 +1,10 @@
 """Stream rows to CSV, TSV, JSONL, Parquet or XLSX. The file appears whole or not at all."""
 
 import csv
+import io
 import json
 import re
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -11,11 +13,12 @@ from typing import Any
 import pyarrow as pa
 
 from raysys.essays.columns import cell_text
+from raysys.essays.record import XLSX_CELL
 from raysys.support.errors import RaysysError
 from raysys.support.files import whole_or_nothing
 
 Row = dict[str, Any]
-XLSX_ROWS, XLSX_CELL = 1_048_575, 32_767
+XLSX_ROWS = 1_048_575
 _PART = re.compile(r"part-\d{6}\.parquet|_SUCCESS")
 _FORMULA = re.compile(r"(?![-+]?[\d.]*\Z)\s*[=+\-@]")
 
@@ -93,9 +96,22 @@ def _write_parquet(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
 
 
 def _write_workbook(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
+    from xlsxwriter.exceptions import FileCreateError
+
+    try:
+        path.write_bytes(_packed_workbook(schema, rows, path.parent))
+    except FileCreateError as error:
+        cause: OSError = error.args[0]  # such as a full disk
+        traceback.clear_frames(cause.__traceback__)  # closes the half-made ZIP, which would complain at exit
+        raise cause from None
+
+
+def _packed_workbook(schema: pa.Schema, rows: Iterator[Row], scratch: Path) -> bytes:
+    """In memory, since XlsxWriter leaves a file open when it fails to write it."""
     import xlsxwriter
 
-    with xlsxwriter.Workbook(path, {"constant_memory": True}) as workbook:
+    packed = io.BytesIO()
+    with xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as workbook:
         sheet = workbook.add_worksheet("scores")
         sheet.freeze_panes(1, 0)
         sheet.set_column(0, len(schema) - 1, 14)
@@ -106,6 +122,7 @@ def _write_workbook(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
             for column, value in enumerate(_flat(row[name]) for name in schema.names):
                 if value not in (None, ""):
                     (sheet.write_string if isinstance(value, str) else sheet.write_number)(number, column, value)
+    return packed.getvalue()
 
 
 _WRITERS: dict[str, Callable[[Path, pa.Schema, Iterator[Row]], None]] = {

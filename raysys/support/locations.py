@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast
 
@@ -43,26 +43,31 @@ def pattern_root(path: Path) -> Path:
     return next(parent for parent in path.parents if not is_pattern(parent))
 
 
-def files_in(path: Path) -> dict[str, Path]:
+def files_in(path: Path, on_hidden: Callable[[str], None] = lambda name: None) -> dict[str, Path]:
     """The files below a folder or matching a glob, by their names from its fixed part, in natural order."""
     root = pattern_root(path) if is_pattern(path) else path
     depth = len(root.parts)
     matches = root.glob("/".join(path.parts[depth:])) if is_pattern(path) else [path]
     named = {"/".join(file.parts[depth:]): file for match in matches for file in _walk(match)}
-    return {name: named[name] for name in visible_in_order(list(named))}
+    return {name: named[name] for name in visible_in_order(list(named), on_hidden)}
 
 
 def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed."""
-    if not path.is_dir():
+    """Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed.
+    A hidden folder, which may be vast, is given whole."""
+    if not path.is_dir() or (above and _LITTER.fullmatch(path.name)):
         yield path
     elif path.resolve() not in above:
         for child in path.iterdir():
-            if not _LITTER.fullmatch(child.name):
-                yield from _walk(child, (*above, path.resolve()))
+            yield from _walk(child, (*above, path.resolve()))
 
 
-def visible_in_order(names: list[str]) -> list[str]:
-    """Without what systems and editors leave lying about, and with part-2 before part-10."""
-    visible = [name for name in names if not any(_LITTER.fullmatch(part) for part in name.split("/"))]
-    return sorted(visible, key=lambda name: (re.sub(r"\d+", lambda digits: digits[0].zfill(24), name), name))
+def visible_in_order(names: list[str], on_hidden: Callable[[str], None]) -> list[str]:
+    """With part-2 before part-10. What systems and editors leave lying about goes to `on_hidden` instead."""
+    visible = []
+    for name in sorted(names, key=lambda name: (re.sub(r"\d+", lambda digits: digits[0].zfill(24), name), name)):
+        if any(_LITTER.fullmatch(part) for part in name.split("/")):
+            on_hidden(name)
+        else:
+            visible.append(name)
+    return visible

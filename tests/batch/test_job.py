@@ -16,6 +16,7 @@ from raysys.format1.scoring.scorer import Hybrid
 from raysys.model.store import load_bundle
 from raysys.support.files import file_hash
 from raysys.support.progress import Progress
+from tests.essays.files import PROSE, docx, saved
 from tests.samples import read_table, scored_rows, write_table
 
 
@@ -105,6 +106,20 @@ def test_a_run_goes_on_from_its_sound_parts_to_the_same_output(score, tmp_path):
     assert (record["rows_in"], record["rows_out"], record["rows_resumed"]) == (60, 60, 32)
     assert record["output_sha256"] == {"out.csv": file_hash(tmp_path / "out.csv")}
     assert not (tmp_path / "out.csv.work").exists()
+
+
+def test_what_was_hidden_is_flagged_and_what_was_not_read_is_named(model_folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    body = f"<w:p><w:r><w:t>{PROSE}</w:t></w:r><w:r><w:rPr><w:vanish/></w:rPr><w:t>Extra</w:t></w:r></w:p>"
+    saved(tmp_path, {"in/a.docx": docx(body), "in/.b.txt": PROSE})
+    options = ["in", "--model", model_folder, "--prompt", "Town"]
+    checked = CliRunner().invoke(main, ["check", *options]).stdout
+    scored = CliRunner().invoke(main, ["score", *options, "-o", "out.csv"]).stdout
+    line = "Not read, hidden and system files: 1 ('.b.txt')"
+    assert line in checked and line in scored and "Flagged hidden_text: row 1" in checked
+    assert "hidden_text" in read_table(tmp_path / "out.csv")[0]["flags"]
+    record = json.loads((tmp_path / "out.csv.run.json").read_text())
+    assert record["not_read"] == {"hidden and system files": ["'.b.txt'"]}
 
 
 def test_nothing_else_is_mixed_into_an_unfinished_run(score, essays, tmp_path):

@@ -4,13 +4,14 @@ import html
 import io
 import json
 from functools import partial
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
 from raysys import RaysysError
 from raysys.essays import documents
 from raysys.essays.readers import Source
+from raysys.essays.record import Document
+from tests.essays.files import docx, not_read, read, run, saved, zipped
 from tests.samples import EXAMPLES, read_table, write_table
 
 ESSAY = read_table(EXAMPLES)[6]["essay"] + ' "Q&A" is <fine>.'
@@ -23,40 +24,12 @@ CANVAS = """<!DOCTYPE html><html><head><title>Buses: Student One</title>
 <div style="width: 600px">{}</div></body></html>"""
 
 
-def zipped(files):
-    with ZipFile(buffer := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return buffer.getvalue()
-
-
-def docx(body):
-    relations = '<Relationships><Relationship Type="a/officeDocument" Target="/word/document2.xml"/></Relationships>'
-    document = f'<w:document xmlns:w="urn:w"><w:body>{body}</w:body></w:document>'
-    return zipped({"_rels/.rels": relations, "word/document2.xml": document})
-
-
-def run(text):
-    return f"<w:r><w:t>{text}</w:t></w:r>"
-
-
-def read(path):
-    return {essay.id: essay.problem or essay.text for essay in Source(path).read()}
-
-
-def saved(folder, files):
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return folder
-
-
 DOWNLOAD = {
     "One_11_assignsubmission_file/essay.docx": docx("".join(f"<w:p>{run(p)}</w:p><w:p/>" for p in PARAGRAPHS)),
     "Two_12_assignsubmission_onlinetext/onlinetext.html": f"<html><body>{HTML}</body></html>",
     "one_13_text.html": CANVAS.format(HTML),
     "plain.TXT": ESSAY.replace("\n", "\r\n"),
-    "scan.pdf": "%PDF",
+    "scan.png": "PNG",
     "broken.docx": "no zip",
     "blank_14_text.html": CANVAS.format("<p>&nbsp;</p>"),
     "link_15_link.html": '<meta http-equiv="Refresh" content="0; url=x"><h1>Buses: Student</h1>Click here',
@@ -69,21 +42,10 @@ DOWNLOAD = {
 def test_a_download_gives_a_row_a_file_and_one_score_in_every_format(tmp_path, starter, packed):
     path = saved(tmp_path, {"a.zip": zipped(DOWNLOAD)}) / "a.zip" if packed else saved(tmp_path, DOWNLOAD)
     essays = read(path)
-    problems = [essays.pop(name) for name in ("scan.pdf", "broken", "blank_14_text", "link_15_link")]
+    problems = [essays.pop(name) for name in ("scan.png", "broken", "blank_14_text", "link_15_link")]
     assert [problem.partition(":")[0] for problem in problems] == ["not text", "unreadable", "empty", "not text"]
     assert list(essays) == [name.rpartition(".")[0] for name in list(DOWNLOAD)[:4]]
     assert len({result.raw_score for result in starter.score([ESSAY, HTML, *essays.values()])}) == 1
-
-
-def test_tracked_changes_are_accepted(tmp_path):
-    body = (
-        f'<w:p><w:pPr><w:tabs><w:tab w:pos="1"/></w:tabs><w:rPr><w:del/></w:rPr></w:pPr>{run("Parks ")}'
-        f"<w:del><w:r><w:delText>never </w:delText></w:r></w:del><w:moveFrom>{run('us ')}</w:moveFrom></w:p>"
-        f"<w:p><w:ins>{run('help ')}</w:ins><w:moveTo>{run('us')}</w:moveTo>"
-        "<w:r><w:rPr><w:vanish/></w:rPr><w:t>hidden</w:t></w:r><w:r><w:br/><w:t>well</w:t><w:noBreakHyphen/></w:r>"
-        f"<w:hyperlink>{run('known')}</w:hyperlink></w:p><w:tbl><w:tr><w:tc><w:p>{run('Cell')}</w:p></w:tc></w:tr></w:tbl>"
-    )
-    assert read(saved(tmp_path, {"a.docx": docx(body)}) / "a.docx") == {"a": "Parks help us\nwell-known\n\nCell"}
 
 
 def test_a_students_own_title_stays_and_equal_names_stay_apart(tmp_path):
@@ -94,10 +56,32 @@ def test_a_students_own_title_stays_and_equal_names_stay_apart(tmp_path):
     }
 
 
-def test_what_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(documents, "MAX_BYTES", 2000)
-    essays = read(saved(tmp_path, {"a.zip": zipped({"a.txt": "a" * 3000, "b.docx": docx(run("a" * 3000))})}) / "a.zip")
-    assert [problem[:8] for problem in essays.values()] == ["too long", "too long"]
+@pytest.mark.parametrize("packed", [False, True])
+def test_files_that_are_skipped_by_their_names_are_named(tmp_path, packed):
+    files = {"...And justice.txt": "One", ".late/b.txt": "Two", "c.txt": "Three", "~$c.docx": "x"}
+    path = saved(tmp_path, {"a.zip": zipped(files)}) / "a.zip" if packed else saved(tmp_path, files)
+    hidden = ["'...And justice.txt'", "'.late/b.txt'" if packed else "'.late'", "'~$c.docx'"]
+    assert read(path) == {"c": "Three"} and not_read(path) == {"hidden and system files": hidden}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def test_names_in_a_zip_that_does_not_say_how_they_are_written(tmp_path, encoding):
+    name = "José.txt".encode(encoding)
+    archive = zipped({"x" * len(name): "One", "李.txt": "Two"}).replace(b"x" * len(name), name)
+    assert read(saved(tmp_path, {"a.zip": archive}) / "a.zip") == {"José": "One", "李": "Two"}
+
+
+@pytest.mark.parametrize("named", ["utf-8", "cp1252", "utf-16"])
+def test_mixed_encodings_are_never_garbled(tmp_path, named):
+    text = "I don’t agree with José."
+    files = {f"{encoding}.txt": text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "cp1252", "utf-16")}
+    for name, result in read(saved(tmp_path, files), encoding=named).items():
+        assert result == text if name.startswith(named) else result.startswith("not text") and "encoding" in result
+
+
+def test_an_encoding_does_not_touch_what_word_wrote(tmp_path):
+    saved(tmp_path, {"a.docx": docx(f"<w:p>{run('I don’t.')}</w:p>"), "b.txt": "Plain."})
+    assert read(tmp_path, encoding="cp1252") == {"a": "I don’t.", "b": "Plain."}
 
 
 def test_a_moodle_quiz(tmp_path):
@@ -109,6 +93,7 @@ def test_shards_are_one_table(tmp_path):
     files = {
         "prompt=A/part-2.csv": "essay,Score\nOne,1\n\n,\n",
         "prompt=A/part-3.jsonl": "",
+        "prompt=A/part-4.csv": "",
         "prompt=A/part-10.tsv": "score\tEssay\n2\tTwo\n",
         "prompt=B%20C/part-1.jsonl": json.dumps({"score": 3, "essay": "Three"}),
         "_SUCCESS": "",
@@ -149,4 +134,4 @@ def test_damage_anywhere_in_a_docx_is_a_row_and_never_other_words():
     for at in range(len(whole)):
         damaged = whole[:at] + bytes([whole[at] ^ 0x5B]) + whole[at + 1 :]
         text = documents.read_document(partial(io.BytesIO, damaged), ".docx", "utf-8")
-        assert text == "Parks help." or text.reason.startswith("unreadable")
+        assert text == Document("Parks help.") or text.reason.startswith("unreadable")

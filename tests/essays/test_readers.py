@@ -1,5 +1,6 @@
 import csv
 import json
+from datetime import datetime
 
 import openpyxl
 import pyarrow as pa
@@ -12,6 +13,7 @@ from raysys import RaysysError
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.record import problem_with
+from tests.essays.files import workbook
 from tests.samples import write_table
 
 HEADER = ["essay_id", "essay"]
@@ -25,16 +27,6 @@ def pairs(path, **options):
 def saved(tmp_path, name, content):
     (tmp_path / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return tmp_path / name
-
-
-def workbook(path, **sheets):
-    book = openpyxl.Workbook()
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        for row in rows:
-            sheet.append(row)
-    book.save(path)
-    return path
 
 
 @pytest.mark.parametrize("delimiter", ",;\t|")
@@ -99,13 +91,45 @@ def test_a_spreadsheets_numbers_are_read_as_shown(tmp_path):
     assert second.problem.startswith("not text")
 
 
+@pytest.mark.parametrize(
+    ("value", "number_format", "shown"),
+    [
+        (1.23456789012345e17, "0", "123456789012345000"),
+        (1234, '"S"000\\-000', "S001-234"),
+        (123456, "00-00", "1234-56"),
+        (1.1, "0.00", "1.10"),
+        (1.125, "0.00", "1.125"),
+        (True, "General", "TRUE"),
+        (datetime(2026, 3, 4), "yyyy-mm-dd", "2026-03-04"),
+    ],
+)
+def test_an_id_is_what_the_spreadsheet_shows(tmp_path, value, number_format, shown):
+    book = openpyxl.Workbook()
+    for row in [HEADER, [value, "One"]]:
+        book.active.append(row)
+    book.active["A2"].number_format = number_format
+    book.save(tmp_path / "a.xlsx")
+    assert pairs(tmp_path / "a.xlsx") == [[shown, "One"]]
+
+
+def test_a_cell_that_is_exactly_full_was_probably_cut(tmp_path):
+    texts = [("word " * 7000)[:length] for length in (32_766, 32_767, 32_768)]
+    path = write_table(tmp_path / "a.csv", [["essay"], *zip([*texts, "😀" + texts[0][1:]])])
+    assert [essay.flags for essay in Source(path).read()] == [(), ("possibly_incomplete",)] * 2
+
+
+def test_an_encoding_that_would_garble_an_essay_is_its_reason(tmp_path):
+    (essay,) = Source(saved(tmp_path, "a.csv", "essay\nI don’t.\n"), encoding="cp1252").read()
+    assert not essay.text and "--encoding" in essay.problem
+
+
 def test_every_file_of_a_folder_is_a_row(tmp_path):
     (tmp_path / "class").mkdir()
-    files = {"a.1.txt": "One\r\nTwo", "b.txt": b"caf\xe9", "c.pdf": "%PDF", "class/d.TXT": "Four", ".DS_Store": ""}
+    files = {"a.1.txt": "One\r\nTwo", "b.txt": b"caf\xe9", "c.png": "PNG", "class/d.TXT": "Four", ".DS_Store": ""}
     for name, content in files.items():
         saved(tmp_path, name, content)
     essays = list(Source(tmp_path).read())
-    assert [(e.id, e.text) for e in essays] == [("a.1", "One\r\nTwo"), ("b", ""), ("c.pdf", ""), ("class/d", "Four")]
+    assert [(e.id, e.text) for e in essays] == [("a.1", "One\r\nTwo"), ("b", ""), ("c.png", ""), ("class/d", "Four")]
     assert "--encoding" in essays[1].problem and essays[2].problem
 
 
@@ -121,10 +145,10 @@ def test_named_columns_sheets_and_encodings(tmp_path):
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.csv", "id,words\n1,SECRET\n", "no text column among 'id', 'words'.*--text-column"),
+        ("a.csv", "id,words\n1,SECRET\n", "no text column among 1 'id', 2 'words'.*--text-column"),
         ("a.csv", "1," + "SECRET " * 20, "no text column"),
         ("a.csv", "", "no text column"),
-        ("a.csv", "essay,text\nSECRET,b\n", "Both 'essay' and 'text'"),
+        ("a.csv", "essay,text\nSECRET,b\n", "Both 1 'essay' and 2 'text'"),
         ("a.csv", "id,essay\n1,fine\n2,SECRET, and more\n", "line 3: 3 cells where the header has 2"),
         ("a.csv", "id,essay,score\n1,SECRET\ngoes on,4\n", "line 2: 2 cells where the header has 3"),
         ("a.csv", 'id,essay\n1,"SECRET\n2,b\n', "line 2: a quoted cell does not end"),
@@ -133,7 +157,7 @@ def test_named_columns_sheets_and_encodings(tmp_path):
         ("a.jsonl", '{"text": "a"}\n{"text": "SECRET\n', "line 2: not a JSON object"),
         ("a.parquet", "SECRET", "not a whole Parquet file"),
         ("a.xlsx", "SECRET", "not a whole XLSX workbook"),
-        ("a.pdf", "SECRET", "Give a .csv"),
+        ("a.xls", "SECRET", "Give a .csv"),
     ],
 )
 def test_a_file_that_cannot_be_trusted_is_refused_without_quoting_it(tmp_path, name, content, message):
@@ -145,6 +169,7 @@ def test_a_file_that_cannot_be_trusted_is_refused_without_quoting_it(tmp_path, n
 @pytest.mark.parametrize(
     ("text", "reason"),
     [(None, "empty"), (" \n\xa0", "empty"), ("word " * 20_001, "too long"), ("a" * 250_001, "too long")]
+    + [("Yes" + "." * 40_000, "too long")]
     + [(value, "not text") for value in (42, b"bytes", ["a"], "12 + 3!", "a\x00b", "a\ud800", "#NAME?")],
     ids=lambda value: ascii(value)[:16],
 )

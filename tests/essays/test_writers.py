@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import openpyxl
 import pyarrow as pa
@@ -7,7 +9,7 @@ from pyarrow import parquet
 
 from raysys import RaysysError
 from raysys.essays.writers import write_rows
-from tests.samples import read_table
+from tests.samples import ROOT, read_table
 
 SCHEMA = pa.schema({"essay_id": pa.string(), "score": pa.float64()})
 ROWS = [{"essay_id": "007", "score": 4.0}, {"essay_id": "=1+1", "score": None}, {"essay_id": "-5", "score": 0.0}]
@@ -41,3 +43,19 @@ def test_a_failed_write_leaves_the_old_file_and_nothing_else(tmp_path, suffix):
     with pytest.raises(KeyboardInterrupt):
         write_rows(path, SCHEMA, rows(), overwrite=True)
     assert list(tmp_path.iterdir()) == [path] and path.read_text() == "old"
+
+
+@pytest.mark.parametrize("rows", [1, 5000])
+def test_no_room_for_a_workbook_is_one_line_and_leaves_nothing(tmp_path, rows):
+    pytest.importorskip("resource")
+    program = f"""
+import pathlib, resource, sys, pyarrow, xlsxwriter, raysys.essays.writers as writers
+resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
+try:
+    writers.write_rows(pathlib.Path(sys.argv[1]), pyarrow.schema(dict(a="str")), [dict(a="b")] * {rows})
+except writers.RaysysError as error:
+    print(error)
+"""
+    command = [sys.executable, "-c", program, tmp_path / "a.xlsx"]
+    result = subprocess.run(command, capture_output=True, text=True, cwd=ROOT)
+    assert result.stdout.startswith("Cannot write") and not result.stderr and not list(tmp_path.iterdir())

@@ -1,0 +1,110 @@
+"""The text that a word processor shows in an ODT file's body, with every tracked change accepted."""
+
+import io
+import re
+from dataclasses import dataclass, replace
+from functools import cache
+from xml.etree.ElementTree import Element
+from zipfile import ZipFile
+
+from raysys.essays.legibility import WHITE, Colour, Transcript, colour_of, is_legible
+from raysys.essays.package import Package
+from raysys.essays.record import Document
+
+_MARKS = {"tab": "\t", "line-break": "\n"}
+_NOT_THE_ESSAY = {"tracked-changes", "note", "annotation", "placeholder", "desc", "image", "number", "ruby-text"}
+_FLOATING = {"frame", "custom-shape", "rect", "g"}
+_FAMILIES = {"p": "paragraph", "h": "paragraph", "span": "text", "a": "text"} | dict.fromkeys(_FLOATING, "graphic")
+_SPACE = re.compile(r"[ \t\r\n]+")
+_SIZE = re.compile(r"(\d+(?:\.\d+)?)(pt|%)")
+_MAX_SPACES = 100
+
+
+@dataclass(frozen=True)
+class _Look:
+    points: float = 12
+    ink: Colour | None = None
+    paper: Colour = WHITE
+    vanished: bool = False
+
+
+def read_odt(content: bytes) -> Document:
+    """Headers and footers are kept with the styles, and so are left out."""
+    with ZipFile(io.BytesIO(content)) as archive:
+        package = Package(archive)
+        parts = [package.xml("content.xml"), *([package.xml("styles.xml")] if "styles.xml" in package else [])]
+    return _Body(*parts).read()
+
+
+class _Body:
+    def __init__(self, content: Element, shared: Element | None = None) -> None:
+        self._text, self._transcript = next(content.iterfind("body/text")), Transcript()
+        styles = [*(() if shared is None else shared.iterfind("styles/*")), *content.iterfind("automatic-styles/*")]
+        self._styles = {(style.get("family"), style.get("name")): style for style in styles}
+        self._styled = cache(self._apply_style)
+
+    def read(self) -> Document:
+        self._block(self._text, self._styled(_Look(), "paragraph", None))  # the default style has no name
+        return self._transcript.document()
+
+    def _block(self, element: Element, look: _Look) -> None:
+        """A text box follows the paragraph that it is anchored in."""
+        if element.tag in _NOT_THE_ESSAY:
+            return
+        children = list(element)
+        if element.tag in ("p", "h"):
+            children = self._inline(element, look)
+            self._transcript.add("\n\n")
+        else:
+            look = self._look_of(element, look)
+        for child in children:
+            self._block(child, look)
+
+    def _inline(self, element: Element, outer: _Look) -> list[Element]:
+        """Adds the text, and returns what floats beside it."""
+        look, boxes = self._look_of(element, outer), []
+        self._add(_SPACE.sub(" ", element.text or ""), look)
+        for child in element:
+            if child.tag in _FLOATING:
+                boxes.append(child)
+            elif child.tag == "s":
+                self._add(" " * min(int(child.get("c", 1)), _MAX_SPACES), look)
+            elif child.tag in _MARKS:
+                self._add(_MARKS[child.tag], look)
+            elif child.tag not in _NOT_THE_ESSAY:
+                boxes += self._inline(child, look)
+            self._add(_SPACE.sub(" ", child.tail or ""), look)
+        return boxes
+
+    def _add(self, text: str, look: _Look) -> None:
+        legible = not look.vanished and is_legible(look.points, look.ink, look.paper)
+        self._transcript.add(text, legible, takes_room=not look.vanished)
+
+    def _look_of(self, element: Element, look: _Look) -> _Look:
+        if name := element.get("style-name"):
+            look = self._styled(look, _FAMILIES.get(element.tag, element.tag), name)
+        field = element.find("hidden-paragraph")
+        hidden = element.get("display") == "none" or (element if field is None else field).get("is-hidden") == "true"
+        return replace(look, vanished=True) if hidden else look
+
+    def _apply_style(self, look: _Look, family: str, name: str | None) -> _Look:
+        chain: dict[str | None, Element] = {}
+        while (family, name) in self._styles and name not in chain:
+            chain[name] = self._styles[family, name]
+            name = chain[name].get("parent-style-name", "")
+        for settings in (child.attrib for style in reversed(chain.values()) for child in style):
+            look = _changed(look, settings)
+        return look
+
+
+def _changed(look: _Look, settings: dict[str, str]) -> _Look:
+    points = look.points
+    if size := _SIZE.fullmatch(settings.get("font-size", "")):
+        points = float(size[1]) * (points / 100 if size[2] == "%" else 1)
+    fill = settings.get("fill-color") if settings.get("fill") == "solid" else settings.get("background-color")
+    return _Look(
+        points,
+        None if settings.get("use-window-font-color") == "true" else colour_of(settings.get("color")) or look.ink,
+        colour_of(fill) or look.paper,
+        settings["display"] == "none" if "display" in settings else look.vanished,
+    )

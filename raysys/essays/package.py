@@ -1,0 +1,61 @@
+"""Unpack and parse within limits, since a small file can hold a great deal."""
+
+import lzma
+import zlib
+from typing import IO
+from xml.etree import ElementTree
+from zipfile import BadZipFile, ZipFile
+
+MAX_BYTES = 50_000_000
+MAX_MARKUP_BYTES = 10_000_000
+MAX_TAGS = 400_000  # enough for the longest essay, with every word formatted apart
+MAX_PACKING = 100  # real tables pack to between a third and a twentieth
+TOO_MUCH_MARKUP = f"too long: the limit for a document's markup is {MAX_MARKUP_BYTES:,} bytes"
+# How the ZIP and XML readers report damage. A password is a RuntimeError, and bad XML a SyntaxError.
+DAMAGE = (
+    *(BadZipFile, zlib.error, lzma.LZMAError, EOFError, OverflowError),
+    *(RuntimeError, SyntaxError, LookupError, ValueError, StopIteration),
+)
+
+
+class Refused(Exception):
+    """A document that is not to be scored. The message is its row's reason."""
+
+
+def read_bounded(file: IO[bytes], limit: int) -> bytes:
+    content = file.read(limit + 1)
+    if len(content) > limit:
+        raise Refused(f"too long: the limit for such a file is {limit:,} bytes, packed or unpacked")
+    return content
+
+
+class Package:
+    """The parts of a DOCX or ODT file. The limits are on all that is read from it together."""
+
+    def __init__(self, archive: ZipFile) -> None:
+        self._archive, self._bytes, self._tags = archive, 0, 0
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._archive.namelist()
+
+    def read(self, name: str) -> bytes:
+        with self._archive.open(name) as part:
+            content = part.read(MAX_MARKUP_BYTES - self._bytes + 1)
+        self._bytes += len(content)
+        self._tags += content.count(b"<")
+        if self._bytes > MAX_MARKUP_BYTES:
+            raise Refused(TOO_MUCH_MARKUP)
+        if self._tags > MAX_TAGS:
+            raise Refused(f"too long: the limit for a document's markup is {MAX_TAGS:,} tags")
+        return content
+
+    def xml(self, name: str) -> ElementTree.Element:
+        """Without namespaces, which differ between the versions of a format."""
+        content = self.read(name)
+        if b"<!ENTITY" in content:
+            raise ValueError("no word processor declares entities, which can swell without limit")
+        root = ElementTree.fromstring(content)
+        for element in root.iter():
+            element.tag = element.tag.rpartition("}")[2]
+            element.attrib = {key.rpartition("}")[2]: value for key, value in element.attrib.items()}
+        return root
