@@ -70,7 +70,7 @@ class Columns:
     needs_text: bool = True
 
     def find(self, role: str, header: Sequence[str], required: bool = False) -> int | None:
-        matches = sorted({*self.matches(role, header), *self._numbered(role, header)})
+        matches = self.candidates(role, header)
         if len(matches) > 1 and role in ("text", "id") and not self.needs_text:
             return None  # then they only add detail
         if len(matches) > 1:
@@ -91,6 +91,10 @@ class Columns:
                 raise RaysysError(f"There is no single column {name!r} among {_listed(header)}. Check that name.")
             found[name] = matches[0]
         return found
+
+    def candidates(self, role: str, header: Sequence[str]) -> list[int]:
+        """By name or by number."""
+        return sorted({*self.matches(role, header), *self._numbered(role, header)})
 
     def is_numbered(self, role: str, header: Sequence[str]) -> bool:
         return bool(self._numbered(role, header))

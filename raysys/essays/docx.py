@@ -77,6 +77,9 @@ class _Body:
 
     def _paragraph(self, paragraph: Element, paper: Colour) -> None:
         """A text box follows the paragraph that it is anchored in."""
+        if not len(paragraph):  # a tiny file can hold very many of these
+            self._transcript.add("\n\n")
+            return
         style = _value(paragraph, "pPr/pStyle") or self._usual_style
         layout = self._inherited(style, "pPr") | _by_name(paragraph.iterfind("pPr/*"))
         shaded = colour_of(_setting(layout, "shd", "fill")) or paper

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from statistics import median_low
 
 _PAGE_NUMBER = re.compile(r"\W*(page|p\.)?\s*\d{1,3}(\s*(of|/)\s*\d{1,3})?\W*", re.I)
@@ -84,7 +84,7 @@ def _without_furniture(lines: Sequence[Line]) -> list[Line]:
     for page in pages.values():
         downward = sorted(page, key=lambda line: -line.baseline)
         for inward in (downward, downward[::-1]):
-            for line, inner in pairwise([*inward, None]):
+            for line, inner in zip_longest(inward, inward[1:]):
                 repeats = recurring[_likeness(line)] >= max(2, len(pages) / 2)
                 if line.from_edge > _NEAR_EDGE or not (repeats or _is_label(line, inner)):
                     break

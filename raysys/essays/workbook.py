@@ -100,7 +100,7 @@ def _table(sheet: _Sheet, found: Header, columns: Columns, skipped: Skipped) -> 
     note_top_rows(top, found, skipped)
     header = [cell_text(name).strip() for name in top[found.at][1]] if top else []
     yield header
-    rows = islice(sheet.rows(next(iter(columns.matches("id", header)), None)), len(top), None)
+    rows = islice(sheet.rows(next(iter(columns.candidates("id", header)), None)), len(top), None)
     yield from (row for _, row in without_headers(rows, header, columns, skipped))
 
 

@@ -109,7 +109,7 @@ def test_an_id_is_what_the_spreadsheet_shows(tmp_path, value, number_format, sho
         book.active.append(row)
     book.active["A2"].number_format = number_format
     book.save(tmp_path / "a.xlsx")
-    assert pairs(tmp_path / "a.xlsx") == [[shown, "One"]]
+    assert pairs(tmp_path / "a.xlsx") == pairs(tmp_path / "a.xlsx", columns=Columns({"id": "1"})) == [[shown, "One"]]
 
 
 def test_a_cell_that_is_exactly_full_was_probably_cut(tmp_path):
