@@ -20,7 +20,8 @@ from transformers import AutoModel, AutoTokenizer
 from workers import compare
 
 import raysys
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.encoder.files import EncoderSettings
+from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.runtime import Encoder
 from raysys.mining.decode import solve_program
 from raysys.text.layout import lay_out

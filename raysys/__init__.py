@@ -1,18 +1,18 @@
-"""Score written exams with a transformer whose attention follows the essay's argument.
+"""Score written exams with a network whose attention follows the essay's argument.
 
 The names in `__all__` are the public Python interface. The modules below are internal.
 """
 
 from typing import TYPE_CHECKING, Any
 
-from raysys.graph import Component, Graph, Relation
+from raysys.graph import Component, Element, Graph, Relation, Span
 from raysys.support.errors import RaysysError
 from raysys.support.privacy import disable_telemetry
 
 if TYPE_CHECKING:
     from raysys.model.pipeline import Model, Result, load
 
-__all__ = ["Component", "Graph", "Model", "RaysysError", "Relation", "Result", "load"]
+__all__ = ["Component", "Element", "Graph", "Model", "RaysysError", "Relation", "Result", "Span", "load"]
 
 disable_telemetry()
 

@@ -7,6 +7,27 @@ from typing import Any, Literal, get_args
 ComponentType = Literal["major_claim", "claim", "premise"]
 Stance = Literal["support", "attack"]
 COMPONENT_TYPES: tuple[ComponentType, ...] = get_args(ComponentType)
+Role = Literal["lead", "position", "claim", "counterclaim", "rebuttal", "evidence", "conclusion"]
+Effectiveness = Literal["ineffective", "adequate", "effective"]
+ROLES: tuple[Role, ...] = get_args(Role)
+EFFECTIVENESS: tuple[Effectiveness, ...] = get_args(Effectiveness)
+
+
+@dataclass(frozen=True)
+class Span:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Element:
+    """`text[start:end]` has this role. `probability` is the chance that a rater would mark it so too."""
+
+    start: int
+    end: int
+    role: Role
+    probability: float = 1.0
+    effectiveness: Effectiveness | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +58,8 @@ class Graph:
     components: tuple[Component, ...] = ()
     relations: tuple[Relation, ...] = ()
     text: str | None = field(default=None, compare=False, repr=False)  # the essay; not in the JSON form
+    elements: tuple[Element, ...] = ()  # none from a miner that has no roles
+    padding: tuple[Span, ...] = ()  # what says nothing, if scoring raised the flag of that name
 
     def __post_init__(self) -> None:
         targets = {relation.source: relation.target for relation in self.relations}
@@ -49,6 +72,8 @@ class Graph:
         return {
             "components": [dict(vars(component)) for component in self.components],
             "relations": [dict(vars(relation)) for relation in self.relations],
+            "elements": [dict(vars(element)) for element in self.elements],
+            "padding": [dict(vars(span)) for span in self.padding],
         }
 
     def _repr_html_(self) -> str | None:
@@ -62,6 +87,8 @@ class Graph:
         return cls(
             tuple(Component(**component) for component in data["components"]),
             tuple(Relation(**relation) for relation in data["relations"]),
+            elements=tuple(Element(**element) for element in data.get("elements") or ()),
+            padding=tuple(Span(**span) for span in data.get("padding") or ()),
         )
 
 

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import settings
 
 import raysys
+from raysys.encoder.files import EncoderSettings
 from raysys.essays.corpus import read_corpus
 from raysys.essays.readers import Source
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.runtime import Encoder
 from raysys.format1.mining.settings import MinerSettings
 from raysys.scoring.settings import ScorerSettings

@@ -37,5 +37,5 @@ from raysys.cli.tune import tune
 )
 @click.version_option(package_name="raysys")
 def main() -> None:
-    """Score written exams with a transformer whose attention follows the essay's argument."""
+    """Score written exams with a network whose attention follows the essay's argument."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C

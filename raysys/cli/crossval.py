@@ -50,11 +50,12 @@ def crossval(
     """
     from raysys.cli.display import show_progress
     from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
-    from raysys.model.store import load_bundle
     from raysys.tracking import tracked
     from raysys.workflows.crossval import Study, given_splits, rotating_splits
+    from raysys.workflows.train import load_base
 
-    variants, base = _variants(presets, scored), load_bundle(miner)
+    variants = _variants(presets, scored)
+    bases = {load_base(miner, own).manifest.hash for own in variants.values()}
     if folds.isdecimal() and int(folds) < 3:
         raise RaysysError("--folds must be 3 or more: to train, to stop and to measure.")
     first = next(iter(variants.values()))
@@ -62,17 +63,17 @@ def crossval(
     given = rotating_splits(data, int(folds), first.seed) if folds.isdecimal() else given_splits(data, Path(folds))
     splits = [data.split_as(split, first) for split in given]
     check_output(output / "figures.json", overwrite=True)
-    study = Study(variants, splits, base, "cuda" if gpu else "onnx", output, keep_models)
+    study = Study(variants, splits, miner, "cuda" if gpu else "onnx", output, keep_models)
 
     with tracked("crossval") as run, ExitStack() as stack:
-        run.describe({"data_hash": data.hash, "miner": base.manifest.hash, "folds": len(splits)})
+        run.describe({"data_hash": data.hash, "miner": ", ".join(sorted(bases)), "folds": len(splits)})
         progress = stack.enter_context(show_progress(run))
 
-        def on_ray(cells: Any, essays: Any) -> Any:
+        def on_ray(cells: Any, essays: Any, base: Any) -> Any:
             with ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS):
                 from raysys.distributed.crossval import fit_cells
 
-                yield from fit_cells(cells, essays, keep_models, bool(address), verbose)
+                yield from fit_cells(cells, essays, base, keep_models, bool(address), verbose)
 
         figures = study.run(on_ray, progress)
         stack.close()
@@ -88,7 +89,7 @@ def _variants(presets: tuple[str, ...], scored: Scored) -> dict[str, "ScorerSett
     variants = {}
     for preset in presets:
         values = {"preset": preset} if preset in PRESETS else ScorerSettings.read_yaml(Path(preset))
-        variants[Path(preset).stem] = ScorerSettings.checked(scored.with_scales(values))
+        variants[Path(preset).stem] = scored.settings(values)
     if len(variants) < len(presets):
         raise RaysysError("Two presets or files have the same name. Rename one.")
     if len({own.model_dump_json(include={"pool_prompts", "scale", "scales"}) for own in variants.values()}) > 1:

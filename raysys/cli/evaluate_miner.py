@@ -5,6 +5,8 @@ import click
 from raysys.cli.shared import PATH, Command, model_option
 
 _HEADINGS = {
+    "elements": "From raw text, elements that overlap by half",
+    "effectiveness": "From the labelled elements, their effectiveness",
     "exact": "From raw text, exact spans",
     "half_overlap": "From raw text, spans that overlap by half",
     "given_spans": "From the labelled spans, by class",
@@ -15,7 +17,7 @@ _HEADINGS = {
 @click.argument("corpus", type=PATH)
 @model_option
 def evaluate_miner(corpus: Path, model: str | None) -> None:
-    """Measure a miner on a labelled corpus: on its test essays, or on all if it names none."""
+    """Measure a miner on a labelled corpus: on its test essays, or else its dev essays, or else all."""
     from raysys.cli.display import notice, show_progress
     from raysys.essays.corpus import corpus_hash, read_corpus
     from raysys.evaluation import miner
@@ -23,7 +25,7 @@ def evaluate_miner(corpus: Path, model: str | None) -> None:
     from raysys.tracking import tracked
 
     bundle, labelled = load_bundle(model), read_corpus(corpus)
-    essays = labelled.test or labelled.train
+    essays = labelled.test or labelled.dev or labelled.train
     if corpus_hash(essays) == bundle.manifest.miner.data_hash:
         notice("The miner was trained on these essays, so the figures flatter it.")
     with tracked("evaluate-miner") as run:
@@ -31,8 +33,8 @@ def evaluate_miner(corpus: Path, model: str | None) -> None:
         with show_progress(run) as progress:
             figures = miner.evaluate_miner(bundle.miner, essays, progress)
         click.echo(f"The model {bundle.manifest.hash} on {len(essays):,} essays.")
-        for view, heading in _HEADINGS.items():
-            click.echo(heading)
-            for name, value in figures[view].items():
+        for view, own in figures.items():
+            click.echo(_HEADINGS[view])
+            for name, value in own.items():
                 run.measure(f"{view}.{name}", value)
-                click.echo(f"  {name:<16} {value:.3f}")
+                click.echo(f"  {name:<18} {value:.3f}")

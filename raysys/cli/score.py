@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -15,10 +15,14 @@ from raysys.cli.shared import (
     prompt_option,
     prompt_text_option,
     read_prompt_texts,
+    solver_option,
     source_options,
     worker_options,
 )
 from raysys.essays.readers import Source
+
+if TYPE_CHECKING:
+    from raysys.mining.settings import Solver
 
 _FRACTION = click.FloatRange(0, 1)
 
@@ -27,6 +31,7 @@ _FRACTION = click.FloatRange(0, 1)
 @output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx.")
 @parts_option
 @model_option
+@solver_option
 @source_options("id", "text", "prompt")
 @prompt_option
 @prompt_text_option
@@ -43,6 +48,7 @@ def score(
     overwrite: bool,
     rows_per_file: int | None,
     model: str | None,
+    solver: "Solver | None",
     prompt: str | None,
     prompt_text: tuple[str, ...],
     graphs: bool,
@@ -64,7 +70,7 @@ def score(
     from raysys.model.store import load_bundle
     from raysys.tracking import tracked
 
-    bundle, destination = load_bundle(model), Output(output, overwrite, rows_per_file)
+    bundle, destination = load_bundle(model).solved_by(solver), Output(output, overwrite, rows_per_file)
     task = ScoreTask(prompt, graphs, read_prompt_texts(prompt_text, bundle.scorer.names), bundle.scorer.traits)
     destination.check(task, source.path)
     sheet = review_output or output.with_suffix(f".review{output.suffix}")

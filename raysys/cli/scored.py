@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from raysys.tracking import Run
     from raysys.training.dataset import Dataset
 
-miner_option = click.option("--miner", metavar="BUNDLE", help="The bundle whose miner to use.  [default: the starter]")
+miner_option = click.option("--miner", metavar="BUNDLE", help="The bundle to start from.  [default: a starter]")
 gpu_option = click.option("--gpu", is_flag=True, help="Encode and train on GPUs.")
 split_option = click.option("--split-column", metavar="NAME", help="Your own split: train, dev or test in each row.")
 
@@ -38,6 +38,15 @@ class Scored:
             scale = Scale.parse(text).model_dump()
             values |= {"scales": (values.get("scales") or {}) | {name: scale}} if name else {"scale": scale}
         return values
+
+    def settings(self, given: Mapping[str, Any]) -> "ScorerSettings":
+        from raysys.cli.display import notice
+        from raysys.scoring.settings import ScorerSettings
+
+        settings = ScorerSettings.checked(self.with_scales(given))
+        if settings.idle:
+            notice(f"These settings do not apply to this model, and are ignored: {', '.join(settings.idle)}.")
+        return settings
 
     def gather(self, settings: "ScorerSettings", split: str | None = None, **rules: Any) -> "Dataset":
         from raysys.cli.display import notice

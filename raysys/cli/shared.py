@@ -14,7 +14,7 @@ from raysys.support.errors import RaysysError
 from raysys.support.locations import location
 
 if TYPE_CHECKING:
-    from raysys.format1.encoder.runtime import Backend
+    from raysys.encoder.exports import Backend
 
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
@@ -83,8 +83,13 @@ def listed(text: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, (text or "").split(","))))
 
 
-model_option = click.option("--model", metavar="BUNDLE", help="A bundle's folder or URI.  [default: the starter]")
+model_option = click.option("--model", metavar="BUNDLE", help="A folder, URI or starter-fast.  [default: the starter]")
 settings_option = click.option("--settings", "settings_file", type=PATH, help="A YAML file of settings.")
+solver_option = click.option(
+    "--solver",
+    type=click.Choice(["branching", "ilp"]),
+    help="Decode links by the exact shortcut, or by the integer program in PuLP.  [default: the model's]",
+)
 backend_option = click.option(
     "--backend",
     type=click.Choice(["onnx", "torch", "cuda"]),

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 @output_options("The folder to write the model to.", PATH)
 @scored_options
 @split_option
-@click.option("--preset", type=click.Choice(["default", "large", "paper"]), help="The kind of model.")
+@click.option("--preset", type=click.Choice(["default", "fast", "large", "paper"]), help="The kind of model.")
 @settings_option
 @miner_option
 @prompt_text_option
@@ -54,16 +54,15 @@ def train(
     """
     from raysys.cli.display import notice, show_progress
     from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
-    from raysys.model.store import check_destination, load_bundle
+    from raysys.model.store import check_destination
     from raysys.scoring.settings import ScorerSettings
     from raysys.tracking import tracked
     from raysys.training.splits import UNUSED
 
     chosen = ScorerSettings.read_yaml(settings_file) | ({"preset": preset} if preset else {})
-    settings = ScorerSettings.checked(scored.with_scales(chosen))
+    settings = scored.settings(chosen)
     if workers and workers > settings.batch_size:
         raise RaysysError(f"A batch has {settings.batch_size} essays, so --workers can be no more. Raise batch_size.")
-    base = load_bundle(miner)
     check_destination(output, overwrite)
     data = scored.gather(settings, split_column)
     data = data.split_as(data.split, settings)
@@ -71,7 +70,9 @@ def train(
         notice(f"{unused:,} copies of held-out essays take no part.")
     prompt_texts = read_prompt_texts(prompt_text, list(data.scales))
 
-    from raysys.workflows.train import make_scorer, work_folder
+    from raysys.workflows.train import load_base, make_scorer, work_folder
+
+    base = load_base(miner, settings)
 
     def on_ray(lesson: "Lesson", progress: "Progress") -> "Weights":
         place = storage if storage and "://" in storage else str(Path(storage or work_folder(output)).resolve())

@@ -1,3 +1,4 @@
+from collections import ChainMap
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from raysys.support.progress import Progress
 if TYPE_CHECKING:
     from raysys.tracking import Run
     from raysys.training.sweep import Trials
-    from raysys.workflows.tune import MinerSweep, ScorerSweep
+    from raysys.workflows.tune import MinerSweep, ReaderSweep, ScorerSweep
 
 
 @click.group()
@@ -25,7 +26,7 @@ def tune() -> None:
 @tune.command(cls=Command)
 @click.argument("corpus", type=PATH)
 @output_options("The YAML file to write the best settings to, for `train-miner --settings`.", PATH)
-@click.option("--space", "space_file", type=PATH, help="A YAML file of what to search.  [default: the paper's grid]")
+@click.option("--space", "space_file", type=PATH, help="A YAML file of what to search.  [default: a grid of LSTMs]")
 @cluster_options
 def miner(
     corpus: Path, output: Path, overwrite: bool, space_file: Path | None, address: str | None, verbose: bool
@@ -35,10 +36,11 @@ def miner(
     The corpus's test essays take no part. If a sweep is cut short, the same command goes on from where it was.
     """
     from raysys.essays.corpus import corpus_hash, read_corpus
-    from raysys.workflows.tune import MinerSweep, miner_objective
+    from raysys.workflows.tune import MinerSweep, ReaderSweep
 
-    sweep, essays = MinerSweep.load(space_file), read_corpus(corpus).train
-    objective = partial(miner_objective, sweep, essays)
+    labelled = read_corpus(corpus)
+    sweep, essays = (ReaderSweep if labelled.has_elements else MinerSweep).load(space_file), labelled.train
+    objective = partial(sweep.objective, essays)
     _run("tune-miner", sweep, objective, {"data_hash": corpus_hash(essays)}, output, overwrite, address, verbose)
 
 
@@ -65,12 +67,12 @@ def scorer(
 
     The essays that `raysys train` holds out take no part. If a sweep is cut short, the same command goes on.
     """
-    from raysys.model.store import load_bundle
-    from raysys.workflows.train import clear_work, work_folder
+    from raysys.workflows.train import clear_work, load_base, work_folder
     from raysys.workflows.tune import ScorerSweep, scorer_objective
 
-    sweep, base, work = ScorerSweep.load(space_file), load_bundle(miner), work_folder(output)
+    sweep, work = ScorerSweep.load(space_file), work_folder(output)
     sweep = sweep.model_copy(update={"settings": scored.with_scales(sweep.settings)})
+    base = load_base(miner, scored.settings(dict(ChainMap(*sweep.corners(), sweep.settings))))
     data = scored.gather(sweep.settings_for({}), split_column)
     data = data.split_as(data.split, sweep.settings_for({}))
     facts = {"data_hash": text_hash([data.hash, data.split.tolist()]), "miner": base.manifest.hash}
@@ -81,7 +83,7 @@ def scorer(
 
 def _run(
     command: str,
-    sweep: "MinerSweep | ScorerSweep",
+    sweep: "MinerSweep | ReaderSweep | ScorerSweep",
     make_objective: Callable[[Progress], Callable[..., float]],
     facts: dict[str, str],
     output: Path,

@@ -19,9 +19,9 @@ from ray.data._internal.execution import streaming_executor_state
 from raysys.batch.job import Block, Job
 from raysys.distributed.runtime import worker_environment
 from raysys.distributed.worker import Shipment, Worker, as_table, work_on
+from raysys.encoder.exports import Backend
+from raysys.encoder.files import encoder_files
 from raysys.essays.record import Essay
-from raysys.format1.encoder.checkpoint import encoder_files
-from raysys.format1.encoder.runtime import Backend
 from raysys.support.errors import RaysysError
 
 _MAX_BLOCK_ROWS = 32

@@ -13,7 +13,6 @@ from ray.train.torch import TorchConfig, TorchTrainer, get_device
 from ray.util.queue import Queue
 
 from raysys.distributed.runtime import worker_environment
-from raysys.format1.encoder.checkpoint import encoder_files, keep_encoder
 from raysys.support.arrays import Weights
 from raysys.support.errors import RaysysError
 from raysys.support.progress import Progress
@@ -44,8 +43,6 @@ def _read(checkpoint: train.Checkpoint) -> State:
 def _worker(given: dict[str, Any]) -> None:
     rank, checkpoint = train.get_context().get_world_rank(), train.get_checkpoint()
     lesson = ray.get(given["shards"][rank])
-    if given["encoder_files"]:
-        keep_encoder(lesson.encoder, lambda: ray.get(given["encoder_files"]))
 
     def save(state: State) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -76,7 +73,6 @@ class OnRayTrain:
         queue = Queue(actor_options={"num_cpus": 0, "runtime_env": {"env_vars": worker_environment()}})
         given = {
             "shards": [ray.put(lesson.shard(rank, self.workers)) for rank in range(self.workers)],
-            "encoder_files": ray.put(encoder_files(lesson.encoder)) if self.joined else None,
             "queue": queue,
         }
         trainer = TorchTrainer(

@@ -10,9 +10,9 @@ import ray
 
 from raysys.batch.job import Block, work
 from raysys.batch.tasks import Task
+from raysys.encoder.exports import Backend
+from raysys.encoder.files import keep_encoder
 from raysys.essays.record import Essay
-from raysys.format1.encoder.checkpoint import keep_encoder
-from raysys.format1.encoder.runtime import Backend
 from raysys.model.pipeline import Model
 from raysys.support.errors import RaysysError
 

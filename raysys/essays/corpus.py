@@ -1,12 +1,14 @@
-"""Essays whose arguments people have labelled, from a folder of brat or CoNLL files."""
+"""Essays whose arguments people have labelled, from brat or CoNLL files or a table of spans."""
 
 import csv
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from raysys.essays.brat import AnnotatedEssay, read_annotated, read_utf8
 from raysys.essays.conll import read_conll
+from raysys.essays.spans import read_spans
+from raysys.essays.tables import SUFFIXES
 from raysys.support.errors import RaysysError
 from raysys.support.files import text_hash
 
@@ -17,10 +19,16 @@ SPLIT_FILE = "train-test-split.csv"
 class Corpus:
     train: list[AnnotatedEssay]
     test: list[AnnotatedEssay]
+    dev: list[AnnotatedEssay] = field(default_factory=list)
+
+    @property
+    def has_elements(self) -> bool:
+        """And then it has no links."""
+        return any(essay.graph.elements for essay in self.train + self.test + self.dev)
 
 
 def read_corpus(folder: Path) -> Corpus:
-    """Set aside are the essays that a split file marks TEST, and those of a CoNLL file named `test`."""
+    """Set aside are the essays that a split file or column marks TEST, and those of a CoNLL file named `test`."""
     files = [folder] if folder.is_file() else sorted(p for p in folder.rglob("*") if not p.name.startswith("."))
     if brat := [path for path in files if path.suffix.lower() == ".ann"]:
         essays = [read_annotated(path) for path in brat]
@@ -28,14 +36,28 @@ def read_corpus(folder: Path) -> Corpus:
         rows = csv.reader(read_utf8(split).replace(";", ",").splitlines() if split else ())
         held_out = {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
         return Corpus([e for e in essays if e.name not in held_out], [e for e in essays if e.name in held_out])
+    tables = {path.stem.lower(): path for path in files if path.suffix.lower() in SUFFIXES}
+    if tables and (folder.is_file() or {"essays", "elements"} <= set(tables)):
+        corpus = Corpus(**read_spans(*([folder] * 2 if folder.is_file() else [tables["essays"], tables["elements"]])))
+        if not corpus.has_elements:
+            raise RaysysError(f"{folder} marks no element. Give a row for each.")
+        return corpus
     corpus = Corpus([], [])
     for path in files:
         if path.suffix.lower() in (".conll", ".dat"):
             (corpus.test if path.stem.lower() == "test" else corpus.train).extend(read_conll(path))
     if not corpus.train + corpus.test:
-        raise RaysysError(f"There is no .ann file in {folder}, and no CoNLL essay. Name an unpacked corpus.")
+        raise RaysysError(
+            f"There is no .ann file in {folder}, no CoNLL essay, and no tables `essays` and `elements`. "
+            "Name an unpacked corpus."
+        )
     return corpus
 
 
 def corpus_hash(essays: Sequence[AnnotatedEssay]) -> str:
-    return text_hash((essay.text, essay.graph.to_dict()) for essay in essays)
+    """Stored miners know their training essays by this, so the lists that format 1 lacked count only if they are filled."""
+    graphs = (
+        {name: part for name, part in e.graph.to_dict().items() if part or name in ("components", "relations")}
+        for e in essays
+    )
+    return text_hash(zip((essay.text for essay in essays), graphs, strict=True))

@@ -1,47 +1,39 @@
-"""Step 4: the forest of greatest total weight. `weights[i, j]` is the gain from linking `i` to `j`.
+"""The forest of greatest total weight. `weights[i, j]` is the gain from linking `i` to `j`, or -inf if it may not.
 
 `solve_program` states the paper's integer linear program, and is the reference. That program is a
 maximum branching, so `best_branching` reaches the same optimum without a solver.
 """
 
-from itertools import permutations
-
 import numpy as np
 
-from raysys.format1.mining.settings import Objective
 from raysys.graph import find_cycle
-from raysys.support.arrays import Floats, sigmoid
-
-
-def link_gains(log_odds: Floats, claim: Floats, objective: Objective, bias: float) -> Floats:
-    """`probability` is the paper's objective, and `baseline` that of Stab and Gurevych (2017)."""
-    if objective != "baseline":
-        return sigmoid(log_odds) if objective == "probability" else log_odds + bias
-    linked = (log_odds > 0) & ~np.eye(len(claim), dtype=bool)
-    claim_score = (linked.sum(axis=0) - linked.sum(axis=1) + len(claim) - 1) / (linked.sum() + len(claim) - 1)
-    return linked / 2 + (claim_score - claim_score[:, None]) / 4 + (claim > 0.5) / 4
+from raysys.support.arrays import Floats
 
 
 def solve_program(weights: Floats) -> dict[int, int]:
     """Each linked component's target."""
     import pulp
+    from scipy.sparse.csgraph import shortest_path
 
-    nodes = range(len(weights))
-    pairs = list(permutations(nodes, 2))  # leaving out (i, i) forbids self links
+    others = ~np.eye(len(weights), dtype=bool)  # leaving out (i, i) forbids self links
+    allowed = np.isfinite(weights) & others
+    pairs = [(i, j) for i, j in np.argwhere(allowed).tolist()]
     if not pairs:
         return {}
+    # A path that no allowed links could make needs no variable.
+    reach = np.isfinite(shortest_path(allowed, unweighted=True)) & others
     program = pulp.LpProblem("argument_structure", pulp.LpMaximize)
     link = {(i, j): program.add_variable(f"x_{i}_{j}", cat="Binary") for i, j in pairs}
-    path = {(i, j): program.add_variable(f"b_{i}_{j}", cat="Binary") for i, j in pairs}
+    path = {(i, j): program.add_variable(f"b_{i}_{j}", cat="Binary") for i, j in np.argwhere(reach).tolist()}
     program += pulp.lpSum(float(weights[pair]) * link[pair] for pair in pairs)
-    program += pulp.lpSum(link.values()) <= len(nodes) - 1
-    for i in nodes:
-        program += pulp.lpSum(link[i, j] for j in nodes if j != i) <= 1
-    for i, j in pairs:
-        program += link[i, j] <= path[i, j]
-        program += path[i, j] + path[j, i] <= 1  # transitivity for k = i, where b_ii = 0
-    for i, j, k in permutations(nodes, 3):
-        program += path[i, j] + path[j, k] - path[i, k] <= 1
+    program += pulp.lpSum(link.values()) <= len(weights) - 1
+    for i in np.flatnonzero(allowed.any(axis=1)).tolist():
+        program += pulp.lpSum(link[i, j] for j in np.flatnonzero(allowed[i]).tolist()) <= 1
+    for pair in pairs:
+        program += link[pair] <= path[pair]
+    for i, j in path:
+        for k in np.flatnonzero(reach[j]).tolist():
+            program += path[i, j] + path[j, k] - path.get((i, k), 0) <= 1  # b_ii = 0
     if program.solve(pulp.HiGHS(msg=False, gapRel=0, gapAbs=0, threads=1)) != pulp.LpStatusOptimal:
         raise RuntimeError("the solver did not reach an optimum")
     return {i: j for i, j in pairs if link[i, j].value() > 0.5}

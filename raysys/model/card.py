@@ -7,10 +7,10 @@ from raysys.model.manifest import Manifest, MinerEntry, ScorerEntry
 
 def model_card(manifest: Manifest) -> str:
     encoder = manifest.miner.settings.encoder
-    revision = f" at revision `{encoder.revision}`" if encoder.revision else ""
+    revision = f" at revision `{encoder.revision}`" if encoder and encoder.revision else ""
     sections = [
         f"# raysys model `{manifest.hash}`",
-        f"Adapters and heads over `{encoder.name}`{revision}, for essays in English. "
+        f"For essays in English. Its miner reads {f'`{encoder.name}`{revision}' if encoder else 'no transformer'}. "
         "This folder holds no essay text and no code.",
         *(_scorer_sections(manifest.scorer) if manifest.scorer else []),
         *_miner_sections(manifest.miner),
@@ -57,7 +57,8 @@ def _escaped(name: str) -> str:
 
 def _miner_sections(miner: MinerEntry) -> list[str]:
     figures = ", ".join(f"{name} {value:.3f}" for name, value in miner.figures.items())
-    tested = f"On {miner.test_essays} others, from raw text and with exact spans: {figures}."
+    spans = "spans that overlap by half" if "element_f1" in miner.figures else "exact spans"
+    tested = f"On {miner.test_essays} others, from raw text and with {spans}: {figures}."
     return [
         "## Miner",
         miner.settings.data_note,

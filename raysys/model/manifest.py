@@ -5,16 +5,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.settings import ReaderSettings
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.files import text_hash
 from raysys.support.settings import Settings
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class MinerEntry(Settings):
-    settings: MinerSettings
+    settings: MinerSettings | ReaderSettings
     data_hash: str
     train_essays: int
     test_essays: int

@@ -3,21 +3,20 @@
 import os
 import traceback
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 
 from threadpoolctl import ThreadpoolController
 
+from raysys.encoder.exports import Backend
 from raysys.essays.record import problem_with
-from raysys.format1.encoder.runtime import Backend
-from raysys.format1.scoring.digest import Digest
-from raysys.format1.scoring.reader import Reader
-from raysys.format1.scoring.scorer import Hybrid
-from raysys.graph import Graph
+from raysys.graph import Graph, Span
+from raysys.model.formats import open_assessor
 from raysys.model.store import Bundle, load_bundle
 from raysys.scoring.flags import Evidence, Measures, source_runs
+from raysys.scoring.padding import padded_words
 from raysys.scoring.prompts import Prompt, find_prompt
 from raysys.support.arrays import under
 from raysys.support.errors import RaysysError
@@ -48,13 +47,8 @@ class Model:
     """A loaded bundle. Get one from `raysys.load`."""
 
     def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
-        self._bundle = bundle
-        entry = bundle.manifest.scorer
-        self._reader = Reader(bundle.miner, entry.settings.encoder if entry else None, backend, threads)
-        if entry:
-            scorer = bundle.scorer
-            self._hybrid = Hybrid(scorer.weights, scorer.settings, self._reader.encoder)
-            self._flag_tables = under("flags", scorer.weights)
+        self._bundle, self._assessor = bundle, open_assessor(bundle, backend, threads)
+        self._flag_tables = under("flags", bundle.weights.get("scorer", {}))
         # NumPy's share is small matrices, where more threads only take cores from other workers.
         self._blas = ThreadpoolController().select(user_api="blas")
 
@@ -97,16 +91,23 @@ class Model:
             raise RaysysError(f"This essay cannot be mined ({problem}).")
         with self._blas.limit(limits=1):
             condensed = condense(essay)
-            return condensed.restore(self._reader.mine(condensed.layout))
+            return condensed.restore(self._assessor.mine(condensed.layout))
 
     def _score(self, text: str, prompt: Prompt, prompt_text: str | None) -> Result:
         condensed, head = condense(text), prompt.head
-        essay, graph = self._reader.read(condensed.layout)
-        members = self._hybrid(Digest.of(essay, graph), head).tolist()
+        layout = condensed.layout
+        found = self._assessor.assess(layout, head)
+        members = found.members.tolist()
         raw, gap = prompt.blend.raw_score(members[0], prompt.scale)
         low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
         evidence = Evidence.of(condensed)
         source = self._flag_tables[f"source.{head}"] if prompt_text is None else _source_runs(prompt_text)
+        measures = Measures.of(evidence, self._flag_tables, head)
+        flags = prompt.norms.flags(evidence, measures, source, padded_words(found.padding))
+        graph = found.graph
+        if "padding" in flags:
+            spans = (Span(int(layout.starts[first]), int(layout.ends[last - 1])) for first, last in found.padding)
+            graph = replace(graph, padding=tuple(spans))
         return Result(
             status="scored",
             prompt=prompt.name,
@@ -115,7 +116,7 @@ class Model:
             score_low=low,
             score_high=high,
             review_priority=priority,
-            flags=prompt.norms.flags(evidence, Measures.of(evidence, self._flag_tables, head), source),
+            flags=flags,
             traits={t.name: t.scale.nearest(t.blend.raw_score(members[t.column], t.scale)[0]) for t in prompt.traits},
             graph=condensed.restore(graph),
         )
@@ -128,7 +129,7 @@ def describe_fault(error: BaseException) -> str:
 
 
 def load(model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1) -> Model:
-    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or the starter model.
+    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or a starter model: the default, or `starter-fast`.
 
     `backend` is `onnx` (int8, the tuned CPU path), `torch` (fp32, the reference) or `cuda`.
     """

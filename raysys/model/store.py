@@ -4,24 +4,27 @@ import hashlib
 import json
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pydantic import ValidationError
 from safetensors import numpy as safetensors
 
-from raysys.format1.encoder.checkpoint import EncoderSettings
+from raysys.encoder.files import EncoderSettings
 from raysys.format1.mining.miner import TrainedMiner
-from raysys.format1.scoring.scorer import TrainedScorer
+from raysys.mining.reader import TrainedReader
+from raysys.mining.settings import ReaderSettings, Solver
 from raysys.model.card import model_card
 from raysys.model.manifest import FORMAT_VERSION, Manifest, MinerEntry, ScorerEntry, content_hash
+from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Weights
 from raysys.support.errors import RaysysError
 from raysys.support.files import check_output, whole_or_nothing
 from raysys.support.settings import first_problem
 from raysys.tracking import fetch_model
 
-STARTER = Path(__file__).with_name("starters") / "default"
+_STARTERS = Path(__file__).with_name("starters")
+STARTERS = {"starter": _STARTERS / "default", "starter-fast": _STARTERS / "fast"}
 STARTER_NOTICE = (
     "This is the starter model, trained on PERSUADE 2.0 and the Argument Annotated Essays, which are for "
     "non-commercial research. Real grading needs `raysys train`."
@@ -37,14 +40,27 @@ class Bundle:
     weights: dict[str, Weights]  # by part
 
     @property
-    def miner(self) -> TrainedMiner:
-        return TrainedMiner(self.manifest.miner.settings, self.weights["miner"])
+    def miner(self) -> TrainedReader | TrainedMiner:
+        settings, weights = self.manifest.miner.settings, self.weights["miner"]
+        return (
+            TrainedReader(settings, weights)
+            if isinstance(settings, ReaderSettings)
+            else TrainedMiner(settings, weights)
+        )
+
+    def solved_by(self, solver: Solver | None) -> "Bundle":
+        """The two solvers give the same graphs, so it is the same model, with the same hash."""
+        if solver is None:
+            return self
+        entry = self.manifest.miner
+        entry = entry.model_copy(update={"settings": entry.settings.model_copy(update={"solver": solver})})
+        return replace(self, manifest=self.manifest.model_copy(update={"miner": entry}))
 
     @property
     def encoders(self) -> list[EncoderSettings]:
         """Those that come from the hub or a folder, and not from the bundle."""
         own = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
-        return [self.manifest.miner.settings.encoder, *filter(None, [own])]
+        return list(dict.fromkeys(filter(None, [self.manifest.miner.settings.encoder, own])))
 
     @property
     def scorer(self) -> TrainedScorer:
@@ -54,7 +70,7 @@ class Bundle:
 
 
 def is_starter(bundle: Bundle) -> bool:
-    return bundle.manifest.hash == read_manifest(os.fspath(STARTER)).hash
+    return any(bundle.manifest.hash == read_manifest(os.fspath(folder)).hash for folder in STARTERS.values())
 
 
 def check_destination(folder: Path, overwrite: bool) -> None:
@@ -74,6 +90,7 @@ def save_bundle(
     weights: dict[str, Weights],
     overwrite: bool = False,
     report: Mapping[str, bytes] | None = None,
+    version: int = FORMAT_VERSION,
 ) -> Bundle:
     check_destination(folder, overwrite)
     # safetensors writes an array's memory as it lies, so each must be in row order.
@@ -82,7 +99,7 @@ def save_bundle(
         for part, arrays in weights.items()
     }
     files = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
-    manifest = Manifest(format_version=FORMAT_VERSION, miner=miner, scorer=scorer, files=files, hash="")
+    manifest = Manifest(format_version=version, miner=miner, scorer=scorer, files=files, hash="")
     manifest = manifest.model_copy(update={"hash": content_hash(json.loads(manifest.model_dump_json()))})
     contents[MANIFEST] = (manifest.model_dump_json(indent=2) + "\n").encode()
     contents["README.md"] = model_card(manifest).encode()
@@ -95,8 +112,8 @@ def save_bundle(
 
 
 def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
-    """From a folder, an fsspec URI or MLflow; with no location, the starter."""
-    place = _place(os.fspath(STARTER if location is None else location))
+    """From a folder, an fsspec URI or MLflow, or one of STARTERS; with no location, the default starter."""
+    place = _place(os.fspath(STARTERS["starter"] if location is None else location))
     manifest = read_manifest(place)
     weights = {}
     for part in ("miner", "scorer") if manifest.scorer else ("miner",):
@@ -109,6 +126,8 @@ def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
 
 
 def _place(location: str) -> str:
+    if location in STARTERS and not Path(location, MANIFEST).exists():  # a user's own model keeps its name
+        return os.fspath(STARTERS[location])
     return str(fetch_model(location)) if location.startswith(("models:/", "runs:/")) else location.rstrip("/")
 
 

@@ -96,8 +96,9 @@ class Norms(Settings):
     min_common_share: float
     max_unseen_long_words: float
     max_repeated_share: float
+    max_padded_words: int | None = None  # None for a model that cannot tell
 
-    def flags(self, essay: Evidence, measures: Measures, source: Ints) -> tuple[str, ...]:
+    def flags(self, essay: Evidence, measures: Measures, source: Ints, padded_words: int = 0) -> tuple[str, ...]:
         """`source` holds the `source_runs` of the prompt's own text, if that was given."""
         raised = {
             "too_short": measures.words < self.min_words,
@@ -108,6 +109,7 @@ class Norms(Settings):
             "wrong_language": measures.common_share < self.min_common_share,
             "unusual_words": measures.unseen_long_words > self.max_unseen_long_words,
             "copied_from_prompt": _copied_share(essay.after_opening, source) > _MAX_COPIED,
+            "padding": self.max_padded_words is not None and padded_words > self.max_padded_words,
         }
         return tuple(name for name, holds in raised.items() if holds)
 

@@ -1,60 +1,96 @@
-"""The fused network of Yamaura, Fukuda and Uto, with features beside the towers and a head for each score."""
-
-from collections.abc import Sequence
-from dataclasses import dataclass
+"""The scorer's network: the visible matrix of Yamaura, Fukuda and Uto, over the clauses of the whole essay."""
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
 
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.format1.scoring.digest import Digest
-from raysys.format1.scoring.scorer import HEAD_GAIN
+from raysys.encoder.clause_encoder import ClauseEncoder
+from raysys.encoder.inputs import example_essay
+from raysys.encoder.networks import Exportable
+from raysys.graph import Graph
+from raysys.mining.reading import Reading
+from raysys.scoring.inputs import ARGUMENT_FEATURES, HIDDEN, SIGHTS, Analysis, scorer_inputs
+from raysys.scoring.parts import LENGTH, PARTS, WORDING
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.towers import AdapterTowers
-from raysys.support.arrays import Floats
-from raysys.training.descent import mixed_precision
+from raysys.support.arrays import Weights
 
-_HIDDEN = 64
-
-
-@dataclass(frozen=True)
-class Sample:
-    essay: Digest
-    features: Floats  # standardized
-    prompt: int
-    targets: Floats  # on 0 to 1: the score, then any traits, with NaN where one is missing
+_WIDTH, _HEADS, _PART_HIDDEN = 96, 4, 16
+PART_WIDTH = _PART_HIDDEN + 2
+_UNSEEN = -1e4
 
 
-class FusedNetwork(nn.Module):
-    """sigmoid(W [base; structure; features] + b). Each W is a head that all prompts share, plus its own.
+class _View(nn.Module):
+    """One layer of attention. Under a visible matrix, each head has its own liking for each kind of link, and a
+    clause learns how much it saw through each."""
 
-    `mean_targets` is [prompts, scores].
-    """
-
-    def __init__(self, settings: ScorerSettings, encoder: EncoderSettings, features: int, mean_targets: Floats) -> None:
+    def __init__(self, masked: bool) -> None:
         super().__init__()
-        self.towers: nn.Module
-        if settings.preset == "paper":
-            from raysys.scoring.paper_towers import WholeTowers
+        self.qkv, self.out = nn.Linear(_WIDTH, 3 * _WIDTH), nn.Linear(_WIDTH, _WIDTH)
+        self.likings = nn.Parameter(torch.randn(len(SIGHTS), _HEADS)) if masked else None
+        self.from_sights = nn.Linear(len(SIGHTS) * _HEADS, _WIDTH) if masked else None
 
-            self.towers = WholeTowers(settings)
-        else:
-            self.towers = AdapterTowers(open_checkpoint(encoder), settings)
-        self.hidden = nn.Linear(features, _HIDDEN) if settings.features else None
-        self.dropout, self._mixed = nn.Dropout(settings.dropout), settings.mixed_precision
-        size = self.towers.width + (features + _HIDDEN) * settings.features
-        self.shared_head = nn.Parameter(torch.zeros(size))
-        self.heads = nn.Parameter(torch.zeros(*mean_targets.shape, size))
-        self.biases = nn.Parameter(torch.tensor(mean_targets, dtype=torch.float32).logit(1e-3))
+    def forward(self, clauses: Tensor, inputs: dict[str, Tensor]) -> Tensor:
+        rows = functional.embedding(inputs["rows"], self.qkv(clauses))
+        query, key, value = rows.reshape(*rows.shape[:2], 3, _HEADS, -1).permute(2, 0, 3, 1, 4).unbind()
+        scores = query @ key.transpose(2, 3) * (_WIDTH / _HEADS) ** -0.5
 
-    def forward(self, samples: Sequence[Sample]) -> Tensor:
-        """On 0 to 1, [samples, scores]."""
-        with mixed_precision(self.biases.device, self._mixed):
-            inputs = self.dropout(self.towers([sample.essay for sample in samples]).float())
-        if self.hidden:
-            features = torch.from_numpy(np.stack([sample.features for sample in samples])).to(inputs)
-            inputs = torch.cat([inputs, features, self.hidden(features).tanh()], dim=1)
-        prompts = [sample.prompt for sample in samples]
-        heads = self.shared_head + self.heads[prompts]
-        return ((inputs[:, None] * heads).sum(2) * HEAD_GAIN + self.biases[prompts]).sigmoid()
+        def flat(by_head: Tensor) -> Tensor:
+            return functional.embedding(inputs["unpad"], by_head.flatten(2).flatten(0, 1))
+
+        if self.likings is None or self.from_sights is None:
+            attention = (scores + _UNSEEN * (1 - inputs["real"][:, None].transpose(2, 3))).softmax(3)
+            return self.out(flat((attention @ value).transpose(1, 2)))
+        kinds = torch.arange(len(SIGHTS), device=clauses.device)
+        sights = (inputs["visible"][..., None] == kinds).to(clauses.dtype)
+        likings = torch.where(kinds[:, None] == HIDDEN, _UNSEEN, self.likings)
+        attention = (scores + (sights @ likings).permute(0, 3, 1, 2)).softmax(3)
+        seen = self.from_sights(flat(attention.transpose(1, 2) @ sights))
+        return self.out(flat((attention @ value).transpose(1, 2))) + seen
+
+
+class ScorerNetwork(Exportable):
+    def __init__(self, settings: ScorerSettings, vocabulary: int, meaning_width: int) -> None:
+        super().__init__()
+        self._settings, self.dropout = settings, nn.Dropout(settings.dropout)
+        self.encoder = ClauseEncoder(vocabulary, meaning_width, _WIDTH, settings.dropout)
+        self.from_argument, self.neighbours = nn.Linear(ARGUMENT_FEATURES, _WIDTH), nn.Linear(3 * _WIDTH, _WIDTH)
+        self.views = nn.ModuleDict({name: _View(masked=name == "structure") for name in settings.tower_names})
+        self.norm, self.fused_norm = nn.LayerNorm(_WIDTH), nn.LayerNorm(_WIDTH)
+        self.checks = nn.Sequential(nn.Linear(3 * _WIDTH, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, 2))
+        self.part_weights = nn.Parameter(torch.randn(len(PARTS), _WIDTH + 2, _PART_HIDDEN) * _WIDTH**-0.5)
+        self.part_biases = nn.Parameter(torch.randn(len(PARTS), _PART_HIDDEN) / 2)
+
+    def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor, Tensor]:
+        """A vector for each part, [essays, PARTS, PART_WIDTH]; the logit that each clause is padding; and the logit
+        that each essay's sentences are out of order."""
+
+        def with_neighbours(clauses: Tensor) -> Tensor:
+            return functional.embedding(inputs["around"], clauses).flatten(1)
+
+        def by_essay(clauses: Tensor) -> Tensor:
+            return functional.embedding(inputs["rows"], clauses) * inputs["real"]
+
+        wording = self.encoder(inputs)
+        clauses = wording + self.from_argument(inputs["argument"])
+        clauses = self.norm(clauses + functional.gelu(self.neighbours(with_neighbours(clauses))))
+        fused = self.fused_norm(clauses + self.dropout(sum(view(clauses, inputs) for view in self.views.values())))
+        checks = self.checks(with_neighbours(fused))
+        padding, disorder = checks[:, 0] - 2, by_essay(checks[:, 1:]).sum((1, 2)) / inputs["real"].sum((1, 2)).sqrt()
+
+        # Only what is not padding is pooled or counted. The scores do not teach the gate, or it would lose its meaning.
+        gate = (-padding.detach()).sigmoid()[:, None]
+        weights = by_essay(gate * inputs["sizes"] * inputs["shares"]).transpose(1, 2)
+        words, count = weights.sum(2, keepdim=True), by_essay(gate * inputs["openings"]).sum(1)[..., None]
+        argued = weights[:, :WORDING] @ by_essay(fused) / (words[:, :WORDING] + 5)
+        worded = weights[:, WORDING:LENGTH] @ by_essay(wording) / (words[:, WORDING:LENGTH] + 5)
+        amounts = torch.cat([(words + 10).log() - 4.5, (count + 1).log() - 1], dim=2)
+        amounts = torch.cat([amounts[:, :WORDING], 0 * amounts[:, LENGTH:], 2 * amounts[:, LENGTH:] - 3], dim=1)
+        pooled = torch.cat([self.dropout(torch.cat([argued, worded, 0 * worded], dim=1)), 3 * amounts], dim=2)
+        hidden = ((pooled.transpose(0, 1) @ self.part_weights).transpose(0, 1) + self.part_biases).tanh()
+        return torch.cat([hidden, 2 * amounts], dim=2), padding, disorder
+
+    def example(self) -> Weights:
+        essay = example_essay(self.encoder.meaning_width)
+        analysis = Analysis(essay, Reading.of_graph(Graph(), np.arange(len(essay))))
+        return scorer_inputs([analysis] * 2, np.zeros(1, int), self.encoder.meaning_width, self._settings)

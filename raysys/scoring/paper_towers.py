@@ -5,6 +5,7 @@ A bundle holds all their weights, with their configurations and tokenizers, so i
 
 import json
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 import numpy as np
 import torch
@@ -12,12 +13,11 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedConfig
 from transformers.utils import logging
 
+from raysys.encoder.networks import torch_device, torch_threads
 from raysys.encoder.tokens import Windower
-from raysys.format1.encoder.torch_runtime import torch_threads
-from raysys.format1.scoring.digest import Digest
 from raysys.graph import Graph
 from raysys.scoring.settings import LSTM, ScorerSettings
-from raysys.scoring.visibility import Structure, token_components
+from raysys.scoring.token_mask import Structure, token_components
 from raysys.support.arrays import Floats, Weights, under
 from raysys.support.errors import RaysysError
 from raysys.text.hashing import word_hashes
@@ -25,6 +25,14 @@ from raysys.text.layout import Layout, lay_out
 
 _WORD_BUCKETS, _EMBEDDING, _HIDDEN = 1 << 14, 50, 300
 _LONGEST_MEMORY = 500  # words
+
+
+class Mined(Protocol):
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def graph(self) -> Graph: ...
 
 
 class _Lstm(nn.Module):
@@ -113,19 +121,19 @@ class WholeTowers(nn.ModuleDict):
         super().__init__(towers)
         self.width = sum(tower.width for tower in towers.values())
 
-    def forward(self, essays: Sequence[Digest]) -> Tensor:
+    def forward(self, essays: Sequence[Mined]) -> Tensor:
         """[essays, width]"""
         read = [(lay_out(essay.text), essay.graph) for essay in essays]
         return torch.stack([torch.cat([tower(*essay) for tower in self.values()]) for essay in read])
 
 
-def deployed_towers(weights: Weights, settings: ScorerSettings, device: str) -> Callable[[Digest], Floats]:
+def deployed_towers(weights: Weights, settings: ScorerSettings, gpu: bool) -> Callable[[Mined], Floats]:
     towers = WholeTowers(settings, weights)
     towers.load_state_dict({name: torch.tensor(value) for name, value in weights.items()})
-    towers.to(device).eval()
+    towers.to(torch_device(gpu)).eval()
 
     @torch.inference_mode()
-    def call(essay: Digest) -> Floats:
+    def call(essay: Mined) -> Floats:
         with torch_threads(1):  # the last digits would otherwise depend on the number of cores
             return towers([essay])[0].cpu().numpy()
 

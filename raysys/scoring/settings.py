@@ -4,22 +4,25 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from raysys.format1.encoder.checkpoint import EncoderSettings
+from raysys.encoder.files import LARGE_ENCODER, EncoderSettings
 from raysys.scoring.scale import Scale
 from raysys.support.settings import Settings
 
 PRESETS: dict[str, dict[str, Any]] = {
     "default": {},
-    "large": {
-        "encoder": {"name": "FacebookAI/roberta-base", "trunk_layers": 4, "window": 512},
-        "batch_size": 16,
-        "learning_rate": 3e-4,
-        "epochs": 4,
+    "fast": {},
+    "large": {"encoder": LARGE_ENCODER},
+    "paper": {
+        "features": False,
+        "rescale": False,
+        "epochs": 10,
+        "patience": 3,
+        "altered_copies": 0,
+        "learning_rate": 1e-3,
     },
-    "paper": {"features": False, "rescale": False, "batch_size": 16, "epochs": 10, "patience": 3},
 }
 LSTM = "lstm"
-_ESSAYS_TO_READ, _MOST_EPOCHS = 5000, 6
+_ESSAYS_TO_READ, _EPOCHS = 6000, (4, 10)
 
 
 class PaperSettings(Settings):
@@ -33,7 +36,7 @@ class PaperSettings(Settings):
 
 
 class ScorerSettings(Settings):
-    preset: Literal["default", "large", "paper"] = "default"
+    preset: Literal["default", "fast", "large", "paper"] = "default"
     seed: int = Field(0, ge=0)
     pool_prompts: bool = False
     scale: Scale | None = None
@@ -41,18 +44,22 @@ class ScorerSettings(Settings):
     dev_share: float = Field(0.1, gt=0, le=0.3)
     test_share: float = Field(0.1, gt=0, le=0.3)
 
-    encoder: EncoderSettings | None = None  # None shares the miner's trunk
+    encoder: EncoderSettings | None = None  # None is the miner's for the default preset, and none for the others
     paper: PaperSettings = PaperSettings()
     towers: Literal["both", "base", "structure", "none"] = "both"
     mask: Literal["graph", "open", "shuffled"] = "graph"
+    elements: bool = True
     features: bool = True
     rescale: bool = True
 
-    adapter_rank: int = Field(16, ge=1)
+    altered_copies: int = Field(3, ge=0)
+    order_cost: float = Field(0.35, ge=0)  # of sentences out of order, in standard deviations of the scores
+
+    adapter_rank: int = Field(16, ge=1)  # of format 1
     epochs: int | None = Field(None, ge=1)
-    patience: int = Field(2, ge=1)
-    batch_size: int = Field(8, ge=1)
-    learning_rate: float = Field(1e-3, gt=0)
+    patience: int = Field(3, ge=1)
+    batch_size: int = Field(16, ge=1)
+    learning_rate: float = Field(2e-3, gt=0)
     dropout: float = Field(0.1, ge=0, lt=1)
     mixed_precision: bool = True
 
@@ -74,11 +81,24 @@ class ScorerSettings(Settings):
             raise ValueError("the paper preset takes its encoders from paper.base and paper.structure")
         if self.preset != "paper" and self.paper != PaperSettings():
             raise ValueError("the settings under `paper` need `preset: paper`")
+        if self.preset == "fast" and self.encoder:
+            raise ValueError("the fast preset has no encoder")
         return self
+
+    @property
+    def kind(self) -> str:
+        """Which network it has."""
+        return "paper" if self.preset == "paper" else "argument"
+
+    @property
+    def idle(self) -> list[str]:
+        """The settings that were given and do not apply. They are accepted, so that older files still work."""
+        names = {"adapter_rank"} | ({"mixed_precision"} if self.kind != "paper" else set())
+        return sorted(name for name in names & self.model_fields_set)
 
     def epochs_for(self, essays: int) -> int:
         """Unless it is set, more for a small file than for a large one, so that a CPU takes minutes on either."""
-        return self.epochs or min(max(round(_ESSAYS_TO_READ / essays), 1), _MOST_EPOCHS)
+        return self.epochs or min(max(round(_ESSAYS_TO_READ / essays), _EPOCHS[0]), _EPOCHS[1])
 
     @property
     def tower_names(self) -> list[str]:

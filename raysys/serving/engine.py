@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from raysys.batch.tasks import MineTask, ScoreTask, Task, row_of
+from raysys.encoder.exports import Backend
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
-from raysys.format1.encoder.runtime import Backend
 from raysys.model.pipeline import Model
 from raysys.model.store import STARTER_NOTICE, Bundle, is_starter
 from raysys.scoring.scale import Scale

@@ -19,6 +19,7 @@ _FLAG_WORDS = {
     "wrong_language": "It does not seem to be in the model's language.",
     "unusual_words": "It has many long words that the model has never met.",
     "copied_from_prompt": "Much of it is copied from the prompt or its source text.",
+    "padding": "Some of its sentences seem to say nothing. They are struck out below, and were not counted.",
 }
 
 

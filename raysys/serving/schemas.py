@@ -14,7 +14,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from raysys.graph import Component, Relation
+from raysys.graph import Component, Element, Relation, Span
 
 # Any value is taken, so that one essay that is not text is one unscorable row and not a failed request.
 Text = Annotated[Any, WithJsonSchema({"type": "string", "description": "The essay, up to 20,000 words."})]
@@ -47,6 +47,8 @@ class ArgumentGraph(BaseModel):
 
     components: list[Component]
     relations: list[Relation]
+    elements: list[Element]
+    padding: list[Span]
 
 
 class MinedRow(BaseModel):

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from raysys.format1.encoder.runtime import Backend
+from raysys.encoder.exports import Backend
 from raysys.support.settings import Settings
 
 API_KEY_VARIABLE = "RAYSYS_API_KEY"

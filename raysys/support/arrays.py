@@ -1,6 +1,6 @@
 """Array types, and the few array functions that several packages need."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -21,8 +21,22 @@ def log_softmax(values: Floats) -> Floats:
     return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True))
 
 
+def softmax(values: Floats) -> Floats:
+    return np.exp(log_softmax(values))
+
+
 def affine(layer: Weights, values: Floats) -> Floats:
     return values @ layer["weight"].T + layer["bias"]
+
+
+def standardize(weights: Weights, name: str, values: Floats) -> Floats:
+    """Clipped, so that one freak value cannot carry a score."""
+    return ((values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]).clip(-4, 4)
+
+
+def halved(weights: Weights) -> Weights:
+    """The large ones in fp16, in which a bundle stores them."""
+    return {name: value.astype(np.float16) if value.size > 10_000 else value for name, value in weights.items()}
 
 
 def nest(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
@@ -33,3 +47,16 @@ def under(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
     """The inverse of `nest`: the weights filed under one prefix."""
     start = f"{prefix}."
     return {name.removeprefix(start): value for name, value in weights.items() if name.startswith(start)}
+
+
+def columns(values: Sequence[Any], *shape: int) -> Floats:
+    """[*shape, values]. Each value is broadcast to `shape`."""
+    table = np.empty((*shape, len(values)), np.float32)
+    for at, value in enumerate(values):
+        table[..., at] = value
+    return table
+
+
+def run_bounds(owner: Ints) -> Ints:
+    """Where each run of equal values starts, and where the last ends."""
+    return np.flatnonzero(np.concatenate([[True], owner[1:] != owner[:-1], [True]]))

@@ -29,6 +29,10 @@ def plain_words(text: str) -> list[str]:
     return re.findall(r"\w+", plain_text(text).casefold())
 
 
+def fingerprints(texts: Iterable[str]) -> Ints:
+    return np.unique(np.array(list(map(fingerprint, texts)), np.uint64))
+
+
 def fingerprint(text: str) -> int:
     """Equal for copies of an essay that differ only in case, spacing and punctuation."""
     words = plain_words(text)

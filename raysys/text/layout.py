@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
@@ -79,7 +79,7 @@ def lay_out(text: str) -> Layout:
     spans = [match.span() for match in _WORD.finditer(plain)]
     words = tuple(unicodedata.normalize("NFC", plain[start:end]).replace("\xad", "") for start, end in spans)
     gaps = ["", *(plain[end:start] for (_, end), (start, _) in pairwise(spans))]
-    starts, ends = np.array(spans).T
+    starts, ends = np.fromiter(chain.from_iterable(spans), int).reshape(-1, 2).T
     after_stop = _after_stop(words, gaps)
     paragraphs = _paragraph_bounds(words, gaps, after_stop)
     sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))

@@ -1,16 +1,20 @@
 """Padding earns nothing: what an essay says twice is read once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
+from typing import TypeVar
 
 import numpy as np
 
-from raysys.graph import Graph
+from raysys.graph import Component, Element, Graph, Span
 from raysys.support.arrays import Bools, Ints
 from raysys.text.layout import Layout, lay_out
 from raysys.text.markup import Plain, locate_plain_text
 
 # Students rightly repeat a prompt's phrases and quote a source twice, but not at this length.
 REPEATED_RUN = 30
+_Part = TypeVar("_Part", Component, Element, Span)
 
 
 @dataclass(frozen=True)
@@ -23,13 +27,22 @@ class Condensed:
 
     def restore(self, graph: Graph) -> Graph:
         """A graph of the condensed text, with its offsets and paragraphs in the user's."""
-        components = []
-        for component in graph.components:
-            start, end = int(self.origins[component.start]), int(self.origins[component.end - 1]) + 1
-            paragraph = int(self.original.paragraph_of_word[self.original.words_in(start, end)[0]])
-            start, end = int(self.plain.starts[start]), int(self.plain.ends[end - 1])
-            components.append(replace(component, start=start, end=end, paragraph=paragraph))
-        return Graph(tuple(components), graph.relations, self.text)
+        if self.layout is self.original and self.plain.text == self.text:
+            return replace(graph, text=self.text)
+
+        def moved(part: _Part) -> _Part:
+            start, end = self.plain.starts[self.origins[part.start]], self.plain.ends[self.origins[part.end - 1]]
+            return replace(part, start=int(start), end=int(end))
+
+        firsts = self.origins[[component.start for component in graph.components]]
+        paragraphs = self.original.paragraph_of_word[np.searchsorted(self.original.ends, firsts, "right")].tolist()
+        components = (replace(moved(own), paragraph=at) for own, at in zip(graph.components, paragraphs, strict=True))
+        elements, padding = tuple(map(moved, graph.elements)), tuple(map(moved, graph.padding))
+        return Graph(tuple(components), graph.relations, self.text, elements, padding)
+
+    def word_ranges(self, spans: Sequence[tuple[int, int]]) -> Ints:
+        """[spans, 2]: the words left that begin within each span of the user's text."""
+        return np.searchsorted(self.plain.starts[self.origins[self.layout.starts]], np.reshape(spans, (-1, 2)))
 
 
 def condense(given: str) -> Condensed:
@@ -58,19 +71,22 @@ def _width(gap: str) -> tuple[int, int]:
 
 def _repeated(layout: Layout) -> Bools:
     """The words of a sentence, or of a long run, that came before. Case and punctuation do not count."""
-    places = np.flatnonzero([word[:1].isalnum() for word in layout.lower])
-    words = tuple(layout.lower[place] for place in places)
+    counted = [word[:1].isalnum() for word in layout.lower]
+    places, words = np.flatnonzero(counted), tuple(compress(layout.lower, counted))
     repeated = np.zeros(len(layout.words), bool)
 
     runs: set[tuple[str, ...]] = set()
-    stops = np.r_[places, len(repeated)]
-    for at in range(len(words) - REPEATED_RUN + 1):
+    stops = np.append(places, len(repeated))
+    # Runs that differ in these three words differ, which spares most essays the full comparison.
+    count = len(words) - REPEATED_RUN + 1
+    may_repeat = len(set(zip(words, words[REPEATED_RUN // 2 :], words[REPEATED_RUN - 1 :], strict=False))) < count
+    for at in range(count * may_repeat):
         if (run := words[at : at + REPEATED_RUN]) in runs:
             repeated[stops[at] : stops[at + REPEATED_RUN]] = True
         runs.add(run)
 
     sentences: set[tuple[str, ...]] = set()
-    bounds = np.searchsorted(places, layout.sentences)
+    bounds = np.searchsorted(places, layout.sentences).tolist()
     for index in range(len(bounds) - 1):
         sentence = words[bounds[index] : bounds[index + 1]]
         if sentence and sentence in sentences:

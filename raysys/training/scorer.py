@@ -1,34 +1,42 @@
-"""Fit the whole scorer: the fused network and the lexical model, then their blend, intervals and flags."""
+"""Fit the whole scorer: the network and the lexical model, then their blend, intervals and flags."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import compress
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
-from raysys.format1.encoder.checkpoint import EncoderSettings
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.scoring.digest import Digest
-from raysys.format1.scoring.scorer import Hybrid, TrainedScorer, standardize
+from raysys.encoder.exports import weights_hash
+from raysys.model.analyst import Analyst
+from raysys.model.store import Bundle
 from raysys.scoring.flags import Evidence, Measures, source_runs
-from raysys.scoring.network import Sample
+from raysys.scoring.lexical import lexical_parts
+from raysys.scoring.padding import padded_stretches, padded_words
 from raysys.scoring.prompts import GENERAL, Blend, Prompt, Trait, Usual
 from raysys.scoring.scale import Scale
+from raysys.scoring.scorer import Scorer, TrainedScorer, member_parts
 from raysys.scoring.settings import ScorerSettings
-from raysys.support.arrays import Bools, Floats, Weights, nest
+from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
-from raysys.text.hashing import fingerprint
+from raysys.text.hashing import fingerprints
 from raysys.text.markup import word_count
 from raysys.training.blend import fit_blends
 from raysys.training.dataset import Dataset
 from raysys.training.flags import fit_flags
 from raysys.training.lexical import LexicalDesign
 from raysys.training.loop import Lesson, Trainer, deal_lanes
+from raysys.training.preparation import Prepared, alter
+from raysys.training.scorer_network import LEARNERS, Sample, Start
 from raysys.training.splits import DEV, TEST, TRAIN
+from raysys.training.start import inheritance
 from raysys.training.uncertainty import fit_uncertainty
 
-RECIPE = 2  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 3  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+_MOST_COPIES = 30_000  # they are held in memory
+_LEAST_PADDED_WORDS, _PADDED_SHARE = 40, 0.01
 
 
 @dataclass(frozen=True)
@@ -39,12 +47,14 @@ class Fitted:
     blends: dict[tuple[int, int], Blend]  # by prompt and column of the marks
     raw: Floats
     gaps: Floats
+    padded_words: Ints  # [essays]
 
 
 def fit_scores(
     data: Dataset,
-    essays: Sequence[Digest],
-    encoder: Encoder,
+    prepared: Prepared,
+    base: Bundle,
+    analyst: Analyst,
     settings: ScorerSettings,
     trainer: Trainer,
     progress: Progress,
@@ -52,33 +62,82 @@ def fit_scores(
     """The test essays' scores come from the deployed path, quantized if it is. No fitting sees their marks."""
     train, dev, test = (data.split == part for part in (TRAIN, DEV, TEST))
     targets = np.where((train | dev)[:, None], data.targets, np.nan)
-    weights: Weights = {}
-    for name in ("features", "meaning"):
-        weights |= nest(name, _scaler(np.stack([getattr(essay, name) for essay in compress(essays, train)])))
-    features = standardize(weights, "features", np.stack([essay.features for essay in essays]))
+    learnt_from = [essay.clauses for essay in compress(prepared.essays, train)]
+    vocabulary, inherited = inheritance(base, analyst.encoder, learnt_from, settings.seed)
+    weights = nest("vocabulary", vocabulary) | {"meaning_width": np.array([analyst.meaning_width])}
     if settings.tower_names:
-        samples = list(map(Sample, essays, features, data.prompts.tolist(), targets))
-        weights |= nest("network", trainer(_lesson(data, samples, encoder.checkpoint.settings, settings), progress))
+        start = Start(settings, vocabulary, analyst.meaning_width, inherited, *_spread(data, train))
+        network = trainer(_lesson(data, prepared, start, analyst, progress), progress)
+        weights |= nest("network", network if settings.kind == "paper" else halved(network))
+
+    scorer, opinions, profiles = Scorer(weights, settings, analyst.backend), [], []
+    padded = np.zeros(len(targets), int)
+    with threadpool_limits(1):
+        for at, head in enumerate(data.prompts.tolist()):
+            essay = (prepared.essays if test[at] else prepared.for_training)[at]
+            opinion, profile = scorer.look(essay, head) if settings.features or not train[at] else (None, None)
+            opinions.append(opinion)
+            profiles.append(profile)
+            padded[at] = padded_words(padded_stretches(essay.clauses, opinion.padding)) if opinion else 0
+            progress.advance("Scoring", at + 1, len(targets))
 
     # The dev essays show how far to trust a lexical model that has not seen them. Then it learns from them too.
-    members = np.full((*targets.shape, 2), np.nan)
-    design = LexicalDesign(essays, data.prompts, weights, settings) if settings.features else None
-    if design:
-        weights |= nest("lexical", design.fit(targets, train | dev))
-    hybrid, held_out = Hybrid(weights, settings, encoder), np.flatnonzero(dev | test).tolist()
-    for done, at in enumerate(held_out, 1):
-        members[at] = hybrid(essays[at], data.prompts[at])
-        progress.advance("Scoring held-out essays", done, len(held_out))
-    if design:
-        members[dev, :, 1] = design.predict(design.fit(targets, train), dev)
-        if not settings.tower_names:
-            members[dev, :, 0] = members[dev, :, 1]
+    members, lexical = np.full((*targets.shape, 2), np.nan), Weights()
+    design = LexicalDesign(list(filter(None, profiles)), data.prompts, train, settings) if settings.features else None
+    for measured, among in ((dev, train), (test, train | dev)):
+        lexical = design.fit(targets, among) if design else {}
+        for at in np.flatnonzero(measured).tolist():
+            opinion, profile = opinions[at], profiles[at]
+            assert opinion is not None
+            members[at] = member_parts(opinion, profile and lexical_parts(lexical, data.prompts[at], profile)).sum(
+                axis=2
+            )
+    return Fitted(weights | nest("lexical", lexical), *_blended(data, members, settings.rescale), padded)
 
+
+def _spread(data: Dataset, among: Bools) -> tuple[Floats, Floats]:
+    """The means and deviations of the targets, [prompts, scores]."""
+    targets = np.ma.masked_invalid(data.targets)
+    own = [targets[among & (data.prompts == prompt)] for prompt in range(len(data.scales))]
+    deviations = np.array([rows.std(axis=0).filled(1) for rows in own]).clip(min=0.02)
+    return np.array([rows.mean(axis=0).filled(0.5) for rows in own]), deviations
+
+
+def _lesson(data: Dataset, prepared: Prepared, start: Start, analyst: Analyst, progress: Progress) -> Lesson:
+    settings, targets = start.settings, data.targets
+    train, dev = (np.flatnonzero(data.split == part).tolist() for part in (TRAIN, DEV))
+    epochs = settings.epochs_for(len(train))
+    count = min(settings.altered_copies, epochs, -(-_MOST_COPIES // len(train)))
+    copies = dict(zip(train, alter(prepared, train, count, analyst, settings.seed, progress), strict=True))
+
+    def sample(at: int) -> Sample:
+        altered = [(change, essay.ablated(settings)) for change, essay in copies.get(at, ())]
+        return Sample(prepared.for_training[at].ablated(settings), int(data.prompts[at]), targets[at], altered)
+
+    shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty", "order_cost"})
+    name = text_hash([RECIPE, data.hash, data.split.tolist(), shaping, analyst.name, weights_hash(start.weights)])
+    return Lesson(
+        name=name[:24],
+        stage="Training the scorer",
+        build=partial(LEARNERS[settings.kind], start),
+        lanes=deal_lanes(list(map(sample, train)), settings.batch_size, settings.seed),
+        dev=list(map(sample, dev)),
+        batch_size=settings.batch_size,
+        epochs=epochs,
+        patience=settings.patience,
+        seed=settings.seed,
+        learning_rate=settings.learning_rate,
+        rates={".pretrained.": settings.paper.learning_rate},
+    )
+
+
+def _blended(data: Dataset, members: Floats, rescale: bool) -> tuple[dict[tuple[int, int], Blend], Floats, Floats]:
+    targets, dev, test = data.targets, data.split == DEV, data.split == TEST
     blends, (raw, gaps) = {}, np.full((2, *targets.shape), np.nan)
     for column in range(targets.shape[1]):
         known = dev & ~np.isnan(targets[:, column])
         fitted = fit_blends(
-            members[known, column], targets[known, column], data.prompts[known], len(data.scales), settings.rescale
+            members[known, column], targets[known, column], data.prompts[known], len(data.scales), rescale
         )
         for prompt, (blend, scales) in enumerate(zip(fitted, data.scales.values(), strict=True)):
             if scale := scales[column]:
@@ -86,22 +145,7 @@ def fit_scores(
                 raw[ours, column], gaps[ours, column] = np.transpose(
                     [blend.raw_score(pair, scale) for pair in members[ours, column]]
                 )
-    return Fitted(weights, blends, raw, gaps)
-
-
-def _scaler(values: Floats) -> Weights:
-    """A feature that never varied in training has no weight to trust, so it is switched off."""
-    deviation = values.std(axis=0)
-    return {"mean": values.mean(axis=0), "deviation": np.where(deviation > 1e-5, deviation, np.inf)}
-
-
-def _lesson(data: Dataset, samples: Sequence[Sample], encoder: EncoderSettings, settings: ScorerSettings) -> Lesson:
-    train, targets = data.split == TRAIN, np.ma.masked_invalid(data.targets)
-    means = [targets[train & (data.prompts == prompt)].mean(axis=0).filled(0.5) for prompt in range(len(data.scales))]
-    shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty"})
-    name = text_hash([data.hash, data.split.tolist(), shaping, encoder, *(sample.essay.graph for sample in samples)])
-    lanes = deal_lanes(list(compress(samples, train)), settings)
-    return Lesson(name[:24], settings, encoder, np.array(means), lanes, list(compress(samples, data.split == DEV)))
+    return blends, raw, gaps
 
 
 def finish_scorer(
@@ -119,7 +163,13 @@ def finish_scorer(
         ours, scale = data.prompts == index, data.scale(index)
         tables[f"source.{index}"] = source = source_runs(prompt_texts.get(name, ""))
         held = ours & dev
-        flags = [norms[index].flags(e, Measures.of(e, tables, index), source) for e in compress(evidence, held)]
+        padded = fitted.padded_words[held]
+        limit = max(int(np.quantile(padded, 1 - _PADDED_SHARE)), _LEAST_PADDED_WORDS)
+        norms[index] = norms[index].model_copy(update={"max_padded_words": limit})
+        flags = [
+            norms[index].flags(essay, Measures.of(essay, tables, index), source, words)
+            for essay, words in zip(compress(evidence, held), padded.tolist(), strict=True)
+        ]
         usual = describe_usual(data, ours & (train | dev), scale, flags)
         traits = [
             Trait(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
@@ -140,7 +190,7 @@ def finish_scorer(
                 traits=tuple(traits),
             )
         )
-    seen = np.unique(np.array([fingerprint(text) for text in compress(data.texts, train | dev)], np.uint64))
+    seen = fingerprints(compress(data.texts, train | dev))
     return TrainedScorer(settings, tuple(prompts), fitted.weights | nest("flags", tables) | {"seen": seen})
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import numpy as np
 
-from raysys.format1.scoring.digest import Digest
-from raysys.format1.scoring.reader import Reader
-from raysys.format1.scoring.scorer import Hybrid, TrainedScorer
+from raysys.model.formats import open_assessor
 from raysys.model.store import Bundle
 from raysys.scoring.flags import Evidence, Measures
+from raysys.scoring.padding import padded_words
 from raysys.scoring.prompts import GENERAL, Blend, find_prompt
+from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Floats, under
 from raysys.support.errors import RaysysError
 from raysys.support.progress import Progress
-from raysys.text.hashing import fingerprint
+from raysys.text.hashing import fingerprints
 from raysys.text.repeats import condense
 from raysys.training.dataset import Dataset
 from raysys.training.scorer import describe_usual
@@ -31,14 +31,13 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
     """The new model has the prompts of `data`, and no traits."""
     scorer, names = base.scorer, list(data.scales)
     olds = [scorer.prompts[find_prompt(scorer.names, None if name == GENERAL else name)] for name in names]
-    reader = Reader(base.miner, scorer.settings.encoder, "onnx")
-    hybrid, tables = Hybrid(scorer.weights, scorer.settings, reader.encoder), under("flags", scorer.weights)
+    assessor, tables = open_assessor(base), under("flags", scorer.weights)
     members, flags = np.zeros((len(data.texts), 2)), []
     for at, text in enumerate(data.texts):
         old, condensed = olds[data.prompts[at]], condense(text)
-        members[at] = hybrid(Digest.of(*reader.read(condensed.layout)), old.head)[0]
-        evidence = Evidence.of(condensed)
-        flags.append(old.norms.flags(evidence, Measures.of(evidence, tables, old.head), tables[f"source.{old.head}"]))
+        found, evidence = assessor.assess(condensed.layout, old.head), Evidence.of(condensed)
+        members[at], measures = found.members[0], Measures.of(evidence, tables, old.head)
+        flags.append(old.norms.flags(evidence, measures, tables[f"source.{old.head}"], padded_words(found.padding)))
         progress.advance("Essays", at + 1, len(data.texts))
 
     folds, targets = seeded_folds(data.ordered_groups(0), _FOLDS), data.targets[:, 0]
@@ -61,7 +60,7 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
         }
         prompts.append(old.model_copy(update=changes))
 
-    seen = np.union1d(scorer.weights["seen"], np.array(list(map(fingerprint, data.texts)), np.uint64))
+    seen = np.union1d(scorer.weights["seen"], fingerprints(data.texts))
     trained = TrainedScorer(scorer.settings, tuple(prompts), scorer.weights | {"seen": seen})
     scales = dict(zip(trained.names, data.scales.values(), strict=True))
     tested = replace(data, split=np.full(len(raw), TEST), scales=scales)

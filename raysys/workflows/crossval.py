@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -12,26 +12,26 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
+from raysys.encoder.exports import Backend
+from raysys.encoder.files import EncoderSettings
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.writers import write_rows
 from raysys.evaluation.comparison import compare
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
-from raysys.format1.encoder.runtime import Backend, Encoder
-from raysys.format1.scoring.digest import Digest
 from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Ints
 from raysys.support.errors import RaysysError
 from raysys.support.files import remove, text_hash, whole_or_nothing
 from raysys.support.progress import Progress
-from raysys.training.cache import prepare
 from raysys.training.dataset import Dataset
 from raysys.training.loop import alone
+from raysys.training.preparation import Prepared, prepare
 from raysys.training.scorer import RECIPE, Fitted, finish_scorer, fit_scores
 from raysys.training.splits import DEV, TEST, TRAIN, read_part, seeded_folds
-from raysys.workflows.train import open_reader, pinned, save_scorer
+from raysys.workflows.train import check_towers, load_base, pinned, save_scorer, scorer_encoder
 
 
 def rotating_splits(data: Dataset, folds: int, seed: int) -> list[Ints]:
@@ -64,18 +64,17 @@ class Cell:
 
     data: Dataset
     settings: ScorerSettings
-    encoder: EncoderSettings
     backend: Backend
     work: Path | None = None  # for checkpoints, from which a cell that was cut short goes on
 
-    def fit(self, essays: Sequence[Digest]) -> Fitted:
-        encoder = Encoder(open_checkpoint(self.encoder), self.backend)
+    def fit(self, essays: Prepared, base: Bundle) -> Fitted:
+        analyst = Analyst(base.miner, self.settings.encoder, self.backend)
         trainer = alone(self.work, "cuda" if self.backend == "cuda" else "cpu")
-        return fit_scores(self.data, essays, encoder, self.settings, trainer, Progress())
+        return fit_scores(self.data, essays, base, analyst, self.settings, trainer, Progress())
 
-    def place(self, folder: Path, reader: str) -> Path:
+    def place(self, folder: Path, base: str) -> Path:
         """Named after all that shapes the result, so a finished cell is found again and a stale one never is."""
-        facts = [self.data.hash, self.data.split.tolist(), self.data.scales, self.settings.model_dump_json(), reader]
+        facts = [self.data.hash, self.data.split.tolist(), self.data.scales, self.settings.model_dump_json(), base]
         return folder / "cells" / f"{text_hash([RECIPE, *facts])[:24]}.json"
 
     def save(self, path: Path, fitted: Fitted) -> None:
@@ -113,40 +112,45 @@ def write_predictions(path: Path, splits: Sequence[Dataset], raws: Sequence[Floa
     write_rows(path, schema, rows, overwrite=True)
 
 
-Runner = Callable[[Sequence[Cell], Sequence[Digest]], Generator[tuple[int, Fitted], None, None]]
+Runner = Callable[[Sequence[Cell], Prepared, Bundle], Generator[tuple[int, Fitted], None, None]]
 
 
 @dataclass(frozen=True)
 class Study:
     variants: Mapping[str, ScorerSettings]
     splits: Sequence[Dataset]
-    base: Bundle
+    miner: str | None
     backend: Backend
     folder: Path
     keep_models: bool = False
 
     def run(self, runner: Runner, progress: Progress) -> dict[str, dict[str, Any]]:
-        """Variants on one encoder share its output, which is computed once for all their folds."""
+        """Variants on one miner and encoder share their output, which is computed once for all their folds."""
         raws: dict[str, list[Floats]] = {}
-        readers = {own.encoder: open_reader(self.base, own, self.backend) for own in self.variants.values()}
-        for encoder, reader in readers.items():
+        groups = defaultdict[tuple[str, EncoderSettings | None], list[str]](list)
+        bases = {name: load_base(self.miner, own) for name, own in self.variants.items()}
+        for name, own in self.variants.items():
+            check_towers(own)
+            groups[bases[name].manifest.hash, scorer_encoder(bases[name], own)].append(name)
+        for (base_hash, encoder), names in groups.items():
+            base = bases[names[0]]
+            analyst = Analyst(base.miner, encoder, self.backend)
             cells = {
-                (name, fold): Cell(data, pinned(own, reader), reader.encoder.checkpoint.settings, self.backend)
-                for name, own in self.variants.items()
+                (name, fold): Cell(data, pinned(self.variants[name], analyst), self.backend)
+                for name in names
                 for fold, data in enumerate(self.splits)
-                if own.encoder == encoder
             }
-            places = {key: cell.place(self.folder, reader.name) for key, cell in cells.items()}
+            places = {key: cell.place(self.folder, base_hash + analyst.name) for key, cell in cells.items()}
             if left := [key for key, place in places.items() if not self._is_done(*key, place)]:
-                prepared = prepare(self.splits[0].texts, reader, self.folder, progress)
+                prepared = prepare(self.splits[0].texts, analyst, self.folder, progress)
                 progress.advance("Cells", len(cells) - len(left), len(cells))
                 waiting = [replace(cells[key], work=places[key].resolve().with_suffix(".work")) for key in left]
-                with closing(runner(waiting, prepared.digests)) as results:
+                with closing(runner(waiting, prepared, base)) as results:
                     for done, (at, fitted) in enumerate(results, len(cells) - len(left) + 1):
                         cell = waiting[at]
                         if self.keep_models:
                             trained = finish_scorer(cell.data, fitted, prepared.evidence, {}, cell.settings)
-                            save_scorer(cell.data, self.base, trained, fitted.raw, self._model(*left[at]), True)
+                            save_scorer(cell.data, base, trained, fitted.raw, self._model(*left[at]), True)
                         cell.save(places[left[at]], fitted)
                         progress.advance("Cells", done, len(cells))
             for key, cell in cells.items():

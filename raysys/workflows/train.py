@@ -1,54 +1,31 @@
-"""From labelled data to a saved bundle."""
+"""From scored essays to a saved bundle."""
 
 from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
 
-from raysys.essays.corpus import Corpus, corpus_hash
+from raysys.encoder.exports import Backend
+from raysys.encoder.files import EncoderSettings
 from raysys.evaluation.checks import Thresholds
 from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
 from raysys.evaluation.validation import validate
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Backend, Encoder
-from raysys.format1.mining.miner import Miner
-from raysys.format1.mining.settings import MinerSettings
-from raysys.format1.scoring.reader import Reader
-from raysys.format1.scoring.scorer import TrainedScorer
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.metrics.graphs import graph_f1
-from raysys.model.manifest import MinerEntry, ScorerEntry
-from raysys.model.store import Bundle, save_bundle
+from raysys.model.analyst import Analyst
+from raysys.model.manifest import FORMAT_VERSION, ScorerEntry
+from raysys.model.store import STARTERS, Bundle, load_bundle, save_bundle
+from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats
 from raysys.support.files import remove
-from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.text.markup import word_count
-from raysys.training.cache import prepare
 from raysys.training.dataset import Dataset
 from raysys.training.loop import Trainer, alone
-from raysys.training.paper_a.miner import check_enough, encode_examples, train_miner
+from raysys.training.preparation import prepare
 from raysys.training.scorer import finish_scorer, fit_scores
 from raysys.training.splits import TEST, TRAIN
-
-
-def make_miner(corpus: Corpus, settings: MinerSettings, output: Path, overwrite: bool, progress: Progress) -> Bundle:
-    check_enough(corpus.train, settings.folds)
-    encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
-    examples = encode_examples(corpus.train, encoder, progress, settings.augment)
-    trained = train_miner(examples, encoder.checkpoint, settings, progress)
-    mine = Miner(trained, encoder.runtime)
-    predicted = [mine(encoder(essay.text)) for essay in corpus.test]
-    entry = MinerEntry(
-        settings=trained.settings,
-        data_hash=corpus_hash(corpus.train),
-        train_essays=len(corpus.train),
-        test_essays=len(corpus.test),
-        figures=graph_f1([essay.graph for essay in corpus.test], predicted) if predicted else {},
-    )
-    return save_bundle(output, entry, None, {"miner": trained.weights}, overwrite)
 
 
 def work_folder(output: Path) -> Path:
@@ -75,26 +52,42 @@ def make_scorer(
     trainer: Trainer | None = None,
 ) -> Bundle:
     """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
-    reader, work = open_reader(base, settings, backend), work_folder(output)
-    prepared = prepare(data.texts, reader, work, progress)
+    analyst, work = open_analyst(base, settings, backend), work_folder(output)
+    prepared, settings = prepare(data.texts, analyst, work, progress), pinned(settings, analyst)
     trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
-    fitted = fit_scores(data, prepared.digests, reader.encoder, settings, trainer, progress)
-    trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, pinned(settings, reader))
+    fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress)
+    trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, settings)
     bundle = save_scorer(data, base, trained, fitted.raw, output, overwrite)
     clear_work(work)
     return bundle
 
 
-def open_reader(base: Bundle, settings: ScorerSettings, backend: Backend) -> Reader:
-    if settings.preset == "paper":
+def load_base(miner: str | None, settings: ScorerSettings) -> Bundle:
+    """The bundle to train on top of: the one named, or the starter that suits the preset."""
+    return load_bundle(miner or STARTERS["starter-fast" if settings.preset == "fast" else "starter"])
+
+
+def scorer_encoder(base: Bundle, settings: ScorerSettings) -> EncoderSettings | None:
+    if settings.encoder or settings.preset != "default":
+        return settings.encoder
+    return base.manifest.miner.settings.encoder or EncoderSettings()
+
+
+def check_towers(settings: ScorerSettings) -> None:
+    """A wrong name should fail now, and not once every essay is mined."""
+    if settings.kind == "paper":
         from raysys.scoring.paper_towers import WholeTowers
 
-        WholeTowers(settings)  # a wrong name should fail now, and not once every essay is mined
-    return Reader(base.miner, settings.encoder, backend)
+        WholeTowers(settings)
 
 
-def pinned(settings: ScorerSettings, reader: Reader) -> ScorerSettings:
-    return settings.model_copy(update={"encoder": settings.encoder and reader.encoder.checkpoint.settings})
+def open_analyst(base: Bundle, settings: ScorerSettings, backend: Backend) -> Analyst:
+    check_towers(settings)
+    return Analyst(base.miner, scorer_encoder(base, settings), backend)
+
+
+def pinned(settings: ScorerSettings, analyst: Analyst) -> ScorerSettings:
+    return settings.model_copy(update={"encoder": analyst.encoder})
 
 
 def save_scorer(
@@ -126,9 +119,9 @@ def save_scorer(
     )
     essays = "cross-validated on the marked essays" if calibrated else "on the essays held out of its training"
     weights = {"miner": base.miner.weights, "scorer": trained.weights}
-    return save_bundle(
-        output, base.manifest.miner, entry, weights, overwrite, report_files(validation, f"This model, {essays}")
-    )
+    report = report_files(validation, f"This model, {essays}")
+    version = base.manifest.format_version if calibrated else FORMAT_VERSION  # calibration changes no weight
+    return save_bundle(output, base.manifest.miner, entry, weights, overwrite, report, version)
 
 
 def _judged(data: Dataset, prompt: int, column: int, raw: Floats) -> Judged:

@@ -1,6 +1,7 @@
 """What a sweep of the miner or the scorer searches, and how it measures a trial."""
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Literal, Self
 
@@ -10,20 +11,28 @@ from raysys.essays.brat import AnnotatedEssay
 from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.runtime import Backend, Encoder
 from raysys.format1.mining.settings import Metric, MinerSettings
+from raysys.metrics.elements import element_figures
+from raysys.mining.reader import Reader
+from raysys.mining.settings import ReaderSettings
 from raysys.model.store import Bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.errors import RaysysError
 from raysys.support.machine import cores
 from raysys.support.progress import Progress
-from raysys.training.cache import prepare
+from raysys.text.repeats import condense
+from raysys.training import reader
 from raysys.training.dataset import Dataset
+from raysys.training.labelled import label_all
+from raysys.training.loop import alone
 from raysys.training.paper_a.classifiers import deal_folds
 from raysys.training.paper_a.miner import check_enough, encode_examples
 from raysys.training.paper_a.trial import measure
+from raysys.training.preparation import prepare
 from raysys.training.splits import TEST
 from raysys.training.sweep import Choice, Sweep
+from raysys.training.vocabulary import make_vocabulary
 from raysys.workflows.crossval import Cell, prompt_qwks, rotating_splits
-from raysys.workflows.train import open_reader
+from raysys.workflows.train import open_analyst, pinned
 
 PAPER_GRID = {"context": ["pf1", "pf2", "pb1", "pb2"], "lstm_size": [50, 100, 200], "pooling": ["last", "average"]}
 _TYPE_SETTINGS = {"context", "lstm_size", "pooling", "lstm_epochs", "type_svm_c", "seed"}
@@ -47,26 +56,64 @@ class MinerSweep(Sweep):
     def settings_for(self, choice: Choice) -> MinerSettings:
         return MinerSettings.checked(self.settings | choice)
 
+    def objective(self, essays: Sequence[AnnotatedEssay], progress: Progress) -> Callable[[Choice, int], float]:
+        """Word vectors and features are computed here, once for all trials."""
+        fixed = self.settings_for({})
+        check_enough(essays, max(self.folds, 2 * fixed.folds))
+        encoder = Encoder(open_checkpoint(fixed.encoder), threads=cores())
+        augment = fixed.augment and self.metric in ("component_f1", "relation_f1")  # the others train no tagger
+        examples = encode_examples([essay for essay in essays if essay.graph.components], encoder, progress, augment)
+        folds = deal_folds(len(examples), self.folds, self.seed)
+        return lambda choice, fold: measure(examples, folds == fold, self.settings_for(choice), self.metric)
 
-def miner_objective(
-    sweep: MinerSweep, essays: Sequence[AnnotatedEssay], progress: Progress
-) -> Callable[[Choice, int], float]:
-    """Word vectors and features are computed here, once for all trials."""
-    fixed = sweep.settings_for({})
-    check_enough(essays, max(sweep.folds, 2 * fixed.folds))
-    encoder = Encoder(open_checkpoint(fixed.encoder), threads=cores())
-    augment = fixed.augment and sweep.metric in ("component_f1", "relation_f1")  # the others train no tagger
-    examples = encode_examples([essay for essay in essays if essay.graph.components], encoder, progress, augment)
-    folds = deal_folds(len(examples), sweep.folds, sweep.seed)
-    return lambda choice, fold: measure(examples, folds == fold, sweep.settings_for(choice), sweep.metric)
+
+READER_GRID = {"lstm_size": [64, 128], "context": [1, 3, "essay"]}
+_READER_SETTINGS = {"lstm_size", "context", "epochs", "batch_size", "learning_rate", "dropout", "seed"}
+
+
+class ReaderSweep(Sweep):
+    metric: Literal["element_f1"] = "element_f1"
+
+    @classmethod
+    def load(cls, path: Path | None) -> Self:
+        sweep = cls.checked({"space": READER_GRID} | cls.read_yaml(path))
+        for corner in sweep.corners():
+            sweep.settings_for(corner)
+        if idle := sorted(set(sweep.space) - _READER_SETTINGS):
+            raise RaysysError(f"A sweep of the reader cannot vary {idle[0]}. Remove it.")
+        return sweep
+
+    def settings_for(self, choice: Choice) -> ReaderSettings:
+        return ReaderSettings.checked(self.settings | choice)
+
+    def objective(self, essays: Sequence[AnnotatedEssay], progress: Progress) -> Callable[[Choice, int], float]:
+        """The essays are encoded here, once for all trials."""
+        fixed = self.settings_for({})
+        reader.check_enough(sum(bool(essay.graph.elements) for essay in essays))
+        labelled, folds = (
+            label_all(essays, fixed.encoder, None, progress),
+            deal_folds(len(essays), self.folds, self.seed),
+        )
+        words = make_vocabulary([own.essay for own in labelled], fixed.word_vectors, self.seed)
+
+        def objective(choice: Choice, fold: int) -> float:
+            train, dev = reader.hold_out(list(compress(labelled, folds != fold)), self.seed)
+            trained = reader.train_reader("", train, dev, words, self.settings_for(choice), alone(None), Progress())
+            read, tested, found = Reader(trained), list(compress(essays, folds == fold)), []
+            for essay, own in zip(tested, compress(labelled, folds == fold), strict=True):
+                condensed = condense(essay.text)
+                found.append(condensed.restore(read(own.essay).graph(condensed.layout, own.essay)).elements)
+            return element_figures([e.text for e in tested], [e.graph.elements for e in tested], found)[self.metric]
+
+        return objective
 
 
 SCORER_SPACE = {
-    "learning_rate": {"low": 2e-4, "high": 3e-3, "log": True},
+    "learning_rate": {"low": 5e-4, "high": 5e-3, "log": True},
     "ridge_penalty": {"low": 0.5, "high": 8.0, "log": True},
-    "epochs": [1, 2, 3],
+    "epochs": [2, 4, 6],
 }
-# These shape the data or the trunk's output, which all trials share.
+# These shape the data or the encoder's output, which all trials share.
 _SHARED_SETTINGS = {"preset", "pool_prompts", "scale", "scales", "dev_share", "test_share", "encoder", "data_note"}
 
 
@@ -94,11 +141,11 @@ def scorer_objective(
     """The essays on which `raysys train` will measure these settings take no part."""
     fixed, data = sweep.settings_for({}), data.only(data.split != TEST)
     splits = [data.split_as(split, fixed) for split in rotating_splits(data, sweep.folds, sweep.seed)]
-    reader = open_reader(base, fixed, backend)
-    essays, encoder = prepare(data.texts, reader, work, progress).digests, reader.encoder.checkpoint.settings
+    analyst = open_analyst(base, fixed, backend)
+    essays = prepare(data.texts, analyst, work, progress)
 
     def objective(choice: Choice, fold: int) -> float:
-        fitted = Cell(splits[fold], sweep.settings_for(choice), encoder, backend).fit(essays)
+        fitted = Cell(splits[fold], pinned(sweep.settings_for(choice), analyst), backend).fit(essays, base)
         return float(np.nan_to_num(prompt_qwks(splits[fold], fitted.raw[:, 0])).mean())
 
     return objective

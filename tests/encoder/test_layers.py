@@ -2,7 +2,8 @@ import pytest
 import torch
 from transformers import AutoModel, RobertaConfig, RobertaModel
 
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.encoder.files import EncoderSettings
+from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.layers import Branch, Trunk
 from raysys.training.descent import trained_weights
 

@@ -7,7 +7,8 @@ import pytest
 import torch
 
 from raysys import RaysysError
-from raysys.format1.encoder.checkpoint import EncoderSettings, open_checkpoint
+from raysys.encoder.files import EncoderSettings
+from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.layers import Branch
 from raysys.format1.encoder.onnx_runtime import cached_export
 from raysys.format1.encoder.runtime import Encoder

@@ -9,7 +9,7 @@ from raysys.essays.corpus import Corpus, read_corpus
 from raysys.format1.mining.context import context_reader, context_windows
 from raysys.format1.mining.miner import Miner
 from raysys.format1.mining.settings import MinerSettings
-from raysys.mining.decode import link_gains
+from raysys.format1.mining.classifiers import link_gains
 from raysys.support.progress import Progress
 from raysys.training.descent import trained_weights
 from raysys.training.paper_a.context import ContextNetwork

@@ -5,7 +5,7 @@ from raysys import Component, Graph, Relation
 from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.layers import Branch
 from raysys.format1.encoder.runtime import Encoder
-from raysys.scoring.visibility import Structure, token_components
+from raysys.scoring.token_mask import Structure, token_components
 
 TEXT = "parks help , buses save . trains keep"
 # Both premises support the claim, and have no link to each other.

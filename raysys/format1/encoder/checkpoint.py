@@ -2,22 +2,17 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 import numpy as np
-from filelock import FileLock
-from pydantic import Field
 from safetensors.numpy import load_file
 
+from raysys.encoder.files import EncoderSettings, locate
 from raysys.support.arrays import Floats, Weights, nest, under
 from raysys.support.errors import RaysysError
-from raysys.support.files import cache_folder, file_hash, text_hash, whole_or_nothing
-from raysys.support.settings import Settings
 
-FILES = ("config.json", "tokenizer.json", "model.safetensors")
 PROJECTIONS = ("qkv", "out", "up", "down")
 _STOCK_NAMES = {
     "out": "attention.output.dense",
@@ -26,14 +21,6 @@ _STOCK_NAMES = {
     "down": "output.dense",
     "output_norm": "output.LayerNorm",
 }
-
-
-class EncoderSettings(Settings):
-    name: str = "sentence-transformers/all-MiniLM-L6-v2"
-    revision: str | None = None
-    fingerprint: str | None = None
-    trunk_layers: int = Field(4, ge=0)
-    window: int = Field(256, ge=16)
 
 
 @dataclass(frozen=True)
@@ -93,23 +80,7 @@ def _product(left: Floats, right: Floats) -> Floats:
 
 
 def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
-    place: dict[str, str] = {}
-    if settings.fingerprint and _kept_folder(settings).is_dir():
-        folder = _kept_folder(settings)
-    elif Path(settings.name).is_dir():
-        folder = Path(settings.name).resolve()
-        place["name"] = str(folder)
-    else:
-        folder = _download(settings)
-        place["revision"] = folder.name
-    for name in FILES:
-        if not (folder / name).is_file():
-            raise RaysysError(f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}.")
-    fingerprint = text_hash(file_hash(folder / name) for name in FILES)
-    if settings.fingerprint not in (None, fingerprint):
-        raise RaysysError(
-            f"The encoder in {folder} is not the one this model was trained on. Restore its original files."
-        )
+    settings, folder = locate(settings)
     config = json.loads((folder / "config.json").read_bytes())
     family = config.get("model_type")
     if family not in ("bert", "roberta", "xlm-roberta") or config["hidden_act"] != "gelu":
@@ -119,7 +90,7 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
     if settings.trunk_layers >= depth or settings.window > positions:
         raise RaysysError(f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less.")
     return Checkpoint(
-        settings.model_copy(update={"fingerprint": fingerprint, **place}),
+        settings,
         folder,
         config["hidden_size"],
         config["num_attention_heads"],
@@ -127,39 +98,3 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
         config["layer_norm_eps"],
         first_position,
     )
-
-
-def encoder_files(settings: EncoderSettings) -> dict[str, bytes]:
-    folder = open_checkpoint(settings).folder
-    return {name: (folder / name).read_bytes() for name in FILES}
-
-
-def keep_encoder(settings: EncoderSettings, fetch: Callable[[], Mapping[str, bytes]]) -> None:
-    """Store `encoder_files` from another machine, so that this one needs neither the hub nor that disk."""
-    folder = _kept_folder(settings)
-    folder.parent.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder.with_suffix(".lock")):
-        if not folder.is_dir():
-            files = fetch()
-            with whole_or_nothing(folder) as draft:
-                draft.mkdir()
-                for name in FILES:
-                    (draft / name).write_bytes(files[name])
-
-
-def _kept_folder(settings: EncoderSettings) -> Path:
-    return cache_folder() / "encoders" / text_hash([settings.fingerprint])[:24]
-
-
-def _download(settings: EncoderSettings) -> Path:
-    """A pinned revision that is already in the hub's cache causes no request."""
-    from huggingface_hub import hf_hub_download
-
-    try:
-        paths = [hf_hub_download(settings.name, name, revision=settings.revision) for name in FILES]
-    except (OSError, ValueError) as error:
-        raise RaysysError(
-            f"Cannot get the encoder {settings.name} from the model hub ({type(error).__name__}). "
-            "Check its name and the network, or copy a filled hub cache to this machine."
-        ) from error
-    return Path(paths[0]).parent

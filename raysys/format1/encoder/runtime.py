@@ -2,17 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Protocol
 
 import numpy as np
 
+from raysys.encoder.exports import Backend
 from raysys.encoder.tokens import Tokens, Windower
 from raysys.format1.encoder.checkpoint import Checkpoint
 from raysys.support.arrays import Bools, Floats, Ints, Weights
 from raysys.support.errors import RaysysError
 from raysys.text.layout import Layout, lay_out
-
-Backend = Literal["onnx", "torch", "cuda"]
 
 
 class Runtime(Protocol):

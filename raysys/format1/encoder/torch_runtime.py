@@ -1,32 +1,19 @@
 """Plain torch in fp32: the reference for the tuned path, and the path on a GPU."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import numpy as np
 import torch
 
+from raysys.encoder.networks import torch_device, torch_threads
 from raysys.format1.encoder.checkpoint import Checkpoint
 from raysys.format1.encoder.layers import Branch, Trunk
 from raysys.support.arrays import Floats, Weights
-from raysys.support.errors import RaysysError
-
-
-@contextmanager
-def torch_threads(count: int) -> Iterator[None]:
-    callers = torch.get_num_threads()
-    torch.set_num_threads(count)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(callers)
 
 
 class TorchRuntime:
     def __init__(self, checkpoint: Checkpoint, device: str, threads: int) -> None:
-        if device == "cuda" and not torch.cuda.is_available():
-            raise RaysysError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
-        self._checkpoint, self._device, self._threads = checkpoint, device, threads
+        self._checkpoint, self._device, self._threads = checkpoint, torch_device(device == "cuda"), threads
 
     def trunk(self) -> Callable[..., Floats]:
         return self._on_arrays(Trunk(self._checkpoint).to(self._device).eval())

@@ -6,9 +6,9 @@ from raysys.format1.encoder.runtime import Encoded
 from raysys.format1.mining.assemble import MAJOR_CLAIM, PREMISE, Links, assemble, linkable_groups
 from raysys.format1.mining.context import context_reader
 from raysys.format1.mining.features import Described, describe, pair_features
-from raysys.format1.mining.settings import MinerSettings
+from raysys.format1.mining.settings import MinerSettings, Objective
 from raysys.graph import Graph
-from raysys.mining.decode import best_branching, link_gains, solve_program
+from raysys.mining.decode import best_branching, solve_program
 from raysys.support.arrays import Bools, Floats, Ints, Weights, affine, log_softmax, sigmoid, under
 
 
@@ -41,3 +41,12 @@ class Classifiers:
 def claim_feature(claim: Floats, settings: MinerSettings) -> Floats:
     """What the link model is told about each component's probability of being a claim."""
     return {"softmax": claim, "binary": claim.round(), "none": 0 * claim}[settings.claim_feature]
+
+
+def link_gains(log_odds: Floats, claim: Floats, objective: Objective, bias: float) -> Floats:
+    """`probability` is the paper's objective, and `baseline` that of Stab and Gurevych (2017)."""
+    if objective != "baseline":
+        return sigmoid(log_odds) if objective == "probability" else log_odds + bias
+    linked = (log_odds > 0) & ~np.eye(len(claim), dtype=bool)
+    claim_score = (linked.sum(axis=0) - linked.sum(axis=1) + len(claim) - 1) / (linked.sum() + len(claim) - 1)
+    return linked / 2 + (claim_score - claim_score[:, None]) / 4 + (claim > 0.5) / 4

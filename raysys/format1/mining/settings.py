@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from raysys.format1.encoder.checkpoint import EncoderSettings
+from raysys.encoder.files import EncoderSettings
 from raysys.support.settings import Settings
 
 Context = Literal["pf1", "pf2", "pb1", "pb2", "none"]

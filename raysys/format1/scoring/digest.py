@@ -9,7 +9,7 @@ from raysys.format1.encoder.runtime import Encoded
 from raysys.format1.scoring.features import essay_features
 from raysys.format1.scoring.lexical import ngram_buckets
 from raysys.graph import Graph
-from raysys.scoring.visibility import token_components
+from raysys.scoring.token_mask import token_components
 from raysys.support.arrays import Floats, Ints
 
 

@@ -1,36 +1,18 @@
 """The trained scorer: two towers fused with features, blended with the lexical model, then rescaled."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import numpy as np
 
 from raysys.format1.encoder.runtime import Encoder
 from raysys.format1.scoring.digest import Digest
 from raysys.format1.scoring.lexical import coarser, kernel_features, lexical_scores
-from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
-from raysys.scoring.visibility import Structure
-from raysys.support.arrays import Floats, Weights, sigmoid, under
+from raysys.scoring.token_mask import Structure
+from raysys.support.arrays import Floats, Weights, sigmoid, standardize, under
 
 # The head has a thousand correlated inputs; at the adapters' learning rate it would overshoot.
 HEAD_GAIN = 0.2
-
-
-@dataclass(frozen=True)
-class TrainedScorer:
-    settings: ScorerSettings
-    prompts: tuple[Prompt, ...]
-    weights: Weights
-
-    @property
-    def names(self) -> tuple[str, ...]:
-        return tuple(prompt.name for prompt in self.prompts)
-
-    @property
-    def traits(self) -> tuple[str, ...]:
-        by_column = {trait.column: trait.name for prompt in self.prompts for trait in prompt.traits}
-        return tuple(by_column[column] for column in sorted(by_column))
 
 
 class Hybrid:
@@ -42,7 +24,7 @@ class Hybrid:
         if settings.preset == "paper":
             from raysys.scoring.paper_towers import deployed_towers
 
-            self._towers = deployed_towers(towers, settings, "cuda" if encoder.backend == "cuda" else "cpu")
+            self._towers = deployed_towers(towers, settings, encoder.backend == "cuda")
         else:
             base, structure = under("base", towers), under("structure", towers)
             self._base = encoder.runtime.tower(base) if base else None
@@ -72,8 +54,3 @@ class Hybrid:
         if self._settings.features:
             inputs = np.r_[inputs, features, np.tanh(weights["hidden.weight"] @ features + weights["hidden.bias"])]
         return sigmoid((weights["shared_head"] + weights["heads"][head]) @ inputs * HEAD_GAIN + weights["biases"][head])
-
-
-def standardize(weights: Weights, name: str, values: Floats) -> Floats:
-    """Clipped, so that one freak value cannot carry a score."""
-    return ((values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]).clip(-4, 4)

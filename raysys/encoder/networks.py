@@ -1,0 +1,92 @@
+"""What every network has in common: it runs in torch, and exports itself to ONNX."""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from raysys.encoder.exports import Runner
+from raysys.support.arrays import Weights
+from raysys.support.errors import RaysysError
+
+
+class Exportable(nn.Module):
+    """`forward` takes a dictionary of tensors, any of whose dimensions may vary, and gives a tuple."""
+
+    in_int8 = False
+
+    def example(self) -> Weights:
+        """Inputs by which the export is traced."""
+        raise NotImplementedError
+
+    def restored(self, weights: Weights) -> Self:
+        self.load_state_dict({name: torch.tensor(value) for name, value in weights.items()})
+        return self
+
+
+def as_tensors(arrays: Weights, device: torch.device | str) -> dict[str, Tensor]:
+    return {name: torch.as_tensor(array, device=device) for name, array in arrays.items()}
+
+
+@contextmanager
+def torch_threads(count: int) -> Iterator[None]:
+    callers = torch.get_num_threads()
+    torch.set_num_threads(count)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(callers)
+
+
+def torch_device(gpu: bool) -> torch.device:
+    if gpu and not torch.cuda.is_available():
+        raise RaysysError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
+    return torch.device("cuda" if gpu else "cpu")
+
+
+def run_in_torch(network: Exportable, gpu: bool, threads: int) -> Runner:
+    device = torch_device(gpu)
+    network.to(device).eval()
+
+    @torch.inference_mode()
+    def call(inputs: Weights) -> list[np.ndarray]:
+        with torch_threads(threads):
+            return [output.cpu().numpy() for output in network(as_tensors(inputs, device))]
+
+    return call
+
+
+def write_onnx(network: Exportable, path: Path) -> None:
+    example = as_tensors(network.example(), "cpu")
+    axes = {name: {axis: f"{name}_{axis}" for axis in range(value.ndim)} for name, value in example.items()}
+    # Tracing takes a second, where the newer exporter takes a minute and fixes an LSTM's length.
+    with warnings.catch_warnings(action="ignore"), torch.no_grad():
+        torch.onnx.export(
+            network.eval(),
+            (example, {}),
+            path,
+            input_names=[*example],
+            dynamic_axes=axes,
+            opset_version=18,
+            dynamo=False,
+        )
+    if network.in_int8:
+        _quantize(path)
+
+
+def _quantize(path: Path) -> None:
+    from onnxruntime.quantization import quantize_dynamic
+
+    before = logging.root.manager.disable
+    logging.disable(logging.WARNING)  # it gives advice on the root logger
+    try:
+        # Seven bits: with eight, the AVX2 kernel's 16-bit sums saturate, and CPU types would disagree.
+        quantize_dynamic(path, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
+    finally:
+        logging.disable(before)

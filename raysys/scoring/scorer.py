@@ -1,0 +1,120 @@
+"""The trained scorer: a network and a lexical model, each of which gives a baseline and the parts of the score."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from raysys.encoder.exports import Backend, export_name, open_network
+from raysys.encoder.inputs import ENCODER_SOURCES, meaning_width
+from raysys.scoring.inputs import Analysis, scorer_inputs
+from raysys.scoring.lexical import Profile, lexical_parts
+from raysys.scoring.parts import ORGANISATION, PARTS, WORDING
+from raysys.scoring.prompts import Prompt
+from raysys.scoring.settings import ScorerSettings
+from raysys.support.arrays import Floats, Weights, sigmoid, under
+
+if TYPE_CHECKING:
+    from raysys.scoring.network import ScorerNetwork
+
+# A head has many correlated inputs; at the rest of the network's learning rate it would overshoot.
+HEAD_GAIN = 0.2
+
+
+@dataclass(frozen=True)
+class TrainedScorer:
+    settings: ScorerSettings
+    prompts: tuple[Prompt, ...]
+    weights: Weights
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple(prompt.name for prompt in self.prompts)
+
+    @property
+    def traits(self) -> tuple[str, ...]:
+        by_column = {trait.column: trait.name for prompt in self.prompts for trait in prompt.traits}
+        return tuple(by_column[column] for column in sorted(by_column))
+
+
+@dataclass(frozen=True)
+class Opinion:
+    """A network's view of one essay."""
+
+    parts: Floats | None  # [scores, 1 + PARTS]: the baseline and the parts, on 0 to 1
+    padding: Floats  # the probability that each clause says nothing
+    disorder: float = 0.0  # what the order of the sentences costs the score, on 0 to 1
+
+
+Network = Callable[[Analysis, int], Opinion]
+
+
+def argument_network(weights: Weights, settings: ScorerSettings, backend: Backend, threads: int) -> Network:
+    own, vocabulary = under("network", weights), weights["vocabulary.hashes"]
+    body = under("body", own)
+    width, heads = meaning_width(body), (own["shared_head"].astype(float) + own["heads"]) * HEAD_GAIN
+
+    def build() -> "ScorerNetwork":
+        from raysys.scoring.network import ScorerNetwork
+
+        return ScorerNetwork(settings, len(vocabulary), width).restored(body)
+
+    run = open_network(
+        build, export_name("scorer", [*ENCODER_SOURCES, "scoring/network.py"], None, body), backend, threads
+    )
+
+    def opinion(essay: Analysis, head: int) -> Opinion:
+        vectors, padding, disorder = run(scorer_inputs([essay], vocabulary, width, settings))
+        parts = np.column_stack([own["biases"][head], (heads[head] * vectors).sum(axis=2)])
+        parts *= own["deviations"][head, :, None]
+        parts[:, 0] += own["means"][head]
+        cost = settings.order_cost * own["deviations"][head, 0] * sigmoid(disorder[0])
+        return Opinion(parts, sigmoid(padding), float(cost))
+
+    return opinion
+
+
+def paper_network(weights: Weights, settings: ScorerSettings, backend: Backend, threads: int) -> Network:
+    """Its towers give one vector for the whole essay, which is filed under wording."""
+    from raysys.scoring.paper_towers import deployed_towers
+
+    own = under("network", weights)
+    towers = deployed_towers(under("towers", own), settings, backend == "cuda")
+
+    def opinion(essay: Analysis, head: int) -> Opinion:
+        logits = (own["shared_head"] + own["heads"][head]) @ towers(essay) * HEAD_GAIN + own["biases"][head]
+        return Opinion(np.outer(sigmoid(logits), np.arange(-1, len(PARTS)) == WORDING), np.zeros(len(essay.clauses)))
+
+    return opinion
+
+
+_NETWORKS = {"argument": argument_network, "paper": paper_network}
+
+
+class Scorer:
+    def __init__(self, weights: Weights, settings: ScorerSettings, backend: Backend = "onnx", threads: int = 1) -> None:
+        self._settings, self._vocabulary = settings, under("vocabulary", weights)
+        self._lexical, self._meaning_width = under("lexical", weights), int(weights["meaning_width"][0])
+        self._network = _NETWORKS[settings.kind](weights, settings, backend, threads) if settings.tower_names else None
+
+    def __call__(self, essay: Analysis, head: int) -> tuple[Floats, Floats]:
+        """`member_parts`, and the probability that each clause is padding."""
+        opinion, profile = self.look(essay, head)
+        return member_parts(opinion, profile and lexical_parts(self._lexical, head, profile)), opinion.padding
+
+    def look(self, essay: Analysis, head: int) -> tuple[Opinion, Profile | None]:
+        essay, settings = essay.ablated(self._settings), self._settings
+        opinion = self._network(essay, head) if self._network else Opinion(None, np.zeros(len(essay.clauses)))
+        if not settings.features:
+            return opinion, None
+        return opinion, Profile.of(essay, opinion.padding, self._vocabulary, self._meaning_width, settings.ngram_bits)
+
+
+def member_parts(opinion: Opinion, lexical: Floats | None) -> Floats:
+    """[scores, (network, lexical), 1 + PARTS]. A member that the model lacks repeats the other. Disorder is charged
+    to both, so that it costs the same however they are blended."""
+    members = [member for member in (opinion.parts, lexical) if member is not None]
+    parts = np.stack([members[0], members[-1]], axis=1)
+    parts[0, :, 1 + ORGANISATION] -= opinion.disorder
+    return parts

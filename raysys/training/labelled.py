@@ -1,0 +1,62 @@
+"""An essay with marked elements, in the form that the reader learns from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from raysys.encoder.clauses import Clauses
+from raysys.encoder.files import EncoderSettings
+from raysys.essays.brat import AnnotatedEssay
+from raysys.graph import EFFECTIVENESS, ROLES
+from raysys.support.arrays import Floats, Ints
+from raysys.support.progress import Progress
+from raysys.text.repeats import condense
+from raysys.training.encoding import encode_all
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """`spans`, `roles` and `ratings` have a row for each element."""
+
+    essay: Clauses
+    spans: Ints  # in words
+    roles: Ints
+    ratings: Ints  # -1 where there is none
+
+    def shares(self) -> Floats:
+        """[elements, clauses]: how many of each clause's words lie in each element."""
+        return self.essay.overlaps(self.spans)
+
+    def targets(self) -> tuple[Floats, Floats]:
+        """For the first two outputs of `ReaderNetwork`."""
+        inside = self.shares() / self.essay.sizes
+        roles = inside.T @ np.eye(len(ROLES))[self.roles]
+        roles = np.column_stack([roles, (1 - roles.sum(axis=1)).clip(min=0)])
+        held = inside >= np.minimum(inside.max(axis=1, keepdims=True), 0.5)
+        edges = np.zeros((len(self.essay), 2 * len(ROLES)), np.float32)
+        edges[held.argmax(axis=1), self.roles] = 1
+        edges[-1 - held[:, ::-1].argmax(axis=1), len(ROLES) + self.roles] = 1
+        return roles.astype(np.float32), edges
+
+    def without_paragraphs(self) -> "Labelled":
+        return replace(self, essay=replace(self.essay, paragraph=0 * self.essay.paragraph))
+
+
+def label_all(
+    essays: Sequence[AnnotatedEssay], encoder: EncoderSettings | None, work: Path | None, progress: Progress
+) -> list[Labelled]:
+    labelled, layouts = [], []
+    for essay in essays:
+        condensed, elements = condense(essay.text), essay.graph.elements
+        spans = condensed.word_ranges([(element.start, element.end) for element in elements])
+        roles = np.array([ROLES.index(element.role) for element in elements], int)
+        ratings = np.array([EFFECTIVENESS.index(e.effectiveness) if e.effectiveness else -1 for e in elements], int)
+        kept = spans[:, 1] > spans[:, 0]  # the others were repeats
+        labelled.append(Labelled(Clauses.of(condensed.layout), spans[kept], roles[kept], ratings[kept]))
+        layouts += [condensed.layout] * bool(encoder)
+    if encoder is None:
+        return labelled
+    encoded = encode_all(layouts, encoder, "onnx", work, progress)
+    return [replace(own, essay=own.essay.meaning(vectors)) for own, vectors in zip(labelled, encoded, strict=True)]

@@ -1,0 +1,29 @@
+"""What a new scorer takes over from the bundle that it is trained on top of, so that few essays are enough."""
+
+from collections.abc import Sequence
+
+from raysys.encoder.clauses import Clauses
+from raysys.encoder.files import EncoderSettings
+from raysys.mining.reader import TrainedReader
+from raysys.model.store import Bundle
+from raysys.support.arrays import Weights, nest, under
+from raysys.training.vocabulary import make_vocabulary
+
+
+def inheritance(
+    base: Bundle, encoder: EncoderSettings | None, essays: Sequence[Clauses], seed: int
+) -> tuple[Weights, Weights]:
+    """A vocabulary, and first weights: all of the base's scorer if it has one like ours, or else its reader's word
+    table, or else a table from its miner's encoder."""
+    miner, entry = base.miner, base.manifest.scorer
+    if entry and (body := under("network.body", base.scorer.weights)):
+        network = under("network", base.scorer.weights)
+        if entry.settings.encoder != encoder:
+            body = {name: value for name, value in body.items() if not name.startswith("encoder.from_meanings")}
+        head = network["shared_head"] + network["heads"][:, 0].mean(axis=0)
+        return under("vocabulary", base.scorer.weights), nest("body", body) | {"shared_head": head}
+    if isinstance(miner, TrainedReader):
+        words = under("network.encoder.words", miner.weights)
+        return under("vocabulary", miner.weights), nest("body.encoder.words", words)
+    vocabulary, table = make_vocabulary(essays, miner.settings.encoder, seed)
+    return vocabulary, {"body.encoder.words.table.weight": table}
