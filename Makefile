@@ -26,8 +26,10 @@ $(READY): pyproject.toml constraints.txt
 	$(BIN)/python -m compileall -qq -j0 -x '/(tests|rllib|transformers/models)/' .venv/lib raysys || true
 	touch $@
 
-# make starter ESSAYS=path/to/ArgumentAnnotatedEssays-2.0 PERSUADE=path/to/persuade/train.csv
-starter: $(READY)
-	test -d build/starter-miner || $(BIN)/raysys train-miner "$(ESSAYS)" -o build/starter-miner --settings jobs/starter_miner.yaml
-	$(BIN)/raysys train "$(PERSUADE)" --miner build/starter-miner -o raysys/bundle/starter --settings jobs/starter_scorer.yaml --overwrite
-	rm -r build/starter-miner
+# make starter ESSAYS=path/to/ArgumentAnnotatedEssays-2.0 DATA=path/to/corpora
+starter: starter-default starter-fast
+
+starter-%: $(READY)
+	test -d build/$*-miner || $(BIN)/raysys train-miner "$(DATA)/persuade_discourse" --links "$(ESSAYS)" -o build/$*-miner --settings jobs/starter_$*_miner.yaml
+	$(BIN)/raysys train "$$($(BIN)/python benchmarks/persuade.py "$(DATA)")" --split-column split --preset $* --miner build/$*-miner -o raysys/model/starters/$* --settings jobs/starter_scorer.yaml --overwrite
+	rm -r build/$*-miner

@@ -167,7 +167,10 @@ if __name__ == "__main__":
             for kind, own in measure(pool, given.model, sample, foreign, {}).items():
                 print(kind, own if kind == "model" else {name: round(float(value), 3) for name, value in own.items()})
         else:
-            figures = {name: measure(pool, name, sample, foreign, {"learners": learners}) for name in ("starter", "starter-fast")}
+            figures = {
+                name: measure(pool, name, sample, foreign, {"learners": learners})
+                for name in ("starter", "starter-fast")
+            }
             on_prompt = [essay for essay in marked if essay.name in {own.id for own in ours}]
             untouched = {"whole_prompt": [essay.text for essay in ours]}
             figures["one_prompt"] = measure(pool, one_prompt_model(given.data), on_prompt, foreign, untouched)

@@ -1,4 +1,4 @@
-"""The starter's miner on the 80 test essays, tidy and untidy, and out of domain; and how its time is spent.
+"""Paper A's miner on the 80 test essays, tidy and untidy, and out of domain; and how its time is spent.
 
 python benchmarks/miner.py ArgumentAnnotatedEssays-2.0 DATA
 """
@@ -11,7 +11,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from common import asap_essays, machine, publish
+from common import BUILD, asap_essays, machine, publish, raysys_command
 from microtexts import read_microtexts
 
 import raysys
@@ -70,17 +70,19 @@ def timing(model, texts):
 
 
 if __name__ == "__main__":
-    essays, model, pick = read_corpus(Path(sys.argv[1])).test, raysys.load(), random.Random(0)
+    if not (place := BUILD / "paper-a").exists():
+        raysys_command("train-miner", sys.argv[1], "-o", place)
+    essays, model, pick = read_corpus(Path(sys.argv[1])).test, raysys.load(place), random.Random(0)
     changes = {
         "no_line_breaks": lambda text: text.replace("\n", " "),
         "wrapped_at_72": wrapped,
         "lower_case_and_misspelt": lambda text: misspelt(text, pick),
     }
-    figures = {"model": model.hash, "machine": machine()} | evaluate_miner(load_bundle().miner, essays, Progress())
+    figures = {"model": model.hash, "machine": machine()} | evaluate_miner(load_bundle(place).miner, essays, Progress())
     for name, change in changes.items():
         figures[name] = graph_f1([e.graph for e in essays], [model.mine(change(e.text)) for e in essays])
     # The pipeline's tagger learns every label of the end-to-end miner, so one training serves these variants.
-    miner = load_bundle().miner
+    miner = load_bundle(place).miner
     variants = {
         "end_to_end": {"method": "end_to_end"},
         "paper_decoding": {"objective": "probability"},

@@ -20,11 +20,11 @@ from raysys.essays.corpus import read_corpus
 from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.runtime import Encoder
 from raysys.format1.mining.assemble import PREMISE, linkable_groups
-from raysys.format1.mining.classifiers import claim_feature
+from raysys.format1.mining.classifiers import claim_feature, link_gains
 from raysys.format1.mining.features import pair_features
 from raysys.format1.mining.settings import MinerSettings
 from raysys.metrics.graphs import class_f1
-from raysys.mining.decode import best_branching, link_gains
+from raysys.mining.decode import best_branching
 from raysys.support.arrays import affine, sigmoid
 from raysys.support.progress import Progress
 from raysys.training.paper_a.classifiers import by_component, by_essay, deal_folds, train_links

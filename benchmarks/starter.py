@@ -1,4 +1,4 @@
-"""The starter on the PERSUADE test split, beside a model that sees only an essay's length.
+"""The starters on the PERSUADE test split, beside a model that sees only an essay's length.
 
 python benchmarks/starter.py DATA
 """
@@ -33,14 +33,13 @@ def agreement(essays, machine):
 if __name__ == "__main__":
     folder = Path(sys.argv[1]) / "persuade"
     train, test = essays_of(folder / "train.csv"), essays_of(folder / "test.csv")
-    rows, _ = score_file(folder / "test.csv")
-    covered = [row["score_low"] <= float(e.score) <= row["score_high"] for row, e in zip(rows, test, strict=True)]
-    figures = {
-        "model": rows[0]["model"],
-        "essays": len(test),
-        "starter": agreement(test, np.array([row["score"] for row in rows])),
-        "length_only": agreement(test, length_only(train, test)),
-        "flagged": np.mean([bool(row["flags"]) for row in rows]),
-        "interval_coverage": np.mean(covered),
-    }
+    figures = {"essays": len(test), "length_only": agreement(test, length_only(train, test))}
+    for name in ("starter", "starter-fast"):
+        rows, _ = score_file(folder / "test.csv", "--model", name)
+        covered = [row["score_low"] <= float(e.score) <= row["score_high"] for row, e in zip(rows, test, strict=True)]
+        figures[name] = {"model": rows[0]["model"]} | agreement(test, np.array([row["score"] for row in rows]))
+        figures[name] |= {
+            "flagged": np.mean([bool(row["flags"]) for row in rows]),
+            "interval_coverage": np.mean(covered),
+        }
     publish("starter", figures)

@@ -12,17 +12,13 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 import torch
 from common import asap_essays, machine, publish
-from onnx import TensorProto, helper, numpy_helper
 from transformers import AutoModel, AutoTokenizer
 from workers import compare
 
 import raysys
 from raysys.encoder.files import EncoderSettings
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
 from raysys.mining.decode import solve_program
 from raysys.text.layout import lay_out
 
@@ -60,34 +56,6 @@ class Literal:
         self.bert(text, masked=True)
 
 
-def int8_operations_a_second():
-    """Of ONNX Runtime's int8 kernel alone, on one core, at the best of several shapes."""
-    options, best = onnxruntime.SessionOptions(), 0
-    options.intra_op_num_threads = 1
-    for rows, depth, columns in [(256, 384, 1536), (256, 1536, 384), (1024, 1024, 1024)]:
-        graph = helper.make_graph(
-            [helper.make_node("MatMulInteger", ["a", "b"], ["c"])],
-            "product",
-            [helper.make_tensor_value_info("a", TensorProto.UINT8, [rows, depth])],
-            [helper.make_tensor_value_info("c", TensorProto.INT32, None)],
-            [numpy_helper.from_array(np.ones((depth, columns), np.int8), "b")],
-        )
-        model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 18)], ir_version=9)
-        session, inputs = onnxruntime.InferenceSession(model.SerializeToString(), options), np.ones((rows, depth), "u1")
-        best = max(
-            best, 2 * rows * depth * columns / np.median([timed(session.run, None, {"a": inputs}) for _ in range(99)])
-        )
-    return best
-
-
-def int8_operations(texts):
-    """Twelve squares of the width a token, in eight whole layers: trunk 4, miner 2, and each tower's first."""
-    checkpoint = open_checkpoint(EncoderSettings())
-    tokenize = Encoder(checkpoint).tokenize
-    tokens = sum(len(tokenize(lay_out(text)).ids) for text in texts)
-    return 2 * 12 * checkpoint.width**2 * 8 * tokens
-
-
 def timed(function, *arguments):
     started = time.perf_counter()
     function(*arguments)
@@ -106,7 +74,7 @@ def one_core(texts):
             seconds["a_literal"].append(timed(literal, text, tuned.mine(text)))
         for name, path in paths.items():
             seconds[name].append(timed(path, text))
-    ours, peak = seconds["d_tuned"], int8_operations_a_second()
+    ours = seconds["d_tuned"]
     return {
         "essays": len(texts),
         "mean_words": np.mean([len(text.split()) for text in texts]),
@@ -114,8 +82,6 @@ def one_core(texts):
         "tuned_over_a": sum(seconds["a_literal"]) / sum(ours[::SLOW_PATH_SHARE]),
         "tuned_over_b": sum(seconds["b_torch_fp32"]) / sum(ours),
         "tuned_over_c": sum(seconds["c_stock_minilm"]) / sum(ours),
-        "int8_billion_operations_a_second": peak / 1e9,
-        "share_of_int8_speed": int8_operations(texts) / sum(ours) / peak,
     }
 
 

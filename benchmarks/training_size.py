@@ -1,4 +1,5 @@
-"""`raysys train` on ASAP's first prompt: its time and memory on all the essays, and its QWK from fewer.
+"""`raysys train` on ASAP's first prompt: its time and memory on all the essays, and its QWK from fewer, with
+the fast preset.
 
     python benchmarks/training_size.py DATA
 
@@ -25,18 +26,17 @@ def train(rows, *options):
 
 
 if __name__ == "__main__":
-    rows, started = asap_rows(Path(sys.argv[1]), [1]), time.monotonic()
-    train(rows)
-    figures = {
-        "machine": machine(),
-        "essays": len(rows),
-        "minutes": (time.monotonic() - started) / 60,
-        "peak_gb": resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e6,
-    }
+    rows = asap_rows(Path(sys.argv[1]), [1])
+    figures = {"machine": machine(), "essays": len(rows)}
+    for preset in ("fast", "default"):  # the peak only grows, so the smaller comes first
+        started = time.monotonic()
+        qwk = train(rows, "--preset", preset)
+        peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1e6
+        figures[preset] = {"minutes": (time.monotonic() - started) / 60, "peak_gb": peak, "qwk": qwk}
     random.Random(0).shuffle(rows)
     tested = [row | {"part": "test"} for row in rows[-TESTED:]]
     for size in SIZES:
         figures[f"qwk_from_{size}"] = train(
-            [row | {"part": "train"} for row in rows[:size]] + tested, "--split-column", "part"
+            [row | {"part": "train"} for row in rows[:size]] + tested, "--split-column", "part", "--preset", "fast"
         )
     publish("training_size", figures)

@@ -10,10 +10,12 @@ from raysys.essays.readers import Source
 from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.format1.encoder.runtime import Encoder
 from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.settings import ReaderSettings
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.training.dataset import build_dataset
-from raysys.workflows.train import make_miner, make_scorer
+from raysys.workflows.train import make_scorer
+from raysys.workflows.train_miner import make_miner
 from tests import samples
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -66,13 +68,30 @@ def miner_settings(tiny_settings):
 
 
 @pytest.fixture(scope="session")
+def paper_a_bundle(tmp_path_factory, corpus_folder, miner_settings):
+    folder = tmp_path_factory.mktemp("paper-a") / "bundle"
+    return make_miner(read_corpus(corpus_folder), miner_settings, folder, False, Progress())
+
+
+@pytest.fixture(scope="session")
+def spans_file(tmp_path_factory):
+    return samples.write_spans(tmp_path_factory.mktemp("spans") / "spans.csv")
+
+
+@pytest.fixture(scope="session")
+def reader_settings(tiny_settings):
+    encoders = {"encoder": tiny_settings, "word_vectors": tiny_settings}
+    return ReaderSettings(**encoders, lstm_size=16, epochs=8, batch_size=4, learning_rate=1e-2, dropout=0.1)
+
+
+@pytest.fixture(scope="session")
 def miner_folder(tmp_path_factory):
     return tmp_path_factory.mktemp("miner") / "bundle"
 
 
 @pytest.fixture(scope="session")
-def miner_bundle(corpus_folder, miner_settings, miner_folder):
-    return make_miner(read_corpus(corpus_folder), miner_settings, miner_folder, False, Progress())
+def miner_bundle(spans_file, reader_settings, miner_folder):
+    return make_miner(read_corpus(spans_file), reader_settings, miner_folder, False, Progress())
 
 
 @pytest.fixture(scope="session")
@@ -82,7 +101,7 @@ def scored_file(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def scorer_settings():
-    return ScorerSettings(adapter_rank=2, epochs=3, learning_rate=1e-2, ngram_bits=10)
+    return ScorerSettings(epochs=3, batch_size=8, altered_copies=2, learning_rate=3e-3, ngram_bits=10)
 
 
 @pytest.fixture(scope="session")
@@ -105,3 +124,8 @@ def model(model_folder):
 @pytest.fixture(scope="session")
 def starter():
     return raysys.load()
+
+
+@pytest.fixture(scope="session")
+def fast_starter():
+    return raysys.load("starter-fast")

@@ -3,6 +3,8 @@
 import csv
 import json
 import random
+import re
+import shutil
 import string
 import subprocess
 import sys
@@ -56,6 +58,24 @@ def write_corpus(folder, count=24, held_out=4):
     return folder
 
 
+def marked_elements(text):
+    """(start, end, role, effectiveness) of each sentence of a made-up essay that has a role."""
+    roles = {"People": "Lead", "I": "Position", "First,": "Claim", "For": "Evidence", "However,": "Counterclaim"}
+    for sentence in re.finditer(r"(People|I|First,|For|However,|Thank) [^.]*\.", text):
+        rating = "Effective" if "teachers" in sentence[0] else "Adequate"
+        yield *sentence.span(), roles.get(sentence[1], "Concluding Statement"), rating
+
+
+def write_spans(path, count=60, held_out=8):
+    """In the shape that PERSUADE's authors publish."""
+    rows = [["essay_id_comp", "full_text", "discourse_start", "discourse_end", "discourse_type"]]
+    rows[0] += ["discourse_effectiveness", "competition_set"]
+    for number in range(count):
+        text = made_up_essay(1000 + number, 1 + number % 4)[0]
+        rows += [[number, text, *own, "test" if number < held_out else "train"] for own in marked_elements(text)]
+    return write_table(path, rows)
+
+
 def scored_rows():
     """Two prompts on different scales. The score follows the number of reasons."""
     rows = [["essay_id", "prompt", "essay", "score"]]
@@ -95,6 +115,19 @@ def write_encoder(folder):
             torch.nn.init.normal_(parameter, std=0.1)
     model.save_pretrained(folder)
     return folder
+
+
+def tiny_model(family, checkpoint, folder):
+    from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
+
+    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(checkpoint.folder / "tokenizer.json"))
+    sizes = {"vocab_size": len(tokenizer), "max_position_embeddings": 260, "hidden_size": 16, "embedding_size": 16}
+    sizes |= {"num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16, "hidden_dim": 16}
+    sizes |= dict.fromkeys(["pad_token_id", "bos_token_id", "eos_token_id", "cls_token_id", "sep_token_id"], 0)
+    AutoModel.from_config(AutoConfig.for_model(family, **sizes)).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    shutil.copy(checkpoint.folder / "tokenizer.json", folder)
+    return str(folder)
 
 
 def assert_reproduces_its_figures(folder, dataset):

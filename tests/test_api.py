@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import unicodedata
@@ -8,15 +9,16 @@ import torch
 
 import raysys
 from raysys.essays.readers import Source
-from raysys.format1.scoring.scorer import Hybrid
 from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.scoring.scorer import Scorer
 from tests.samples import EXAMPLES, made_up_essay, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
 
 
-def test_the_starter_ranks_the_examples(starter):
-    raw = np.array([result.raw_score for result in starter.score(ESSAYS)])
+@pytest.mark.parametrize("name", ["starter", "starter-fast"])
+def test_the_starters_rank_the_examples(name):
+    raw = np.array([result.raw_score for result in raysys.load(name).score(ESSAYS)])
     assert (np.diff(raw.reshape(6, 2).mean(axis=1)) > 0).all() and raw[0] < 2 and raw[-1] > 4.5
 
 
@@ -91,10 +93,17 @@ def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkey
     def broken(self, essay, prompt):
         raise KeyError(essay.text)
 
-    monkeypatch.setattr(Hybrid, "__call__", broken)
+    monkeypatch.setattr(Scorer, "__call__", broken)
     fault, empty = model.score(["SECRET words", None], "Town")
     assert (fault.status, fault.score, empty.status) == ("error", None, "unscorable")
     assert "KeyError" in fault.reason and "SECRET" not in fault.reason
+
+
+def test_the_fast_starter_needs_no_download(tmp_path):
+    program = "import raysys; print(raysys.load('starter-fast').score(['Parks help us all.'])[0].status)"
+    bare = os.environ | {"HF_HOME": str(tmp_path / "hub"), "HF_HUB_CACHE": str(tmp_path / "hub"), "HF_HUB_OFFLINE": "1"}
+    run = subprocess.run([sys.executable, "-c", program], env=bare, capture_output=True, text=True)
+    assert (run.stdout, run.stderr) == ("scored\n", "")
 
 
 def test_prompts(model, starter, miner_bundle, miner_folder):

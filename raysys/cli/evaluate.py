@@ -19,6 +19,7 @@ from raysys.cli.shared import (
 )
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
+from raysys.essays.skipped import Skipped
 from raysys.support.errors import RaysysError
 
 if TYPE_CHECKING:
@@ -68,7 +69,8 @@ def evaluate(
     check_report(output, overwrite, source.path)
     extra = [*raters, *groups, *filter(None, [prediction_column])]
     columns = replace(source.columns, keep=extra, needs_text=not prediction_column)
-    essays = list(replace(source, columns=columns).read(prompts=prompt is None, scores=True))
+    skipped = Skipped()
+    essays = list(replace(source, columns=columns).read(prompt is None, scores=True, skipped=skipped))
     has_score = Marking(codes=codes).score
     essays = [replace(e, prompt=prompt or e.prompt, score=e.score if has_score(e) else None) for e in essays]
 
@@ -103,7 +105,7 @@ def evaluate(
         click.echo("\n".join([*figures["warnings"], figures["summary"]]))
         if not job:
             run.in_background = True
-            click.echo(f"Wrote {output.with_suffix('.html')}")
+            click.echo("\n".join([*skipped.lines(), f"Wrote {output.with_suffix('.html')}"]))
 
 
 def _checked_job(source: Source, essays: list[Essay], model: str | None, prompt: str | None) -> "Job":

@@ -10,6 +10,7 @@ import click
 
 from raysys.cli.shared import Function, codes_option, listed, options, source_options
 from raysys.essays.readers import Source
+from raysys.essays.skipped import Skipped
 from raysys.support.errors import RaysysError
 
 if TYPE_CHECKING:
@@ -54,9 +55,10 @@ class Scored:
 
         marking = replace(self.marking, split=split)
         source = replace(self.source, columns=replace(self.source.columns, keep=marking.columns))
-        data = gather(
-            source.read(prompts=not settings.pool_prompts, scores=not marking.raters), settings, marking, **rules
-        )
+        skipped = Skipped()
+        data = gather(source.read(not settings.pool_prompts, not marking.raters, skipped), settings, marking, **rules)
+        for line in skipped.lines():
+            notice(line)
         left_out = ", ".join(f"{count:,} {reason}" for reason, count in data.left_out.items())
         notice(f"{len(data.texts):,} essays. Left out: {left_out or 'none'}.")
         for name, (scale, *others) in data.scales.items():

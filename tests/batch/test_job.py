@@ -12,8 +12,8 @@ from raysys.batch.tasks import ScoreTask
 from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
-from raysys.format1.scoring.scorer import Hybrid
 from raysys.model.store import load_bundle
+from raysys.scoring.scorer import Scorer
 from raysys.support.files import file_hash
 from raysys.support.progress import Progress
 from tests.essays.files import PROSE, docx, saved
@@ -78,7 +78,7 @@ def test_two_runs_cannot_share_an_output(tmp_path):
 def score(essays, model_folder, tmp_path, monkeypatch):
     """Runs the command, and says which essays the model saw. `faults` maps an essay to its exception."""
     monkeypatch.chdir(tmp_path)
-    real = Hybrid.__call__
+    real = Scorer.__call__
 
     def run(*options, output="out.csv", faults=()):
         seen = []
@@ -89,7 +89,7 @@ def score(essays, model_folder, tmp_path, monkeypatch):
                 raise faults[seen[-1]]
             return real(self, essay, *rest)
 
-        monkeypatch.setattr(Hybrid, "__call__", watched)
+        monkeypatch.setattr(Scorer, "__call__", watched)
         return CliRunner().invoke(main, ["score", "in.csv", "-o", output, "--model", model_folder, *options]), seen
 
     return run

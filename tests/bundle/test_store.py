@@ -5,7 +5,7 @@ import pytest
 
 import raysys
 from raysys import RaysysError
-from raysys.model.store import STARTER, check_destination, load_bundle
+from raysys.model.store import STARTERS, check_destination, is_starter, load_bundle
 from tests.samples import FACTS, GOODS
 
 
@@ -57,7 +57,15 @@ def test_overwrite_replaces_a_bundle_but_never_other_files(copy):
         check_destination(copy, overwrite=True)
 
 
-def test_the_starter_is_small_and_says_what_it_is_for():
-    assert sum(path.stat().st_size for path in STARTER.iterdir()) < 15_000_000
-    card = (STARTER / "README.md").read_text()
-    assert all(words in card for words in ("PERSUADE", "Argument Annotated Essays", "non-commercial", "raysys train"))
+def test_the_starters_are_small_and_say_what_they_are_for():
+    assert sum(path.stat().st_size for folder in STARTERS.values() for path in folder.iterdir()) < 25_000_000
+    for name, folder in STARTERS.items():
+        card = (folder / "README.md").read_text()
+        assert all(own in card for own in ("PERSUADE", "Argument Annotated Essays", "non-commercial", "raysys train"))
+        assert is_starter(load_bundle(name))
+    assert load_bundle("starter-fast").encoders == []
+
+
+def test_a_users_model_keeps_its_name_though_a_starter_has_it(copy, model, monkeypatch):
+    monkeypatch.chdir(copy.rename(copy.with_name("starter-fast")).parent)
+    assert load_bundle("starter-fast").manifest.hash == model.hash != load_bundle().manifest.hash

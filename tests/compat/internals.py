@@ -1,16 +1,16 @@
 """All that these tests import from below the public interface. When a module moves, only this file changes."""
 
-from raysys.bundle.store import load_bundle
 from raysys.cli import main
-from raysys.crossval import write_predictions
 from raysys.essays.columns import Columns
 from raysys.evaluation.checks import Thresholds
-from raysys.mining.settings import MinerSettings
+from raysys.format1.mining.settings import MinerSettings
+from raysys.model.store import load_bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.settings import ServeSettings
-from raysys.tuning import MinerSweep, ScorerSweep
+from raysys.workflows.crossval import write_predictions
+from raysys.workflows.tune import MinerSweep, ScorerSweep
 
 COMMAND_LINE = main
 SETTINGS_READERS = {

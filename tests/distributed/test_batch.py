@@ -52,11 +52,13 @@ def test_a_batch_equals_the_python_call_on_any_cluster(essays, model_folder, mod
 
 
 def test_mine_runs_a_miner_alone(essays, miner_bundle, miner_folder, model, tmp_path, spied):
-    run = run_raysys("mine", essays, "-o", tmp_path / "out.jsonl", "--model", miner_folder, env=spied)
+    options = "--model", miner_folder, "--workers", "1", "--solver", "ilp"
+    run = run_raysys("mine", essays, "-o", tmp_path / "out.jsonl", *options, env=spied)
     assert run.returncode == 0, run.stderr
     rows = list(map(json.loads, (tmp_path / "out.jsonl").read_text().splitlines()))
     assert len(rows) == 42 and rows[19]["reason"] == "empty"
     assert Graph.from_dict(rows[0]["graph"]) == model.mine(ROWS[1][2])
+    assert "driver" not in json.loads((tmp_path / "out.jsonl.run.json").read_text())["rows_by_node"]
 
 
 def test_a_fault_of_ours_is_one_error_row_and_a_failing_exit(essays, model_folder, tmp_path, spied):

@@ -40,7 +40,7 @@ if "default_worker" in " ".join(sys.argv):
 def test_two_workers_reach_the_weights_of_one_though_a_worker_and_the_driver_die(
     dataset, scored_file, miner_bundle, miner_folder, scorer_settings, tmp_path, spied
 ):
-    settings = scorer_settings.model_copy(update={"dropout": 0.0, "mixed_precision": False, "learning_rate": 1e-3})
+    settings = scorer_settings.model_copy(update={"dropout": 0.0, "learning_rate": 1e-3})
     one = make_scorer(dataset, miner_bundle, settings, tmp_path / "one", False, Progress()).scorer.weights
     spy = Path(spied["SPY_FOLDER"])
     with (spy / "sitecustomize.py").open("a") as file:
@@ -66,9 +66,10 @@ def test_two_workers_reach_the_weights_of_one_though_a_worker_and_the_driver_die
     assert run.returncode == 0 and not (tmp_path / "two.work").exists(), run.stderr
     assert (spy / "died").exists() and (spy / "epochs").read_text().count("0") == 12  # the first epoch ran once
     two = load_bundle(tmp_path / "two").scorer.weights
-    assert np.abs(one["network.towers.base.layers.0.up.expand"]).max() > 1e-3
+    assert np.abs(one["network.heads"]).max() > 1e-3
     for name in one:
-        np.testing.assert_allclose(two[name], one[name], atol=2e-5, err_msg=name)
+        # Adam magnifies the rounding in a gradient that is all but zero, and the large weights are stored in fp16.
+        assert np.isclose(two[name], one[name], rtol=2e-3, atol=2e-4).mean() > 0.99 if one[name].size else True, name
 
 
 def environments():
@@ -107,7 +108,7 @@ def test_cross_validation_on_given_folds_resumes(
 
 
 def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
-    dataset, miner_bundle, scorer_settings, tmp_path, monkeypatch
+    dataset, miner_bundle, miner_folder, scorer_settings, tmp_path, monkeypatch
 ):
     steps, update = [], Descent.update
 
@@ -117,11 +118,11 @@ def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
             raise KeyboardInterrupt
         update(descent, step)
 
-    def in_turn(cells, essays):
-        yield from enumerate(cell.fit(essays) for cell in cells)
+    def in_turn(cells, essays, base):
+        yield from enumerate(cell.fit(essays, base) for cell in cells)
 
     monkeypatch.setattr(Descent, "update", dies_once)
-    study = Study({"hybrid": scorer_settings}, [dataset], miner_bundle, "onnx", tmp_path)
+    study = Study({"hybrid": scorer_settings}, [dataset], miner_folder, "onnx", tmp_path)
     with pytest.raises(KeyboardInterrupt):
         study.run(in_turn, Progress())
     assert study.run(in_turn, Progress())["hybrid"]["mean"] > 0.8

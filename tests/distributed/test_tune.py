@@ -8,6 +8,7 @@ from mlflow import MlflowClient
 
 from raysys import RaysysError
 from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.settings import ReaderSettings
 from raysys.scoring.settings import ScorerSettings
 from raysys.workflows.tune import MinerSweep
 from tests.samples import ROOT, run_raysys, wait_for
@@ -49,6 +50,16 @@ def test_a_sweep_of_the_scorer_finds_the_setting_that_learns(scored_file, miner_
     assert run.returncode == 0, run.stderr
     assert ScorerSettings.from_yaml(tmp_path / "best.yaml") == ScorerSettings(ridge_penalty=1, **fixed)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["best.yaml", "space.yaml"]
+
+
+def test_a_sweep_of_the_reader_searches_its_size_and_context(spans_file, reader_settings, tmp_path, spied):
+    fixed = reader_settings.model_dump() | {"epochs": 3, "encoder": None, "word_vectors": None}
+    sweep = {"folds_used": 1, "space": {"lstm_size": [1, 16], "context": [1, "essay"]}, "settings": fixed}
+    (tmp_path / "space.yaml").write_text(json.dumps(sweep))
+    options = "-o", tmp_path / "best.yaml", "--space", tmp_path / "space.yaml"
+    run = run_raysys("tune", "miner", spans_file, *options, env=spied)
+    assert run.returncode == 0 and "element_f1" in run.stdout and len(run.stdout.splitlines()) == 6, run.stderr
+    assert ReaderSettings.from_yaml(tmp_path / "best.yaml").lstm_size == 16
 
 
 def test_the_default_is_the_papers_grid_and_the_example_is_sound():

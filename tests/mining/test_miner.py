@@ -6,16 +6,16 @@ import torch
 
 from raysys import RaysysError
 from raysys.essays.corpus import Corpus, read_corpus
+from raysys.format1.mining.classifiers import link_gains
 from raysys.format1.mining.context import context_reader, context_windows
 from raysys.format1.mining.miner import Miner
 from raysys.format1.mining.settings import MinerSettings
-from raysys.format1.mining.classifiers import link_gains
 from raysys.support.progress import Progress
 from raysys.training.descent import trained_weights
 from raysys.training.paper_a.context import ContextNetwork
 from raysys.training.paper_a.miner import encode_examples
 from raysys.training.paper_a.trial import measure
-from raysys.workflows.train import make_miner
+from raysys.workflows.train_miner import make_miner
 from tests.samples import made_up_essay
 
 
@@ -67,17 +67,19 @@ def test_the_variants_learn(corpus_folder, encoder, miner_settings, metric, choi
     assert measure(examples, np.arange(len(examples)) < 4, miner_settings.model_copy(update=choice), metric) > 0.8
 
 
-def test_a_tiny_miner_learns_a_regular_corpus(miner_bundle):
-    entry = miner_bundle.manifest.miner
+def test_a_tiny_miner_learns_a_regular_corpus(paper_a_bundle):
+    entry = paper_a_bundle.manifest.miner
     assert (entry.train_essays, entry.test_essays) == (20, 4)
     assert entry.figures["component_f1"] > 0.85 and entry.figures["relation_f1"] > 0.75
 
 
 @pytest.mark.parametrize("objective", ["log_odds", "probability", "baseline"])
-def test_the_solver_and_the_shortcut_give_the_same_graph(miner_bundle, encoder, objective):
+def test_the_solver_and_the_shortcut_give_the_same_graph(paper_a_bundle, encoder, objective):
     def mine(solver):
-        settings = miner_bundle.miner.settings.model_copy(update={"solver": solver, "objective": objective})
-        return Miner(replace(miner_bundle.miner, settings=settings), encoder.runtime)(encoder(made_up_essay(99, 3)[0]))
+        settings = paper_a_bundle.miner.settings.model_copy(update={"solver": solver, "objective": objective})
+        return Miner(replace(paper_a_bundle.miner, settings=settings), encoder.runtime)(
+            encoder(made_up_essay(99, 3)[0])
+        )
 
     assert mine("ilp") == mine("branching") and len(mine("ilp").relations) > 5
 

@@ -1,26 +1,23 @@
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 
-from raysys.format1.scoring.features import SIZE_FEATURES
 from raysys.format1.scoring.lexical import kernel_features
+from raysys.scoring.features import PART_OF_FEATURE, SIZE_FEATURES
+from raysys.scoring.lexical import Profile, lexical_parts
 from raysys.scoring.settings import ScorerSettings
 from raysys.training.lexical import LexicalDesign
 
-FEATURES, WIDTH = 20, 4
-AS_GIVEN = {"features.mean": 0, "features.deviation": 1, "meaning.mean": 0, "meaning.deviation": 1}
+WIDTH = 32
 
 
 def predictions(sizes, meanings, targets):
     """For the essays past the end of `targets`, from those before. All have the same n-grams."""
-    essays = [
-        SimpleNamespace(features=size * (np.arange(FEATURES) < SIZE_FEATURES), meaning=meaning, ngrams=np.arange(5))
-        for size, meaning in zip(sizes, meanings, strict=True)
-    ]
+    is_size = np.arange(len(PART_OF_FEATURE)) < SIZE_FEATURES
+    essays = [Profile(np.arange(5), size * is_size, meaning) for size, meaning in zip(sizes, meanings, strict=True)]
     known = np.arange(len(essays)) < len(targets)
-    design = LexicalDesign(essays, np.zeros(len(essays), int), AS_GIVEN, ScorerSettings(ngram_bits=8))
-    return design.predict(design.fit(np.resize(targets, (len(essays), 1)), known), ~known)[:, 0]
+    design = LexicalDesign(essays, np.zeros(len(essays), int), known, ScorerSettings(ngram_bits=8))
+    weights = design.fit(np.resize(targets, (len(essays), 1)), known)
+    return np.array([lexical_parts(weights, 0, essay).sum() for essay in essays[len(targets) :]])
 
 
 def test_it_learns_that_more_length_stops_paying():
@@ -36,8 +33,8 @@ def test_an_essay_far_shorter_than_any_in_training_does_not_drift_back_to_the_me
 
 
 def test_it_learns_what_no_straight_line_through_the_meaning_can():
-    meanings = np.random.default_rng(0).normal(size=(700, WIDTH))
-    targets = 0.5 + 0.1 * meanings[:, 0] * meanings[:, 1]
+    meanings = np.random.default_rng(0).normal(size=(700, 4)).repeat(WIDTH // 4, axis=1)
+    targets = 0.5 + 0.1 * meanings[:, 0] * meanings[:, -1]
     assert np.corrcoef(predictions(np.zeros(700), meanings, targets[:500]), targets[500:])[0, 1] > 0.9
 
 

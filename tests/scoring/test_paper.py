@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 import torch
-from transformers import AutoConfig, AutoModel, PreTrainedTokenizerFast
 
 from raysys import Component, Graph, RaysysError
 from raysys.scoring.paper_towers import WholeTowers
@@ -12,17 +11,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
 from raysys.workflows.train import make_scorer
-from tests.samples import assert_reproduces_its_figures
-
-
-def tiny(family, checkpoint, folder):
-    tokenizer = PreTrainedTokenizerFast(tokenizer_file=str(checkpoint.folder / "tokenizer.json"))
-    sizes = {"vocab_size": len(tokenizer), "max_position_embeddings": 260, "hidden_size": 16, "embedding_size": 16}
-    sizes |= {"num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 16, "hidden_dim": 16}
-    AutoModel.from_config(AutoConfig.for_model(family, **sizes)).save_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    shutil.copy(checkpoint.folder / "tokenizer.json", folder)
-    return str(folder)
+from tests.samples import assert_reproduces_its_figures, tiny_model
 
 
 @pytest.mark.parametrize(
@@ -34,8 +23,8 @@ def tiny(family, checkpoint, folder):
     ],
 )
 def test_each_base_trains_and_scores_from_the_bundle_alone(family, towers, checkpoint, dataset, miner_bundle, tmp_path):
-    base = family if family == "lstm" else tiny(family, checkpoint, tmp_path / "encoders" / "base")
-    structure = tiny("bert", checkpoint, tmp_path / "encoders" / "structure")
+    base = family if family == "lstm" else tiny_model(family, checkpoint, tmp_path / "encoders" / "base")
+    structure = tiny_model("bert", checkpoint, tmp_path / "encoders" / "structure")
     paper = {"base": base, "structure": structure, "window": 256, "convolution": True}
     settings = ScorerSettings(preset="paper", paper=paper, towers=towers, epochs=1)
     before = WholeTowers(settings).state_dict()
@@ -60,7 +49,7 @@ def test_the_structure_tower_feels_the_graph_and_must_be_a_bert(checkpoint, tmp_
     assert torch.allclose(unmasked(layout, graph), stock, atol=1e-5)
     assert not torch.allclose(masked(layout, graph), masked(layout, Graph()), atol=1e-4)
     with pytest.raises(RaysysError, match="must be a BERT"):
-        towers("graph", tiny("albert", checkpoint, tmp_path))
+        towers("graph", tiny_model("albert", checkpoint, tmp_path))
 
 
 def test_a_new_lstm_remembers_the_start_of_an_essay_at_its_end():

@@ -1,21 +1,27 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
-import torch
 
+import raysys
 from raysys import RaysysError
-from raysys.format1.mining.miner import Miner
-from raysys.format1.scoring.digest import Digest
-from raysys.format1.scoring.scorer import Hybrid, standardize
+from raysys.encoder.files import EncoderSettings
+from raysys.encoder.meanings import Meanings
+from raysys.model.analyst import Analyst
 from raysys.model.store import load_bundle
-from raysys.scoring.network import FusedNetwork, Sample
+from raysys.scoring.parts import PARTS
+from raysys.scoring.scorer import Scorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
+from raysys.text.clauses import cut_clauses
+from raysys.text.layout import lay_out
 from raysys.training.blend import fit_blends
 from raysys.training.dataset import Dataset
+from raysys.training.scorer_network import ArgumentScoring, Sample, Start
 from raysys.training.splits import TEST
 from raysys.workflows.train import make_scorer
-from tests.samples import assert_reproduces_its_figures, made_up_essay
+from tests.samples import assert_reproduces_its_figures, made_up_essay, tiny_model
 
 
 def test_a_tiny_scorer_learns_each_prompt_on_its_own_scale(model_folder, model):
@@ -26,20 +32,29 @@ def test_a_tiny_scorer_learns_each_prompt_on_its_own_scale(model_folder, model):
     assert [result.score for result in model.score(essays, "school")] == [10.5, 12]
 
 
-def test_the_padded_training_batch_equals_the_deployed_network(model_folder, encoder):
+def test_an_essay_scores_the_same_in_a_training_batch_and_deployed(model_folder):
     bundle = load_bundle(model_folder)
-    weights, mine = bundle.scorer.weights, Miner(bundle.miner, encoder.runtime)
-    settings = bundle.scorer.settings.model_copy(update={"mixed_precision": False})
-    samples, deployed = [], []
-    for seed, reasons in enumerate([1, 4, 9]):
-        encoded = encoder(made_up_essay(seed, reasons)[0])
-        essay = Digest.of(encoded, mine(encoded))
-        samples.append(Sample(essay, standardize(weights, "features", essay.features), seed % 2, np.zeros(1)))
-        deployed.append(Hybrid(weights, settings, encoder)(essay, seed % 2)[0, 0])
-    network = FusedNetwork(settings, encoder.checkpoint.settings, len(essay.features), np.full((2, 1), 0.5)).eval()
-    network.load_state_dict({name: torch.tensor(value) for name, value in under("network", weights).items()})
-    assert network(samples)[:, 0].tolist() == pytest.approx(deployed, abs=1e-5)
-    assert all(weights[f"network.towers.{tower}.layers.0.up.expand"].any() for tower in ("base", "structure"))
+    weights, settings = bundle.scorer.weights, bundle.scorer.settings
+    analyst, network = Analyst(bundle.miner, settings.encoder, "onnx"), under("network", weights)
+    essays = [analyst(lay_out(made_up_essay(seed, reasons)[0])) for seed, reasons in enumerate([1, 4, 9])]
+    start = Start(
+        settings, under("vocabulary", weights), analyst.meaning_width, network, network["means"], network["deviations"]
+    )
+    learner = ArgumentScoring(replace(start, settings=settings.model_copy(update={"dropout": 0.0}))).train()
+    batch = learner.scores([Sample(essay, at % 2, np.zeros(1)) for at, essay in enumerate(essays)])
+    deployed = [Scorer(weights, settings).look(essay, at % 2)[0].parts.sum() for at, essay in enumerate(essays)]
+    assert batch[:, 0].tolist() == pytest.approx(deployed, abs=1e-4)
+
+
+def test_the_score_is_a_baseline_plus_its_named_parts(model_folder, model):
+    bundle, text = load_bundle(model_folder), made_up_essay(700, 2)[0]
+    scorer, prompt = bundle.scorer, bundle.scorer.prompts[1]
+    essay = Analyst(bundle.miner, scorer.settings.encoder, "onnx")(lay_out(text))
+    members, _ = Scorer(scorer.weights, scorer.settings)(essay, prompt.head)
+    baseline, *parts = [prompt.blend.network, prompt.blend.lexical] @ members[0]
+    assert len(parts) == len(PARTS) and all(parts)
+    total = prompt.scale.from_unit(prompt.blend.intercept + baseline + sum(parts))
+    assert model.score([text], prompt.name)[0].raw_score == pytest.approx(total, abs=1e-3)
 
 
 def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle, scorer_settings, model, tmp_path):
@@ -48,7 +63,7 @@ def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle
             self.stop_at, self.steps, self.curve = stop_at, [], []
 
         def advance(self, stage, done, total):
-            if stage == "Training the towers":
+            if stage == "Training the scorer":
                 self.steps.append(done)
                 if done == self.stop_at:
                     raise KeyboardInterrupt
@@ -69,24 +84,43 @@ def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle
     ("choice", "parts"),
     [
         ({"towers": "none"}, {"lexical"}),
-        ({"towers": "base"}, {"lexical", "network.towers.base"}),
-        ({"towers": "structure", "mask": "shuffled", "features": False}, {"network.towers.structure"}),
+        ({"towers": "base"}, {"lexical", "network.body.views.base"}),
+        ({"towers": "structure", "mask": "shuffled", "features": False}, {"network.body.views.structure"}),
     ],
 )
 def test_an_ablated_model_has_only_its_parts(dataset, miner_bundle, scorer_settings, tmp_path, choice, parts):
     settings = scorer_settings.model_copy(update=choice | {"epochs": 1})
     bundle = make_scorer(dataset, miner_bundle, settings, tmp_path / "model", False, Progress())
-    possible = "lexical", "network.towers.base", "network.towers.structure"
+    possible = "lexical", "network.body.views.base", "network.body.views.structure"
     assert {part for part in possible if under(part, bundle.scorer.weights)} == parts
     assert_reproduces_its_figures(tmp_path / "model", dataset)
 
 
-def test_a_scorer_may_have_an_encoder_of_its_own(dataset, miner_bundle, scorer_settings, tiny_settings, tmp_path):
-    own = tiny_settings.model_copy(update={"trunk_layers": 2, "window": 100})
-    settings = scorer_settings.model_copy(update={"encoder": own, "epochs": 1})
+@pytest.mark.parametrize("family", ["bert", "mpnet", "xlm-roberta", "modernbert"])
+def test_a_scorer_may_have_any_encoder_of_its_own(family, dataset, miner_bundle, scorer_settings, checkpoint, tmp_path):
+    own = EncoderSettings(name=tiny_model(family, checkpoint, tmp_path / "encoder"), trunk_layers=1, window=16)
+    settings = scorer_settings.model_copy(update={"preset": "large", "encoder": own, "epochs": 1, "altered_copies": 1})
     bundle = make_scorer(dataset, miner_bundle, settings, tmp_path / "model", False, Progress())
-    assert [(encoder.window, bool(encoder.fingerprint)) for encoder in bundle.encoders] == [(64, True), (100, True)]
+    assert [(encoder.window, bool(encoder.fingerprint)) for encoder in bundle.encoders] == [(64, True), (16, True)]
+    assert bundle.scorer.weights["network.body.encoder.from_meanings.weight"].shape[1] == 16
     assert_reproduces_its_figures(tmp_path / "model", dataset)
+    layout = lay_out(made_up_essay(1, 3)[0])
+    exported, stock = (Meanings(own, backend)(layout, cut_clauses(layout)) for backend in ("onnx", "torch"))
+    np.testing.assert_allclose(exported, stock, atol=0.05)
+
+
+def test_a_miner_without_roles_gives_a_graph_and_no_elements(dataset, paper_a_bundle, scorer_settings, tmp_path):
+    bundle = make_scorer(dataset, paper_a_bundle, scorer_settings, tmp_path / "model", False, Progress())
+    (result,) = raysys.load(tmp_path / "model").score([made_up_essay(501, 4)[0]], "Town")
+    assert bundle.manifest.format_version == 2 and bundle.manifest.scorer.figures["Town"]["qwk"] > 0.8
+    assert result.graph.relations and result.graph.elements == ()
+
+
+def test_training_starts_from_the_scorer_of_its_base(dataset, model_folder, scorer_settings, tmp_path):
+    base, still = load_bundle(model_folder), scorer_settings.model_copy(update={"epochs": 1, "learning_rate": 1e-12})
+    ours = make_scorer(dataset, base, still, tmp_path / "model", False, Progress()).scorer.weights
+    for name, value in under("network.body", base.scorer.weights).items():
+        np.testing.assert_allclose(ours[f"network.body.{name}"], value, atol=1e-6)
 
 
 def test_a_preset_gives_way_to_other_settings():

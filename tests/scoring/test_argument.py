@@ -1,0 +1,147 @@
+"""The score follows the argument, and not the length."""
+
+import random
+import re
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import raysys
+from raysys.encoder.clauses import Clauses
+from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.mining.elements import CLAIM, COUNTERCLAIM, EVIDENCE, NO_ROLE, POSITION
+from raysys.mining.reading import Reading
+from raysys.model.analyst import Analyst
+from raysys.model.store import load_bundle
+from raysys.scoring.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, Analysis, visible_matrix
+from raysys.scoring.scale import Scale
+from raysys.scoring.settings import ScorerSettings
+from raysys.support.progress import Progress
+from raysys.text.layout import lay_out
+from raysys.training.alterations import Alterer
+from raysys.training.dataset import Dataset
+from raysys.training.filler import on_other_topics
+from raysys.training.loop import alone
+from raysys.training.preparation import Prepared
+from raysys.training.scorer import fit_scores
+from raysys.training.splits import DEV, TEST, TRAIN
+from tests.samples import EXAMPLES, read_table
+
+ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
+FILLER = (
+    "This is a very important issue that affects many people in our society today. Life is full of decisions that "
+    "shape who we become. The world keeps changing, and we must change along with it. Only time will tell what the "
+    "future holds for us. There are countless perspectives, and each deserves to be heard. What matters most is that "
+    "we keep an open mind and respect one another."
+)
+
+
+def reading(roles, targets):
+    """Each clause is an element."""
+    count, links = len(roles), {source: (target, 1.0) for source, target in targets.items()}
+    spans, chances = np.arange(count)[:, None] + [0, 1], np.eye(NO_ROLE + 1, dtype=np.float32)[roles]
+    return Reading(
+        chances, np.zeros((count, 3), np.float32), spans, np.array(roles), np.ones(count), np.full(count, -1), links
+    )
+
+
+def test_a_clause_sees_its_links_with_their_stance_and_direction():
+    assert visible_matrix(reading([POSITION, CLAIM, EVIDENCE, COUNTERCLAIM], {1: 0, 2: 1, 3: 0})).tolist() == [
+        [SAME, SUPPORTED_BY, HIDDEN, ATTACKED_BY],
+        [SUPPORTS, SAME, SUPPORTED_BY, HIDDEN],
+        [HIDDEN, SUPPORTS, SAME, HIDDEN],
+        [ATTACKS, HIDDEN, HIDDEN, SAME],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("choice", "learns"),
+    [({"features": False}, True), ({"towers": "none"}, True), ({"mask": "open"}, False), ({"elements": False}, False)],
+)
+def test_scores_that_only_the_graph_explains_are_learnt_unless_it_is_ignored(miner_bundle, choice, learns):
+    """All the essays have the same words and roles. The score is the number of claims that get any evidence."""
+    clauses = Clauses.of(lay_out("Pay for parks. " + "Parks help us. " * 4 + "Teachers like them. " * 4))
+    pick, scores, essays = random.Random(0), 1 + np.arange(200) % 4, []
+    for score in scores.tolist():
+        supported = pick.sample(range(1, 5), score)
+        targets = dict.fromkeys(range(1, 5), 0) | {5 + at: supported[at % score] for at in range(4)}
+        essays.append(Analysis(clauses, reading([POSITION, *[CLAIM] * 4, *[EVIDENCE] * 4], targets)))
+    split, names = np.repeat([TRAIN, DEV, TEST], [128, 32, 40]), list(map(str, range(200)))
+    data = Dataset(names, names, 1.0 * scores[:, None], 0 * scores, split, {"a": [Scale(low=1, high=4)]}, (), Counter())
+    settings = ScorerSettings(preset="fast", altered_copies=0, epochs=8, batch_size=8, ngram_bits=8, **choice)
+    prepared, analyst = Prepared(essays, essays, [False] * 200, []), Analyst(miner_bundle.miner, None, "onnx")
+    raw = fit_scores(data, prepared, miner_bundle, analyst, settings, alone(None), Progress()).raw[split == TEST, 0]
+    qwk = quadratic_weighted_kappa(scores[split == TEST], raw)
+    assert qwk > 0.8 if learns else abs(qwk) < 0.05
+
+
+@pytest.fixture(scope="module", params=["starter", "starter-fast"])
+def either(request):
+    return raysys.load(request.param)
+
+
+def gains(model, change, essays=ESSAYS[4:10]):
+    before, after = model.score(essays), model.score(map(change, essays))
+    return np.array([new.raw_score - old.raw_score for old, new in zip(before, after, strict=True)]), after
+
+
+def test_the_same_words_in_another_order_score_lower(either):
+    def shuffled(text):
+        parts = re.split(r"(?<=[.!?])(\s+)", text.strip())
+        parts[::2] = random.Random(0).sample(parts[::2], len(parts[::2]))
+        return "".join(parts)
+
+    assert gains(either, shuffled)[0].mean() < -0.25
+
+
+def test_filler_earns_little_and_is_flagged_and_shown(either):
+    gain, results = gains(either, lambda text: "<p>" + text.replace("\n\n", f" {FILLER}</p><p>", 1) + "</p>")
+    flagged = [result for result in results if "padding" in result.flags]
+    assert gain.mean() < 0.15 and len(flagged) >= 3
+    for graph in (result.graph for result in flagged):
+        shown = [graph.text[span.start : span.end] for span in graph.padding]
+        assert max(shown, key=len) in FILLER and 'class="padding"' in graph._repr_html_()
+
+
+def test_a_real_paragraph_raises_the_score(either):
+    def shortened(text):
+        first, _, *rest = text.split("\n\n")
+        return "\n\n".join([first, *rest])
+
+    assert (gains(either, shortened)[0] < -0.1).all()
+
+
+@pytest.fixture(scope="module")
+def alterer():
+    analyst = Analyst(load_bundle("starter-fast").miner, None, "onnx")
+    essays = [analyst(lay_out(text)) for text in ESSAYS]
+    return Alterer(
+        essays[9], [essay.clauses for essay in essays], lambda text: analyst.encode(lay_out(text)), random.Random(0)
+    )
+
+
+def test_padding_leaves_the_essays_own_words_in_order(alterer):
+    own = alterer.essay.clauses
+    for change in (alterer.padded() for _ in range(40)):
+        padded = change.clauses
+        assert padded.words[~change.padding[padded.clause_of_word]].tolist() == own.words.tolist()
+        assert 25 <= padded.sizes[change.padding].sum() <= 250 and "{" not in padded.words
+
+
+def test_each_alteration_changes_only_what_it_names(alterer):
+    own = alterer.essay.clauses
+    for change in (alterer.shuffled(), alterer.with_evidence_swapped()):
+        assert change.clauses.words.tolist() != own.words.tolist() and sorted(change.clauses.words) == sorted(own.words)
+    thesis = " ".join(own.words[alterer.essay.reading.has_role(POSITION)[own.clause_of_word]])
+    assert thesis and thesis not in " ".join(alterer.without_position().clauses.words)
+    assert alterer.without_paragraph().clauses.paragraph[-1] == own.paragraph[-1] - 1
+    lone = replace(alterer, essay=Analysis(Clauses.of(lay_out("No")), reading([POSITION], {})))
+    assert all(len(lone.any(turn).clauses) for turn in range(11))
+
+
+def test_sentences_on_the_same_prompt_are_never_taken_for_padding(alterer):
+    own, foreign = alterer.essay.clauses, Clauses.of(lay_out("Volcanoes erupt when magma rises through the crust."))
+    assert on_other_topics(own, [own], alterer.pick) is None
+    assert on_other_topics(own, [foreign], alterer.pick) is foreign
