@@ -8,17 +8,26 @@ trains those, so that several cores can share the work.
 
 import csv
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-import yaml
-from common import BUILD, RESULTS, essays_of, publish, raysys_command
+from common import BUILD, RESULTS, essays_of, publish
 from persuade import with_split
 from scipy import stats
 
 import raysys
+from raysys.essays.columns import Columns
+from raysys.essays.readers import Source
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.model.store import load_bundle, save_bundle
+from raysys.model.store import load_bundle
+from raysys.scoring.marks import Marking
+from raysys.support.progress import Progress
+from raysys.training.dataset import build_dataset
+from raysys.training.loop import alone
+from raysys.training.preparation import prepare
+from raysys.training.scorer import finish_scorer, fit_scores
+from raysys.workflows.train import open_analyst, save_scorer, work_folder
 
 VARIANTS = {
     "no_elements_or_graph": {"elements": False},
@@ -28,20 +37,27 @@ VARIANTS = {
 }
 
 
-def trained(name, data):
-    if not (model := BUILD / f"ablation-{name}").exists():
-        starter, essays = load_bundle("starter-fast"), with_split(data)
-        # The reader alone, or each variant would start from the starter's finished scorer.
-        save_bundle(
-            reader := BUILD / f"{name}-reader", starter.manifest.miner, None, {"miner": starter.miner.weights}, True
+def train_variants(data, names):
+    """The essays are read and altered once for them all."""
+    starter = load_bundle("starter-fast")
+    # The reader alone, or each variant would start from the starter's finished scorer.
+    base, settings = (
+        replace(starter, manifest=starter.manifest.model_copy(update={"scorer": None})),
+        starter.scorer.settings,
+    )
+    essays = Source(with_split(data), Columns(keep=["split"])).read(scores=True)
+    dataset, analyst = build_dataset(essays, settings, Marking(split="split")), open_analyst(base, settings, "onnx")
+    prepared = prepare(dataset.texts, analyst, None, Progress())
+    for name in names:
+        own = settings.model_copy(update=VARIANTS[name])
+        fitted = fit_scores(dataset, prepared, base, analyst, own, alone(work_folder(place(name))), Progress())
+        save_scorer(
+            dataset, base, finish_scorer(dataset, fitted, prepared.evidence, {}, own), fitted.raw, place(name), False
         )
-        (settings := BUILD / f"{name}.yaml").write_text(
-            yaml.safe_dump(starter.scorer.settings.model_dump() | VARIANTS[name])
-        )
-        raysys_command(
-            "train", essays, "-o", model, "--split-column", "split", "--miner", reader, "--settings", settings
-        )
-    return model
+
+
+def place(name):
+    return BUILD / f"ablation-{name}"
 
 
 def rmse(errors, axis=-1):
@@ -65,7 +81,9 @@ def compared(human, raw, whole):
 
 if __name__ == "__main__":
     data = Path(sys.argv[1])
-    models = {"whole": "starter-fast"} | {name: trained(name, data) for name in sys.argv[2:] or VARIANTS}
+    if left := [name for name in sys.argv[2:] or VARIANTS if not place(name).exists()]:
+        train_variants(data, left)
+    models = {"whole": "starter-fast"} | {name: place(name) for name in VARIANTS}
     if not sys.argv[2:]:
         essays = essays_of(data / "persuade" / "test.csv")
         human, texts = np.array([float(essay.score) for essay in essays]), [essay.text for essay in essays]

@@ -48,14 +48,14 @@ def read_corpus(folder: Path) -> Corpus:
             (corpus.test if path.stem.lower() == "test" else corpus.train).extend(read_conll(path))
     if not corpus.train + corpus.test:
         raise RaysysError(
-            f"There is no .ann file in {folder}, no CoNLL essay, and no tables `essays` and `elements`. "
-            "Name an unpacked corpus."
+            f"There is no .ann file in {folder}, no CoNLL essay, and no tables named essays and elements. "
+            "Name an unpacked corpus, or a table of spans."
         )
     return corpus
 
 
 def corpus_hash(essays: Sequence[AnnotatedEssay]) -> str:
-    """Stored miners know their training essays by this, so the lists that format 1 lacked count only if they are filled."""
+    """Stored miners know their training essays by this, so the newer lists count only if they are filled."""
     graphs = (
         {name: part for name, part in e.graph.to_dict().items() if part or name in ("components", "relations")}
         for e in essays

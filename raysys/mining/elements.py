@@ -16,7 +16,7 @@ INSIDE = len(ROLES)  # one more model: that half or more of a candidate lies ins
 SPAN_FEATURES = 12
 _ONCE = {LEAD, POSITION, CONCLUSION}
 _LONGEST, _LEAST_EDGE, _LEAST_ROLE = 48, 0.025, 0.07
-_LEAST_INSIDE, _TIGHTNESS = 0.12, 0.7
+_LEAST_INSIDE, _TIGHTNESS = 0.12, 2.0
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ class Reader:
 
     def outputs(self, essay: Clauses, blur: float = 0.0) -> tuple[Floats, Floats, Floats]:
         """For each clause, the probabilities of its roles and edges, and the logits of its effectiveness.
-        With `blur`, that share of each clause's vector is dropped, so that what the network has memorised is less help."""
+        With `blur`, that share of each clause's vector is dropped, which hides some of what was memorised."""
         inputs = reader_inputs([essay], self._vocabulary, self._settings.context)
         inputs["meanings"] = inputs["meanings"][:, : self._meaning_width]
         if blur:

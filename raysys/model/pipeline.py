@@ -129,7 +129,8 @@ def describe_fault(error: BaseException) -> str:
 
 
 def load(model: str | os.PathLike[str] | None = None, *, backend: Backend = "onnx", threads: int = 1) -> Model:
-    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or a starter model: the default, or `starter-fast`.
+    """Load a bundle from a folder, an fsspec URI or an MLflow `models:/` URI, or else the starter model.
+    `starter-fast` names the starter that has no transformer.
 
     `backend` is `onnx` (int8, the tuned CPU path), `torch` (fp32, the reference) or `cuda`.
     """

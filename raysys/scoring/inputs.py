@@ -28,7 +28,7 @@ class Analysis:
     graph: Graph = field(default_factory=Graph)
 
     def ablated(self, settings: ScorerSettings) -> "Analysis":
-        """Without what the settings hide. A `shuffled` mask lays the same forest over the elements in a random order."""
+        """Without what the settings hide. A `shuffled` mask lays the same forest over the elements at random."""
         reading = self.reading
         if not settings.elements:
             blank = Reading.of_graph(Graph(), np.arange(len(self.clauses)))

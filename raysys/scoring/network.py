@@ -11,6 +11,7 @@ from raysys.encoder.networks import Exportable
 from raysys.graph import Graph
 from raysys.mining.reading import Reading
 from raysys.scoring.inputs import ARGUMENT_FEATURES, HIDDEN, SIGHTS, Analysis, scorer_inputs
+from raysys.scoring.padding import SUSPICION
 from raysys.scoring.parts import LENGTH, PARTS, WORDING
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Weights
@@ -78,8 +79,11 @@ class ScorerNetwork(Exportable):
         checks = self.checks(with_neighbours(fused))
         padding, disorder = checks[:, 0] - 2, by_essay(checks[:, 1:]).sum((1, 2)) / inputs["real"].sum((1, 2)).sqrt()
 
+        if not self._settings.altered_copies:  # then nothing has taught either
+            padding, disorder = 0 * padding + _UNSEEN, 0 * disorder + _UNSEEN
+
         # Only what is not padding is pooled or counted. The scores do not teach the gate, or it would lose its meaning.
-        gate = (-padding.detach()).sigmoid()[:, None]
+        gate = 1 - (padding.detach() + SUSPICION).sigmoid()[:, None]
         weights = by_essay(gate * inputs["sizes"] * inputs["shares"]).transpose(1, 2)
         words, count = weights.sum(2, keepdim=True), by_essay(gate * inputs["openings"]).sum(1)[..., None]
         argued = weights[:, :WORDING] @ by_essay(fused) / (words[:, :WORDING] + 5)

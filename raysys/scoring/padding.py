@@ -7,6 +7,8 @@ import numpy as np
 from raysys.encoder.clauses import Clauses
 from raysys.support.arrays import Floats, run_bounds
 
+# Added to the network's logit. It is surer of the filler that it was trained on than it can be of what it will meet.
+SUSPICION = 1.8
 _SURE = 0.8
 
 

@@ -10,6 +10,7 @@ from raysys.encoder.exports import Backend, export_name, open_network
 from raysys.encoder.inputs import ENCODER_SOURCES, meaning_width
 from raysys.scoring.inputs import Analysis, scorer_inputs
 from raysys.scoring.lexical import Profile, lexical_parts
+from raysys.scoring.padding import SUSPICION
 from raysys.scoring.parts import ORGANISATION, PARTS, WORDING
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
@@ -61,7 +62,15 @@ def argument_network(weights: Weights, settings: ScorerSettings, backend: Backen
         return ScorerNetwork(settings, len(vocabulary), width).restored(body)
 
     run = open_network(
-        build, export_name("scorer", [*ENCODER_SOURCES, "scoring/network.py"], None, body), backend, threads
+        build,
+        export_name(
+            "scorer",
+            [*ENCODER_SOURCES, "scoring/network.py", "scoring/padding.py"],
+            bool(settings.altered_copies),
+            body,
+        ),
+        backend,
+        threads,
     )
 
     def opinion(essay: Analysis, head: int) -> Opinion:
@@ -70,7 +79,7 @@ def argument_network(weights: Weights, settings: ScorerSettings, backend: Backen
         parts *= own["deviations"][head, :, None]
         parts[:, 0] += own["means"][head]
         cost = settings.order_cost * own["deviations"][head, 0] * sigmoid(disorder[0])
-        return Opinion(parts, sigmoid(padding), float(cost))
+        return Opinion(parts, sigmoid(padding + SUSPICION), float(cost))
 
     return opinion
 

@@ -22,7 +22,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     },
 }
 LSTM = "lstm"
-_ESSAYS_TO_READ, _EPOCHS = 6000, (4, 10)
+_ESSAYS_TO_READ, _EPOCHS = 6000, (2, 10)
 
 
 class PaperSettings(Settings):
@@ -53,7 +53,7 @@ class ScorerSettings(Settings):
     rescale: bool = True
 
     altered_copies: int = Field(3, ge=0)
-    order_cost: float = Field(0.35, ge=0)  # of sentences out of order, in standard deviations of the scores
+    order_cost: float = Field(0.27, ge=0)  # of sentences out of order, in standard deviations of the scores
 
     adapter_rank: int = Field(16, ge=1)  # of format 1
     epochs: int | None = Field(None, ge=1)

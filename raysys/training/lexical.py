@@ -15,7 +15,7 @@ from raysys.support.arrays import Bools, Floats, Ints, Weights, nest
 _SIZE_WAVES, _WAVES_A_DIMENSION, _MOST_MEANING_WAVES = 192, 2, 1024
 # Each kernel's weight beside that of the n-grams, which is 1. The straight line in size keeps
 # the trend going past the shortest and longest training essays, where a Gaussian kernel fades.
-_SIZE_LINE, _WORDING_LINE, _ARGUMENT_LINE, _SIZE_CURVE, _MEANING_LINE, _MEANING_CURVE = 3.0, 0.06, 0.3, 3.0, 0.1, 1.0
+_SIZE_LINE, _WORDING_LINE, _ARGUMENT_LINE, _SIZE_CURVE, _MEANING_LINE, _MEANING_CURVE = 3.0, 0.06, 1.0, 3.0, 0.1, 1.0
 
 
 class LexicalDesign:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -25,12 +25,13 @@ Copies = list[tuple[Altered, Analysis]]
 
 @dataclass(frozen=True)
 class Prepared:
-    """Each list has an entry for each essay."""
+    """Each of the lists has an entry for each essay."""
 
     essays: list[Analysis]  # as the finished model will read them
     for_training: list[Analysis]  # the same, but blurred where the miner has `memorised` the essay
     memorised: list[bool]
     evidence: list[Evidence]
+    last_altered: dict[object, list[Copies]] = field(default_factory=dict)  # for the next model on the same split
 
 
 def prepare(texts: Sequence[str], analyst: Analyst, work: Path | None, progress: Progress) -> Prepared:
@@ -62,7 +63,12 @@ def alter(
         changes = (alterer.any(first + turn) for turn in range(count))
         return [(change, analyst.reread(change.clauses, prepared.memorised[at])) for change in changes]
 
-    return _each(copies, among, analyst, "Altering essays", progress) if count else [[] for _ in among]
+    if not count:
+        return [[] for _ in among]
+    if (key := (tuple(among), count, seed)) not in prepared.last_altered:
+        prepared.last_altered.clear()
+        prepared.last_altered[key] = _each(copies, among, analyst, "Altering essays", progress)
+    return prepared.last_altered[key]
 
 
 def _each(

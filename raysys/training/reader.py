@@ -41,7 +41,7 @@ def train_reader(
     trainer: Trainer,
     progress: Progress,
 ) -> TrainedReader:
-    """Its links follow the nearest-claim rule. The run is resumed under `name`, and `words` come from `make_vocabulary`."""
+    """It links to the nearest claim. The run is resumed under `name`, and `words` come from `make_vocabulary`."""
     vocabulary, table = words
     network = trainer(reader_lesson(name, train, dev, vocabulary["hashes"], table, settings), progress)
     weights = nest("vocabulary", vocabulary) | halved(network) | nest("links", NEAREST)
@@ -63,6 +63,6 @@ def fit_around(reader: Reader, train: Sequence[Labelled], dev: Sequence[Labelled
 
 
 def role_loss(reader: Reader, essays: Sequence[Labelled], blur: float = 0.0) -> float:
-    """The mean log loss of a clause's role, in the median essay, since a few are marked in ways that nothing explains."""
+    """The mean log loss of a clause's role, in the median essay, since a few are marked very oddly."""
     losses = [-(own.targets()[0] * np.log(reader.outputs(own.essay, blur)[0] + 1e-9)).sum(axis=1) for own in essays]
     return float(np.median([own.mean() for own in losses]))

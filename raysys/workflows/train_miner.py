@@ -41,7 +41,7 @@ def make_miner(
     progress: Progress,
     links: Path | None = None,
 ) -> Bundle:
-    """`links` is a corpus from which a reader learns those. It goes on from its folder beside `output`, if cut short."""
+    """A reader learns its links from the corpus `links`. If cut short, it goes on from its folder beside `output`."""
     trained: TrainedReader | TrainedMiner
     if isinstance(settings, ReaderSettings):
         trained = _reader(corpus, settings, links, work_folder(output), progress)
