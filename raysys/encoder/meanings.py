@@ -45,7 +45,7 @@ class Meanings:
         starts = np.searchsorted(word_of_token, layout.sentences).tolist()
         room = self.settings.window - len(self._openers) - 3  # some families keep two positions for themselves
         windows = [(at, min(at + room, last)) for first, last in pairwise(starts) for at in range(first, last, room)]
-        states, skip = {}, len(self._openers)
+        states, skip = dict[int, Floats](), len(self._openers)
         for group in _of_like_length(windows):
             rows = [[*self._openers, *ids[first:last], self._closer] for first, last in group]
             mask = np.arange(len(rows[-1])) < np.array([len(row) for row in rows])[:, None]

@@ -12,7 +12,7 @@ from raysys.support.arrays import Ints, Weights
 def reader_inputs(essays: Sequence[Clauses], vocabulary: Ints, context: int | str) -> Weights:
     """Each direction of the LSTM gets rows of its own whose padding comes last, so no clause ever sees any.
     With the whole essay as `context` a row is an essay. Otherwise it is the few clauses that lead up to one."""
-    inputs = clause_inputs(essays, vocabulary) | {"blur": np.ones((1, 1), np.float32)}
+    inputs: Weights = clause_inputs(essays, vocabulary) | {"blur": np.ones((1, 1), np.float32)}
     rows, unpad = inputs.pop("rows"), inputs.pop("unpad")
     mirror = rows[:, :1] + rows[:, -1:]
     if isinstance(context, str):

@@ -1,6 +1,7 @@
 """What a miner has made of an essay's clauses: as a graph for people, and as arrays for the scorer."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -53,6 +54,7 @@ class Reading:
             {link.source: (link.target, link.probability) for link in graph.relations},
         )
 
+    @cached_property
     def element_of_clause(self) -> Ints:
         """-1 for a clause outside all."""
         owner = np.full(len(self.clause_roles), -1)
@@ -62,7 +64,7 @@ class Reading:
 
     def has_role(self, role: int) -> Bools:
         """For each clause."""
-        return np.append(self.roles, NO_ROLE)[self.element_of_clause()] == role
+        return np.append(self.roles, NO_ROLE)[self.element_of_clause] == role
 
     def graph(self, layout: Layout, essay: Clauses) -> Graph:
         """Evidence is a premise for each sentence. A lead or a conclusion is no component."""
@@ -100,9 +102,9 @@ def roles_of(graph: Graph) -> Ints:
 
 def _trimmed(layout: Layout, first: int, last: int) -> tuple[int, int]:
     """From words to characters, without what merely joins the span to the rest of its sentence."""
-    sentence, inner = layout.sentence_of_word, last - first > 2
-    first += inner and first > 0 and sentence[first - 1] == sentence[first] and layout.lower[first] in _JOINTS
-    last -= (
-        inner and last < len(sentence) and sentence[last - 1] == sentence[last] and layout.lower[last - 1] in _JOINTS
-    )
+    sentence, words, inner = layout.sentence_of_word, layout.lower, last - first > 2
+    if inner and first > 0 and words[first] in _JOINTS and sentence[first - 1] == sentence[first]:
+        first += 1
+    if inner and last < len(words) and words[last - 1] in _JOINTS and sentence[last - 1] == sentence[last]:
+        last -= 1
     return int(layout.starts[first]), int(layout.ends[last - 1])

@@ -49,7 +49,9 @@ def picture(text: str, graph: "Graph", prefix: str) -> Markup:
     """`prefix` keeps the anchors of several pictures on one page apart."""
     nodes, counts, done = [], dict.fromkeys(_NAMES, 0), 0
     starts = [element.start for element in graph.elements]
-    asides = [(own.start, own.end, own.role) for own in graph.elements if own.role in ("lead", "conclusion")]
+    asides: list[tuple[int, int, str]] = [
+        (own.start, own.end, own.role) for own in graph.elements if own.role in ("lead", "conclusion")
+    ]
     asides += [(span.start, span.end, "padding") for span in graph.padding]
     opening = {own.paragraph for own in graph.components if own.type == "major_claim" and graph.elements}
     for number, component in enumerate(graph.components):

@@ -80,7 +80,7 @@ def _shape(essay: Clauses, gate: Floats, words: Floats) -> Floats:
 
 
 def _argument(reading: Reading, gate: Floats, words: Floats) -> Floats:
-    by_role, owner = reading.clause_roles[:, :NO_ROLE] * words[:, None], reading.element_of_clause() + 1
+    by_role, owner = reading.clause_roles[:, :NO_ROLE] * words[:, None], reading.element_of_clause + 1
     mass, size = by_role.sum(axis=0), len(reading.roles) + 1
     said = (np.bincount(owner, gate, size) / np.bincount(owner, minlength=size).clip(min=1))[1:] * reading.chances
     weak, _, strong = reading.clause_ratings.T @ by_role / (mass + 5)

@@ -1,6 +1,8 @@
 """Reasons for a person to look at an essay. A flag never changes a score. docs/flags.md gives the rules."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from zlib import crc32
 
 import numpy as np
 
@@ -19,7 +21,7 @@ _MAX_COPIED, _MAX_DROPPED = 0.4, 0.15
 
 @dataclass(frozen=True)
 class Evidence:
-    """What the flags look at in one essay, all as hashes."""
+    """What the flags look at in one essay."""
 
     words: Ints
     all_words: Ints  # with punctuation
@@ -27,27 +29,26 @@ class Evidence:
     endings: Ints  # of all_words: 0, or 1 + the place in ENDINGS
     topics: Ints
     long_words: Ints
-    after_opening: Ints
+    after_opening: str
     dropped_share: float
 
     @classmethod
     def of(cls, essay: Condensed) -> "Evidence":
         layout = essay.layout
-        hashes, is_word = (word_hashes(layout.lower), np.flatnonzero([word[:1].isalpha() for word in layout.lower]))
-        endings = [
-            next(at for at, ending in enumerate(ENDINGS, 1) if word.endswith(ending)) if word.endswith(ENDINGS) else 0
-            for word in layout.lower
-        ]
+        hashes, is_word, endings, topics, long_words = (
+            np.frombuffer(b"".join(map(_traces, layout.lower)), np.int64).reshape(-1, 5).T
+        )
+        hashes, is_word = hashes.astype(np.uint64), np.flatnonzero(is_word)
         # Students are taught to open by restating the prompt. An essay of one sentence has no such excuse.
         body = layout.sentences[1 + layout.has_title] if len(layout.sentences) > 2 + layout.has_title else 0
         return cls(
             words=hashes[is_word],
             all_words=hashes,
             is_word=is_word,
-            endings=np.array(endings),
-            topics=word_hashes(topic_stems(layout.lower)) % BUCKETS,
-            long_words=word_hashes({w for w in layout.lower if len(w) >= 9 and w.isalpha()}) % LONG_WORD_BUCKETS,
-            after_opening=word_hashes(plain_words(layout.text[layout.starts[body] :])),
+            endings=endings.copy(),
+            topics=topics[topics >= 0] % BUCKETS,
+            long_words=np.unique(long_words[long_words >= 0]) % LONG_WORD_BUCKETS,
+            after_opening=layout.text[layout.starts[body] :],
             dropped_share=1 - len(layout.words) / len(essay.original.words),
         )
 
@@ -60,6 +61,16 @@ class Evidence:
         """The classes of each word and of what stands before it."""
         classes, later = self.classes(common), self.is_word[self.is_word > 0]
         return classes[later - 1], classes[later]
+
+
+@lru_cache(maxsize=1 << 16)
+def _traces(word: str) -> bytes:
+    """Its hash, whether it is a word, its ending, and its hashes as a topic and as a long word, or -1."""
+    whole, ending = crc32(word.encode()), next((at for at, own in enumerate(ENDINGS, 1) if word.endswith(own)), 0)
+    topic = next((crc32(stem.encode()) for stem in topic_stems([word])), -1)
+    return np.array(
+        [whole, word[:1].isalpha(), ending, topic, whole if len(word) >= 9 and word.isalpha() else -1], np.int64
+    ).tobytes()
 
 
 @dataclass(frozen=True)
@@ -80,9 +91,9 @@ class Measures:
             words=len(essay.words),
             topic=float(tables["topics"][prompt, essay.topics].sum(dtype=float)) / max(len(essay.topics), 1),
             order=float(tables["order"][essay.pairs(common)].sum()) / count,
-            common_share=float(np.isin(essay.words, common).sum()) / count,
+            common_share=float(np.count_nonzero(essay.classes(common)[essay.is_word] < len(common))) / count,
             unseen_long_words=float((seen == 0).sum()) / (count + 50),  # damped, since short essays are noisy
-            repeated_share=1 - len(np.unique(runs)) / len(runs) if len(runs) else 0.0,
+            repeated_share=1 - len(set(runs.tolist())) / len(runs) if len(runs) else 0.0,
         )
 
 
@@ -118,8 +129,8 @@ def source_runs(text: str) -> Ints:
     return np.unique(ngram_hashes(word_hashes(plain_words(text)), _COPIED_RUN))
 
 
-def _copied_share(words: Ints, source: Ints) -> float:
-    if not len(source) or len(words) < _COPIED_RUN:
+def _copied_share(text: str, source: Ints) -> float:
+    if not len(source) or len(words := word_hashes(plain_words(text))) < _COPIED_RUN:
         return 0.0
     starts = np.isin(ngram_hashes(words, _COPIED_RUN), source)
     return float((np.convolve(starts, np.ones(_COPIED_RUN)) > 0).mean())

@@ -30,12 +30,14 @@ class Analysis:
     def ablated(self, settings: ScorerSettings) -> "Analysis":
         """Without what the settings hide. A `shuffled` mask lays the same forest over the elements at random."""
         reading = self.reading
+        if settings.elements and settings.mask == "graph":
+            return self
         if not settings.elements:
             blank = Reading.of_graph(Graph(), np.arange(len(self.clauses)))
             reading = replace(blank, clause_roles=np.full_like(blank.clause_roles, 1 / (NO_ROLE + 1)))
         elif settings.mask == "open":
             reading = replace(reading, links={})
-        elif settings.mask == "shuffled":
+        else:
             place = np.random.default_rng(len(self.clauses.words)).permutation(len(reading.roles)).tolist()
             reading = replace(reading, links={place[s]: (place[t], p) for s, (t, p) in reading.links.items()})
         return replace(self, reading=reading)
@@ -49,7 +51,7 @@ def visible_matrix(reading: Reading) -> Ints:
     for source, (target, _) in reading.links.items():
         sights = (ATTACKS, ATTACKED_BY) if attacks(reading.roles[source]) else (SUPPORTS, SUPPORTED_BY)
         between[source, target], between[target, source] = sights
-    owner = reading.element_of_clause()
+    owner = reading.element_of_clause
     return between[owner[:, None], owner]
 
 
@@ -81,7 +83,7 @@ def scorer_inputs(
 def _described(essay: Analysis) -> tuple[Floats, Floats, Floats]:
     """For each clause: what the miner says of it; its share in each part; and for each part, how far it opens one of
     the things which that part counts, be they elements, paragraphs or sentences."""
-    reading, owner = essay.reading, essay.reading.element_of_clause()
+    reading, owner = essay.reading, essay.reading.element_of_clause
     role = np.eye(NO_ROLE + 1)[np.append(reading.roles, NO_ROLE)[owner]]
     chance, opens = np.append(reading.chances, 0)[owner], np.zeros(len(owner))
     opens[run_bounds(owner)[:-1]] = 1

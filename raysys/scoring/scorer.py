@@ -110,7 +110,7 @@ class Scorer:
     def __call__(self, essay: Analysis, head: int) -> tuple[Floats, Floats]:
         """`member_parts`, and the probability that each clause is padding."""
         opinion, profile = self.look(essay, head)
-        return member_parts(opinion, profile and lexical_parts(self._lexical, head, profile)), opinion.padding
+        return member_parts(opinion, self._lexical, head, profile), opinion.padding
 
     def look(self, essay: Analysis, head: int) -> tuple[Opinion, Profile | None]:
         essay, settings = essay.ablated(self._settings), self._settings
@@ -120,10 +120,11 @@ class Scorer:
         return opinion, Profile.of(essay, opinion.padding, self._vocabulary, self._meaning_width, settings.ngram_bits)
 
 
-def member_parts(opinion: Opinion, lexical: Floats | None) -> Floats:
+def member_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile | None) -> Floats:
     """[scores, (network, lexical), 1 + PARTS]. A member that the model lacks repeats the other. Disorder is charged
     to both, so that it costs the same however they are blended."""
-    members = [member for member in (opinion.parts, lexical) if member is not None]
+    members = [] if opinion.parts is None else [opinion.parts]
+    members += [lexical_parts(lexical, head, profile)] if profile else []
     parts = np.stack([members[0], members[-1]], axis=1)
     parts[0, :, 1 + ORGANISATION] -= opinion.disorder
     return parts

@@ -57,6 +57,6 @@ def columns(values: Sequence[Any], *shape: int) -> Floats:
     return table
 
 
-def run_bounds(owner: Ints) -> Ints:
+def run_bounds(owner: Ints | Bools) -> Ints:
     """Where each run of equal values starts, and where the last ends."""
     return np.flatnonzero(np.concatenate([[True], owner[1:] != owner[:-1], [True]]))

@@ -49,7 +49,8 @@ def condense(given: str) -> Condensed:
     plain = locate_plain_text(given)
     text = plain.text
     original = lay_out(text)
-    repeated = _repeated(original)
+    if not (repeated := _repeated(original)).any():
+        return Condensed(given, plain, original, original, np.arange(len(text)))
     keep = np.ones(len(text), bool)
     edges = np.flatnonzero(np.diff(repeated, prepend=False, append=False))
     for first, last in edges.reshape(-1, 2):
@@ -61,7 +62,7 @@ def condense(given: str) -> Condensed:
         else:
             keep[before:end] = False
     origins = np.flatnonzero(keep)
-    layout = lay_out("".join(map(text.__getitem__, origins.tolist()))) if len(edges) else original
+    layout = lay_out("".join(map(text.__getitem__, origins.tolist())))
     return Condensed(given, plain, original, layout, origins)
 
 

@@ -25,7 +25,7 @@ class Labelled:
     roles: Ints
     ratings: Ints  # -1 where there is none
 
-    def shares(self) -> Floats:
+    def shares(self) -> Ints:
         """[elements, clauses]: how many of each clause's words lie in each element."""
         return self.essay.overlaps(self.spans)
 

@@ -12,7 +12,6 @@ from raysys.encoder.exports import weights_hash
 from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
 from raysys.scoring.flags import Evidence, Measures, source_runs
-from raysys.scoring.lexical import lexical_parts
 from raysys.scoring.padding import padded_stretches, padded_words
 from raysys.scoring.prompts import GENERAL, Blend, Prompt, Trait, Usual
 from raysys.scoring.scale import Scale
@@ -70,28 +69,22 @@ def fit_scores(
         network = trainer(_lesson(data, prepared, start, analyst, progress), progress)
         weights |= nest("network", network if settings.kind == "paper" else halved(network))
 
-    scorer, opinions, profiles = Scorer(weights, settings, analyst.backend), [], []
-    padded = np.zeros(len(targets), int)
+    scorer, heads, looks = Scorer(weights, settings, analyst.backend), data.prompts.tolist(), {}
     with threadpool_limits(1):
-        for at, head in enumerate(data.prompts.tolist()):
-            essay = (prepared.essays if test[at] else prepared.for_training)[at]
-            opinion, profile = scorer.look(essay, head) if settings.features or not train[at] else (None, None)
-            opinions.append(opinion)
-            profiles.append(profile)
-            padded[at] = padded_words(padded_stretches(essay.clauses, opinion.padding)) if opinion else 0
-            progress.advance("Scoring", at + 1, len(targets))
+        for at in np.flatnonzero(~train | settings.features).tolist():
+            looks[at] = scorer.look((prepared.essays if test[at] else prepared.for_training)[at], heads[at])
+            progress.advance("Scoring", at + 1, len(heads))
 
     # The dev essays show how far to trust a lexical model that has not seen them. Then it learns from them too.
-    members, lexical = np.full((*targets.shape, 2), np.nan), Weights()
-    design = LexicalDesign(list(filter(None, profiles)), data.prompts, train, settings) if settings.features else None
+    members, padded, lexical = np.full((*targets.shape, 2), np.nan), np.zeros(len(heads), int), Weights()
+    profiles = [profile for _, profile in looks.values() if profile]
+    design = LexicalDesign(profiles, data.prompts, train, settings) if profiles else None
     for measured, among in ((dev, train), (test, train | dev)):
         lexical = design.fit(targets, among) if design else {}
         for at in np.flatnonzero(measured).tolist():
-            opinion, profile = opinions[at], profiles[at]
-            assert opinion is not None
-            members[at] = member_parts(opinion, profile and lexical_parts(lexical, data.prompts[at], profile)).sum(
-                axis=2
-            )
+            opinion, profile = looks[at]
+            members[at] = member_parts(opinion, lexical, heads[at], profile).sum(axis=2)
+            padded[at] = padded_words(padded_stretches(prepared.essays[at].clauses, opinion.padding))
     return Fitted(weights | nest("lexical", lexical), *_blended(data, members, settings.rescale), padded)
 
 

@@ -155,8 +155,8 @@ class Study:
                         progress.advance("Cells", done, len(cells))
             for key, cell in cells.items():
                 raws.setdefault(key[0], []).append(cell.load(places[key]))
-        for name, own in raws.items():
-            write_predictions(self.folder / f"{name}.csv", self.splits, own)
+        for name, by_fold in raws.items():
+            write_predictions(self.folder / f"{name}.csv", self.splits, by_fold)
         pairs = {name: list(map(rounded_pairs, self.splits, raws[name])) for name in self.variants}
         return compare(pairs, list(self.splits[0].scales))
 
