@@ -20,7 +20,7 @@ from filler import FILLER
 import raysys
 from raysys.essays.corpus import read_corpus
 
-ESSAYS, PADDED_WORDS, ONE_PROMPT = 200, 75, "Driverless cars"
+ESSAYS, PADDED_WORDS, ONE_PROMPT = 150, 75, "Driverless cars"
 RARE = """abstemious antediluvian apotheosis bellicosity circumlocution concatenation crepuscular defenestration
 deleterious ebullience effervescent ephemerality epistemological equanimity fastidiousness grandiloquent
 hermeneutics idiosyncratic ignominious incontrovertible indefatigable ineluctable intransigence juxtaposition
@@ -161,7 +161,7 @@ if __name__ == "__main__":
     marked = getattr(read_corpus(given.data / "persuade_discourse"), given.split)
     sample, ours = random.Random(0).sample(marked, given.essays), [e for e in scored if e.prompt == ONE_PROMPT]
     foreign = [essay.text for essay in scored if essay.prompt != ONE_PROMPT]
-    learners = [essay.text for essay in random.Random(0).sample(essays_of(given.data / "ellipse" / "essays.csv"), 500)]
+    learners = [essay.text for essay in random.Random(0).sample(essays_of(given.data / "ellipse" / "essays.csv"), 400)]
     with ProcessPoolExecutor() as pool:
         if given.model:
             for kind, own in measure(pool, given.model, sample, foreign, {}).items():

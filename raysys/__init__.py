@@ -19,6 +19,10 @@ disable_telemetry()
 
 def __getattr__(name: str) -> Any:
     """Import the model code on first use, so that `raysys --help` is quick."""
+    if name == "__version__":
+        from importlib.metadata import version
+
+        return version("raysys")
     if name not in __all__:
         raise AttributeError(f"module 'raysys' has no attribute {name!r}")
     from raysys.model import pipeline

@@ -124,8 +124,3 @@ def model(model_folder):
 @pytest.fixture(scope="session")
 def starter():
     return raysys.load()
-
-
-@pytest.fixture(scope="session")
-def fast_starter():
-    return raysys.load("starter-fast")

@@ -1,9 +1,13 @@
 import os
+import pickle
 import subprocess
 import sys
+import tomllib
 import unicodedata
 
 import numpy as np
+import pandas
+import pyarrow
 import pytest
 import torch
 
@@ -11,7 +15,7 @@ import raysys
 from raysys.essays.readers import Source
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.scoring.scorer import Scorer
-from tests.samples import EXAMPLES, made_up_essay, read_table
+from tests.samples import EXAMPLES, ROOT, made_up_essay, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
 
@@ -117,6 +121,21 @@ def test_prompts(model, starter, miner_bundle, miner_folder):
         raysys.load(miner_folder).score(["One"])
     with pytest.raises(TypeError, match="list of essays"):
         starter.score("One essay")
+
+
+def test_columns_of_a_data_frame_are_scored_and_the_frame_itself_is_refused(model):
+    frame = pandas.DataFrame({"essay": ["<p>Parks help us.</p>", "Buses too."], "prompt": ["Town", "School"]})
+    results = model.score(frame.essay, prompt=frame.prompt)
+    assert [(result.prompt, result.words) for result in results] == [("Town", 3), ("School", 2)]
+    for whole in (frame, pyarrow.table(frame), {"a": "Parks help us."}):
+        with pytest.raises(TypeError, match="the essays themselves"):
+            model.score(whole, "Town")
+
+
+def test_a_model_pickles_and_the_package_has_a_version(model):
+    essays = [made_up_essay(3)[0]]
+    assert pickle.loads(pickle.dumps(model)).score(essays, "Town") == model.score(essays, "Town")
+    assert raysys.__version__ == tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
 
 
 def test_scoring_in_python_loads_none_of_the_heavy_libraries(model_folder):

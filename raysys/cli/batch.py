@@ -12,8 +12,8 @@ from raysys.batch.record import write_record
 from raysys.cli.display import notice, show_progress
 from raysys.cli.shared import Workers
 from raysys.distributed.runtime import WITHOUT_METRICS, ray_session
+from raysys.encoder.files import locate
 from raysys.essays.writers import Row
-from raysys.format1.encoder.checkpoint import open_checkpoint
 from raysys.model.pipeline import Model
 from raysys.model.store import STARTER_NOTICE, is_starter
 from raysys.tracking import Run
@@ -48,7 +48,7 @@ def _work(job: Job, workers: Workers, journal: Journal, run: Run) -> None:
         if on_ray:
             if workers.address:
                 for encoder in job.bundle.encoders:
-                    open_checkpoint(encoder)
+                    locate(encoder)
             else:
                 Model(job.bundle, workers.backend)  # fails here and not in a worker, and fills their caches
             stack.enter_context(

@@ -41,6 +41,7 @@ class Result:
     flags: tuple[str, ...] = ()
     traits: Mapping[str, float] = field(default_factory=dict, hash=False)
     graph: Graph | None = field(default=None, repr=False)
+    words: int | None = None
 
 
 class Model:
@@ -48,9 +49,13 @@ class Model:
 
     def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
         self._bundle, self._assessor = bundle, open_assessor(bundle, backend, threads)
+        self._backend, self._threads = backend, threads
         self._flag_tables = under("flags", bundle.weights.get("scorer", {}))
         # NumPy's share is small matrices, where more threads only take cores from other workers.
         self._blas = ThreadpoolController().select(user_api="blas")
+
+    def __reduce__(self) -> tuple[type["Model"], tuple[Bundle, Backend, int]]:
+        return Model, (self._bundle, self._backend, self._threads)
 
     @property
     def hash(self) -> str:
@@ -68,12 +73,15 @@ class Model:
         Essays that copy from `prompt_text` are flagged; it replaces any that was given in training."""
         if isinstance(essays, str | bytes):
             raise TypeError("score takes a list of essays; for one essay, call score([essay])[0]")
+        if isinstance(essays, Mapping) or hasattr(essays, "columns"):  # iterating would score its keys or column names
+            raise TypeError("score takes the essays themselves, such as table['essay'] or list(essays.values())")
         texts, known = list(essays), self._bundle.scorer.names
         each = isinstance(prompt, Iterable) and not isinstance(prompt, str)
-        names: list[object] = list(prompt or ()) if each else [prompt] * len(texts)
+        names: list[object] = list(prompt) if each and prompt is not None else [prompt] * len(texts)
         if len(names) != len(texts):
             raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
-        heads = [find_prompt(known, None if name is None else str(name)) for name in names]
+        # A data frame has NaN for an empty cell.
+        heads = [find_prompt(known, None if name is None or name != name else str(name)) for name in names]
         results = []
         for text, head in zip(texts, heads, strict=True):
             if problem := problem_with(text):
@@ -119,6 +127,7 @@ class Model:
             flags=flags,
             traits={t.name: t.scale.nearest(t.blend.raw_score(members[t.column], t.scale)[0]) for t in prompt.traits},
             graph=condensed.restore(graph),
+            words=len(condensed.plain.text.split()),
         )
 
 

@@ -136,7 +136,7 @@ class Study:
             base = bases[names[0]]
             analyst = Analyst(base.miner, encoder, self.backend)
             cells = {
-                (name, fold): Cell(data, pinned(self.variants[name], analyst), self.backend)
+                (name, fold): Cell(data, pinned(self.variants[name], analyst.encoder), self.backend)
                 for name in names
                 for fold, data in enumerate(self.splits)
             }

@@ -53,7 +53,7 @@ def make_scorer(
 ) -> Bundle:
     """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
     analyst, work = open_analyst(base, settings, backend), work_folder(output)
-    prepared, settings = prepare(data.texts, analyst, work, progress), pinned(settings, analyst)
+    prepared, settings = prepare(data.texts, analyst, work, progress), pinned(settings, analyst.encoder)
     trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
     fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress)
     trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, settings)
@@ -86,8 +86,8 @@ def open_analyst(base: Bundle, settings: ScorerSettings, backend: Backend) -> An
     return Analyst(base.miner, scorer_encoder(base, settings), backend)
 
 
-def pinned(settings: ScorerSettings, analyst: Analyst) -> ScorerSettings:
-    return settings.model_copy(update={"encoder": analyst.encoder})
+def pinned(settings: ScorerSettings, encoder: EncoderSettings | None) -> ScorerSettings:
+    return settings.model_copy(update={"encoder": encoder})
 
 
 def save_scorer(

@@ -142,10 +142,10 @@ def scorer_objective(
     fixed, data = sweep.settings_for({}), data.only(data.split != TEST)
     splits = [data.split_as(split, fixed) for split in rotating_splits(data, sweep.folds, sweep.seed)]
     analyst = open_analyst(base, fixed, backend)
-    essays = prepare(data.texts, analyst, work, progress)
+    essays, encoder = prepare(data.texts, analyst, work, progress), analyst.encoder
 
     def objective(choice: Choice, fold: int) -> float:
-        fitted = Cell(splits[fold], pinned(sweep.settings_for(choice), analyst), backend).fit(essays, base)
+        fitted = Cell(splits[fold], pinned(sweep.settings_for(choice), encoder), backend).fit(essays, base)
         return float(np.nan_to_num(prompt_qwks(splits[fold], fitted.raw[:, 0])).mean())
 
     return objective
