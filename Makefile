@@ -1,10 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
+RUNS := .venv/.runs
 
 .PHONY: demo test lint install starter
 
-demo: $(READY)
+demo: $(RUNS)
 	$(BIN)/raysys score examples/essays.csv -o demo-scores.csv --keep intended_quality --overwrite
 	@cat demo-scores.csv
 
@@ -19,17 +20,24 @@ lint: $(READY)
 
 install: $(READY)
 
-$(READY): pyproject.toml constraints.txt
+$(RUNS): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '.[dev]'
-	@# pip would compile on one core. Without bytecode, every Ray process starts several times slower.
-	$(BIN)/python -m compileall -qq -j0 -x '/(tests|rllib|transformers/models)/' .venv/lib raysys || true
-	touch $@
+	$(call pip_install,.)
+
+$(READY): $(RUNS)
+	$(call pip_install,.[dev])
+
+# pip would compile on one core. Without bytecode, every Ray process starts several times slower.
+define pip_install
+$(BIN)/pip install --quiet --no-compile --constraint constraints.txt --editable '$(1)'
+@$(BIN)/python -m compileall -qq -j0 -x '/(tests|rllib|transformers/models)/' .venv/lib raysys || true
+touch $@
+endef
 
 # make starter ESSAYS=path/to/ArgumentAnnotatedEssays-2.0 DATA=path/to/corpora
 starter: starter-default starter-fast
 
-starter-%: $(READY)
+starter-%: $(RUNS)
 	test -d build/$*-miner || $(BIN)/raysys train-miner "$(DATA)/persuade_discourse" --links "$(ESSAYS)" -o build/$*-miner --settings jobs/starter_$*_miner.yaml
 	$(BIN)/raysys train "$$($(BIN)/python benchmarks/persuade.py "$(DATA)")" --split-column split --preset $* --miner build/$*-miner -o raysys/model/starters/$* --settings jobs/starter_scorer.yaml --overwrite
 	rm -r build/$*-miner

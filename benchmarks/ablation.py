@@ -25,9 +25,9 @@ from raysys.scoring.marks import Marking
 from raysys.support.progress import Progress
 from raysys.training.dataset import build_dataset
 from raysys.training.loop import alone
+from raysys.training.make_scorer import open_analyst, save_scorer, work_folder
 from raysys.training.preparation import prepare
 from raysys.training.scorer import finish_scorer, fit_scores
-from raysys.workflows.train import open_analyst, save_scorer, work_folder
 
 VARIANTS = {
     "no_elements_or_graph": {"elements": False},

@@ -31,7 +31,7 @@ from raysys.training.paper_a.classifiers import by_component, by_essay, deal_fol
 from raysys.training.paper_a.miner import encode_examples
 from raysys.training.paper_a.svm import fit_sigmoid
 from raysys.training.paper_a.trial import claim_margins, is_claim
-from raysys.workflows.tune import PAPER_GRID
+from raysys.training.searches import PAPER_GRID
 
 FOLDS, INNER_FOLDS, SAVED = 10, 2, RESULTS / "paper_tables.json"
 TYPE_ROWS = [" ".join(map(str, values)) for values in product(*PAPER_GRID.values())]

@@ -27,8 +27,8 @@ from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
 from raysys.training.labelled import label_all
+from raysys.training.make_miner import make_miner
 from raysys.training.reader import role_loss
-from raysys.workflows.train_miner import make_miner
 
 LEFT_OUT = {"Car-free cities", "Community service", "Facial action coding system"}  # every third, by name
 

@@ -5,11 +5,10 @@
 A job runs in a temporary folder, so give absolute paths, and set MLFLOW_TRACKING_URI to keep its record.
 """
 
-import os
-import sys
-
-from raysys.cli import main
+import raysys
+from raysys.cli import score
+from raysys.cli.jobs import arguments_of
 
 if __name__ == "__main__":
-    os.environ.setdefault("RAY_ADDRESS", "auto")
-    main(["score", *sys.argv[1:]], prog_name="raysys")
+    with arguments_of(score, join_cluster=True) as arguments:
+        print(raysys.score_file(**arguments))

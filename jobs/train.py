@@ -5,9 +5,11 @@
 A job runs in a temporary folder, so give absolute paths, and set MLFLOW_TRACKING_URI to keep its record.
 """
 
-import sys
-
-from raysys.cli import main
+import raysys
+from raysys.cli import train
+from raysys.cli.jobs import arguments_of
+from raysys.workflows.scored import model_summary
 
 if __name__ == "__main__":
-    main(["train", *sys.argv[1:]], prog_name="raysys")
+    with arguments_of(train) as arguments:
+        print(model_summary(raysys.train(**arguments), arguments["output"]))

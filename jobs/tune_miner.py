@@ -5,11 +5,10 @@
 A job runs in a temporary folder, so give absolute paths, and set MLFLOW_TRACKING_URI to keep its record.
 """
 
-import os
-import sys
-
-from raysys.cli import main
+from raysys.cli.jobs import arguments_of
+from raysys.cli.tune import miner
+from raysys.workflows.tune import tune_miner
 
 if __name__ == "__main__":
-    os.environ.setdefault("RAY_ADDRESS", "auto")
-    main(["tune", "miner", *sys.argv[1:]], prog_name="raysys")
+    with arguments_of(miner, join_cluster=True) as arguments:
+        print(tune_miner(**arguments))

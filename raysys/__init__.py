@@ -3,28 +3,70 @@
 The names in `__all__` are the public Python interface. The modules below are internal.
 """
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from raysys.graph import Component, Element, Graph, Relation, Span
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError, InputError, ModelError, RaysysError
 from raysys.support.privacy import disable_telemetry
+from raysys.support.progress import Progress
 
 if TYPE_CHECKING:
-    from raysys.model.pipeline import Model, Result, load
+    from raysys.model.pipeline import Model, load
+    from raysys.model.results import Result, Results
+    from raysys.workflows.calibrate import calibrate
+    from raysys.workflows.evaluate import Report, evaluate
+    from raysys.workflows.merge import merge
+    from raysys.workflows.mine import mine_file
+    from raysys.workflows.running import Written
+    from raysys.workflows.score import score_file
+    from raysys.workflows.train import train
 
-__all__ = ["Component", "Element", "Graph", "Model", "RaysysError", "Relation", "Result", "Span", "load"]
+__all__ = [
+    "ClusterError",
+    "Component",
+    "Element",
+    "Graph",
+    "InputError",
+    "Model",
+    "ModelError",
+    "Progress",
+    "RaysysError",
+    "Relation",
+    "Report",
+    "Result",
+    "Results",
+    "Span",
+    "Written",
+    "calibrate",
+    "evaluate",
+    "load",
+    "merge",
+    "mine_file",
+    "score_file",
+    "train",
+]
+
+_HOMES = {
+    "model.pipeline": ("Model", "load"),
+    "model.results": ("Result", "Results"),
+    "workflows.calibrate": ("calibrate",),
+    "workflows.evaluate": ("Report", "evaluate"),
+    "workflows.merge": ("merge",),
+    "workflows.mine": ("mine_file",),
+    "workflows.running": ("Written",),
+    "workflows.score": ("score_file",),
+    "workflows.train": ("train",),
+}
 
 disable_telemetry()
 
 
 def __getattr__(name: str) -> Any:
-    """Import the model code on first use, so that `raysys --help` is quick."""
+    """Import a name's code on first use, so that `raysys --help` is quick."""
     if name == "__version__":
-        from importlib.metadata import version
-
-        return version("raysys")
-    if name not in __all__:
-        raise AttributeError(f"module 'raysys' has no attribute {name!r}")
-    from raysys.model import pipeline
-
-    return getattr(pipeline, name)
+        return import_module("importlib.metadata").version("raysys")
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"raysys.{module}"), name)
+    raise AttributeError(f"module 'raysys' has no attribute {name!r}")

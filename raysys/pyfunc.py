@@ -2,11 +2,13 @@
 
 from typing import Any
 
+import pyarrow as pa
+
 from raysys.batch.tasks import ScoreTask, row_of
 from raysys.essays.columns import Columns, cell_text
 from raysys.essays.record import Essay, problem_with
 from raysys.model.pipeline import Model
-from raysys.model.store import load_bundle
+from raysys.model.store import Bundle, load_bundle
 
 
 class _Scorer:
@@ -27,6 +29,15 @@ class _Scorer:
             essay = Essay(number, name, "" if problem else cells[text], problem, cell_text(cells.get(prompt)) or None)
             rows.append(row_of(self._task, self._model, self._task.admit(self._bundle, essay)))
         return pandas.DataFrame(rows, frame.index, list(self._task.columns()))
+
+
+def output_types(bundle: Bundle) -> dict[str, str]:
+    """For the signature. A count is a double, since pandas has NaN where an essay was not scored."""
+    columns = ScoreTask(traits=bundle.scorer.traits).columns()
+    return {
+        name: "list" if pa.types.is_list(kind) else "string" if kind == pa.string() else "double"
+        for name, kind in columns.items()
+    }
 
 
 _load_pyfunc = _Scorer

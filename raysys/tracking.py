@@ -23,8 +23,9 @@ from typing import Any
 
 from filelock import FileLock
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ModelError
 from raysys.support.files import cache_folder, text_hash, whole_or_nothing
+from raysys.support.progress import Progress
 
 _LOG = logging.getLogger(__name__)
 EXPERIMENT = "raysys"
@@ -40,6 +41,7 @@ class Run:
     points: list[tuple[str, float, int, int]] = field(default_factory=list)
     children: list[tuple[str, "Run"]] = field(default_factory=list)
     model: Path | None = None  # a bundle to store with the run
+    outputs: dict[str, str] = field(default_factory=dict)  # its columns, with MLflow's names for their types
     in_background: bool = False  # for a small job, which takes less time than MLflow takes to start
 
     def child(self, name: str) -> "Run":
@@ -56,6 +58,26 @@ class Run:
     def measure(self, name: str, value: float | None, step: int = 0) -> None:
         if value is not None and math.isfinite(value):
             self.points.append((re.sub(r"[^\w.\- ]", "_", name)[:200], float(value), _now(), step))
+
+    def watching(self, progress: Progress) -> Progress:
+        """`progress`, with its curves recorded here too."""
+        return _Watched(progress, self)
+
+
+@dataclass
+class _Watched(Progress):
+    shown: Progress
+    run: Run
+
+    def advance(self, stage: str, done: int, total: int) -> None:
+        self.shown.advance(stage, done, total)
+
+    def measure(self, name: str, value: float, step: int) -> None:
+        self.run.measure(name, value, step)
+        self.shown.measure(name, value, step)
+
+    def notice(self, text: str) -> None:
+        self.shown.notice(text)
 
 
 @contextmanager
@@ -90,7 +112,8 @@ def _enqueue(command: str, run: Run, started: int, status: str) -> None:
     facts = {"experiment": experiment, "command": command, "started": started, "ended": _now(), "status": status}
     with whole_or_nothing(_queue() / f"{started}-{uuid.uuid4().hex}.json") as draft:
         runs = [(name, own.params, own.points) for name, own in [(command, run), *run.children]]
-        draft.write_text(json.dumps(facts | {"runs": runs, "model": run.model and str(run.model.resolve())}))
+        model = {"model": run.model and str(run.model.resolve()), "outputs": run.outputs}
+        draft.write_text(json.dumps(facts | {"runs": runs} | model))
 
 
 def _is_overdue() -> bool:
@@ -123,7 +146,14 @@ def _client() -> Any:
 
 
 def _store(
-    experiment: str, command: str, started: int, ended: int, status: str, runs: list[Any], model: str | None
+    experiment: str,
+    command: str,
+    started: int,
+    ended: int,
+    status: str,
+    runs: list[Any],
+    model: str | None,
+    outputs: dict[str, str] | None = None,
 ) -> None:
     """The first of `runs` is the parent of the others."""
     client, uri = _client(), _store_uri()
@@ -139,7 +169,7 @@ def _store(
         run_id = client.create_run(experiment_id, started, tags, name).info.run_id
         client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
         if model and _holds(Path(model), params.get("model_hash")):
-            _log_model(client, run_id, model)
+            _log_model(client, run_id, model, outputs)
         client.set_terminated(run_id, status, ended)
         tags = {"mlflow.parentRunId": run_id} | tags
 
@@ -150,13 +180,19 @@ def _holds(folder: Path, model_hash: str | None) -> bool:
     return manifest.exists() and json.loads(manifest.read_bytes())["hash"] == model_hash
 
 
-def _log_model(client: Any, run_id: str, bundle: str) -> None:
-    """As a pyfunc model that names its loader, so it holds no code and no pickle."""
-    from mlflow import pyfunc
+def _log_model(client: Any, run_id: str, bundle: str, outputs: dict[str, str] | None) -> None:
+    """As a pyfunc model that names its loader, so it holds no code and no pickle.
 
+    The signature names no inputs: MLflow would drop columns of other names, and quote essays in its errors.
+    """
+    from mlflow import models, pyfunc, types
+
+    kinds = {name: types.schema.Array("string") if kind == "list" else kind for name, kind in (outputs or {}).items()}
+    columns: list[Any] = [types.ColSpec(kind, name, required=False) for name, kind in kinds.items()]
+    signature = models.ModelSignature(outputs=types.Schema(columns)) if columns else None
     with tempfile.TemporaryDirectory() as folder:
         requirements = [f"raysys>={version('raysys')}"]
-        pyfunc.save_model(folder, loader_module="raysys.pyfunc", data_path=bundle, pip_requirements=requirements)
+        pyfunc.save_model(folder, "raysys.pyfunc", bundle, pip_requirements=requirements, signature=signature)
         client.log_artifacts(run_id, folder, "model")
 
 
@@ -183,7 +219,7 @@ def fetch_model(uri: str) -> Path:
                     )
                     next(stored.rglob("manifest.json")).parent.rename(draft)
     except (exceptions.MlflowException, StopIteration) as error:
-        raise RaysysError(f"MLflow has no raysys model at {uri}. Check that name and MLFLOW_TRACKING_URI.") from error
+        raise ModelError(f"MLflow has no raysys model at {uri}. Check that name and MLFLOW_TRACKING_URI.") from error
     return folder
 
 

@@ -14,8 +14,8 @@ from raysys.mining.settings import ReaderSettings
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.training.dataset import build_dataset
-from raysys.workflows.train import make_scorer
-from raysys.workflows.train_miner import make_miner
+from raysys.training.make_miner import make_miner
+from raysys.training.make_scorer import make_scorer
 from tests import samples
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -13,14 +13,15 @@ import pyarrow as pa
 
 from raysys.batch.copies import CopyFinder
 from raysys.batch.journal import Journal
-from raysys.batch.tasks import TRAIT, Task, row_of
+from raysys.batch.tasks import Task, row_of
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.essays.skipped import Skipped
 from raysys.essays.writers import Row
 from raysys.model.pipeline import Model
+from raysys.model.results import TRAIT
 from raysys.model.store import Bundle
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError, ModelError, RaysysError
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
 
@@ -86,10 +87,10 @@ def admitted(task: Task, bundle: Bundle, source: Source, skipped: Skipped) -> It
         try:
             yield task.admit(bundle, essay)
         except RaysysError as error:
-            raise RaysysError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
+            raise InputError(f"Row {essay.row}: {error} See --prompt and --prompt-column.") from error
     if essay is None:
         passed_over = "".join(f" {line}." for line in skipped.lines())
-        raise RaysysError(f"{source.path} holds no essays.{passed_over} Check that it is the right file or folder.")
+        raise InputError(f"{source.path} holds no essays.{passed_over} Check that it is the right file or folder.")
 
 
 class Job:
@@ -139,7 +140,7 @@ class Job:
         else:
             if read == self.count:
                 return
-        raise RaysysError(f"{self.source.path} changed during the run, at row {read + 1}. Restore it, and run again.")
+        raise InputError(f"{self.source.path} changed during the run, at row {read + 1}. Restore it, and run again.")
 
     def left(self, journal: Journal) -> Iterator[Essay]:
         return (essay for essay in self.essays() if not journal.has(essay.row))
@@ -168,7 +169,7 @@ class Job:
                     errors += row["status"] == "error"
                     errors_in_a_row = errors_in_a_row + 1 if row["status"] == "error" else 0
                 if errors_in_a_row == _MAX_ERRORS_IN_A_ROW or errors > _MAX_ERRORS + _MAX_ERROR_SHARE * summary.essays:
-                    raise RaysysError(
+                    raise ModelError(
                         f"Stopped at row {number}, after {errors} errors ({row['reason']}). "
                         "Nothing was written, and finished rows are kept for the next run. Please report this."
                     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from raysys.essays.writers import Row
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import remove, whole_or_nothing
 from raysys.support.locations import is_local
 
@@ -68,7 +68,7 @@ class Journal:
         for part in self._parts():
             rows = self._read(part) if part in self._finished else {}
             if not rows:
-                raise RaysysError(
+                raise InputError(
                     f"Of {self._count:,} rows, some from row {self._numbers(part)[0]:,} on did not come back, "
                     "so nothing was written. Run the same command again."
                 )
@@ -99,7 +99,7 @@ def open_journal(output: Path, count: int, identity: Mapping[str, str], restart:
             stack.enter_context(_locked(folder))
         held = list(folder.iterdir()) if folder.exists() else []
         if any(path.name not in (_IDENTITY, _LOCK) and not path.name.startswith(("rows-", ".")) for path in held):
-            raise RaysysError(f"{folder} holds files that are not ours. Move it, or choose another output name.")
+            raise InputError(f"{folder} holds files that are not ours. Move it, or choose another output name.")
         parts = [path for path in held if path.name.startswith("rows-")]
         if parts and not restart:
             _check_same(folder, identity)
@@ -126,9 +126,9 @@ def _locked(folder: Path) -> Iterator[None]:
         folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(folder / _LOCK).acquire(timeout=0)
     except Timeout as error:
-        raise RaysysError(f"Another run is at work in {folder}. Wait for it, or choose another output.") from error
+        raise InputError(f"Another run is at work in {folder}. Wait for it, or choose another output.") from error
     except OSError as error:
-        raise RaysysError(f"Cannot use {folder}: {error.strerror}. Choose another output name.") from error
+        raise InputError(f"Cannot use {folder}: {error.strerror}. Choose another output name.") from error
     with lock:
         yield
 
@@ -139,7 +139,7 @@ def _check_same(folder: Path, identity: Mapping[str, str]) -> None:
     except (FileNotFoundError, ValueError):
         stored = {}
     if changed := [name for name, value in identity.items() if stored.get(name) != value]:
-        raise RaysysError(
+        raise InputError(
             f"{folder} holds an unfinished run with another {' and '.join(changed)}. "
             "Run the original command to finish it, or pass --restart to discard it."
         )

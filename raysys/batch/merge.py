@@ -1,43 +1,35 @@
 """Bring the raters' scores from a review sheet back to the batch's."""
 
-import json
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 
+from raysys.batch.columns import FINAL, read_results
 from raysys.batch.review import review_key
-from raysys.batch.tasks import TRAIT, ScoreTask
-from raysys.essays.columns import Columns, cell_text, is_blank
+from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row, check_fits, write_rows
 from raysys.scoring.scale import Scale, parse_score
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
-_ADDED = {"final_score": pa.float64(), "score_source": pa.string()}
+_NEEDED = ("essay_id", "score", "status", "flags", "model")
 
 
-def merge(scores: Source, reviewed: Source, output: Path, overwrite: bool) -> Counter[str]:
+def merge_marks(scores: Source, reviewed: Source, output: Path, overwrite: bool) -> Counter[str]:
     """How many final scores came from each source."""
     marks = _marks(reviewed)
-    wanted = Columns(keep=("essay_id", "score", "status", "flags", "model"), needs_text=False)
-    table = replace(scores, columns=wanted).table()
-    header = list(next(table))
-    if missing := [name for name in wanted.keep if name not in header]:
-        raise RaysysError(f"{scores.path} has no column {missing[0]!r}. Give the output of `raysys score` first.")
-    if clash := [name for name in _ADDED if name in header]:
-        raise RaysysError(f"{scores.path} has a column {clash[0]!r} already. Give the output of `raysys score` itself.")
-    known = ScoreTask(graphs=True).columns()
-    types = {name: known.get(name, pa.float64() if name.startswith(TRAIT) else pa.string()) for name in header}
+    types, stored = read_results(scores, _NEEDED)
+    if missing := [name for name in _NEEDED if name not in types]:
+        raise InputError(f"{scores.path} has no column {missing[0]!r}. Give the output of `raysys score` first.")
+    if clash := [name for name in FINAL if name in types]:
+        raise InputError(f"{scores.path} has a column {clash[0]!r} already. Give the output of `raysys score` itself.")
     sources: Counter[str] = Counter()
 
     def rows() -> Iterator[Row]:
-        for number, cells in enumerate(table, 1):
-            given = dict(zip(header, cells, strict=False))
-            row = {name: _typed(given.get(name), kind, number) for name, kind in types.items()}
+        for number, row in enumerate(stored, 1):
             check_fits(output, number, (cell for cell in row.values() if isinstance(cell, str)))
             key = review_key(number, row["essay_id"] or "", row["model"])
             on_sheet, mark = key in marks, marks.pop(key, None)
@@ -50,12 +42,12 @@ def merge(scores: Source, reviewed: Source, output: Path, overwrite: bool) -> Co
             sources[source] += 1
             yield row | {"final_score": final, "score_source": source}
         if marks:
-            raise RaysysError(
+            raise InputError(
                 f"The key {next(iter(marks))[:20]!r} of {reviewed.path} matches no row of {scores.path}. "
                 "Give the scores that were written with that sheet, unsorted and unedited."
             )
 
-    write_rows(output, pa.schema(types | _ADDED), rows(), overwrite)
+    write_rows(output, pa.schema(types | FINAL), rows(), overwrite)
     return sources
 
 
@@ -69,21 +61,7 @@ def _marks(reviewed: Source) -> dict[str, float | None]:
         if mark is not None and scale:
             Scale.parse(scale).read(cell, row.row)
         if mark is not None and marks.get(key) not in (None, mark):
-            raise RaysysError(f"Row {row.row} of {reviewed.path} gives {key!r} a second, different score. Keep one.")
+            raise InputError(f"Row {row.row} of {reviewed.path} gives {key!r} a second, different score. Keep one.")
         if marks.get(key) is None:
             marks[key] = mark
     return marks
-
-
-def _typed(cell: Any, kind: pa.DataType, row: int) -> Any:
-    """A cell of any format, as `raysys score` had it before it was written."""
-    if kind == pa.string():
-        return cell_text(cell) or None
-    if pa.types.is_list(kind):
-        return cell if isinstance(cell, list) else [flag for flag in cell_text(cell).split(";") if flag]
-    if is_blank(cell):
-        return None
-    if pa.types.is_struct(kind):
-        return json.loads(cell) if isinstance(cell, str) else cell
-    number = parse_score(cell_text(cell), row)
-    return int(number) if pa.types.is_integer(kind) else number

@@ -12,7 +12,7 @@ from raysys.essays.brat_export import check_collection, write_collection
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_parts, write_rows
 from raysys.graph import Graph
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import check_apart, check_output, whole_or_nothing
 
 _MAX_ESSAYS_ON_A_PAGE = 1000
@@ -45,7 +45,7 @@ class Output:
     def check_room_for(self, essay: Essay) -> None:
         check_fits(self.path, essay.row, [essay.id, *essay.kept.values()])
         if self._is_page and essay.row > _MAX_ESSAYS_ON_A_PAGE:
-            raise RaysysError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
+            raise InputError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
 
     def write(self, job: Job, rows: Iterable[Row]) -> None:
         if self.rows_per_file:

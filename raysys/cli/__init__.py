@@ -13,6 +13,7 @@ from raysys.cli.merge import merge
 from raysys.cli.mine import mine
 from raysys.cli.score import score
 from raysys.cli.serve import serve
+from raysys.cli.shared import HELP
 from raysys.cli.train import train
 from raysys.cli.train_miner import train_miner
 from raysys.cli.tune import tune
@@ -33,7 +34,7 @@ from raysys.cli.tune import tune
         merge,
         serve,
     ],
-    context_settings={"help_option_names": ["-h", "--help"]},
+    context_settings=HELP,
 )
 @click.version_option(package_name="raysys")
 def main() -> None:

@@ -1,37 +1,20 @@
 """Options and error handling that the commands share."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, TypeVar
 
 import click
 
-from raysys.essays.columns import Columns
-from raysys.essays.readers import Source
 from raysys.support.errors import RaysysError
-from raysys.support.locations import location
 
-if TYPE_CHECKING:
-    from raysys.encoder.exports import Backend
-
+Outcome = TypeVar("Outcome")
 Function = Callable[..., Any]
 Decorator = Callable[[Function], Function]
 PATH = click.Path(path_type=Path, readable=False)
-
-
-class _Location(click.ParamType):
-    name = "path|uri"
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
-        try:
-            return location(str(value))
-        except RaysysError as error:
-            raise click.ClickException(str(error)) from error
-
-
-LOCATION = _Location()
+LOCATION = "PATH|URI"
+HELP: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
 
 
 class Command(click.Command):
@@ -53,38 +36,50 @@ def options(*decorators: Decorator) -> Decorator:
     return apply
 
 
-def output_options(what: str, kind: click.ParamType = LOCATION) -> Decorator:
+def output_options(what: str, kind: click.ParamType = click.STRING) -> Decorator:
     return options(
-        click.option("-o", "--output", type=kind, required=True, help=what),
+        click.option(
+            "-o", "--output", type=kind, metavar="PATH" if kind is PATH else LOCATION, required=True, help=what
+        ),
         click.option("--overwrite", is_flag=True, help="Replace the output if it exists."),
     )
 
 
 def source_options(*roles: str) -> Decorator:
-    """The ESSAYS argument and the options for reading it, which the command receives as one `source`."""
-
-    def apply(function: Function) -> Function:
-        @wraps(function)
-        def with_source(essays: Path, encoding: str, sheet: str | None, **rest: Any) -> Any:
-            named = {role: rest.pop(f"{role}_column") for role in roles}
-            return function(Source(essays, Columns(named, rest.pop("keep", ())), encoding, sheet), **rest)
-
-        return options(
-            click.argument("essays", type=LOCATION),
-            *(click.option(f"--{r}-column", metavar="NAME", help=f"The {r} column, if not found.") for r in roles),
-            click.option("--encoding", default="utf-8", show_default=True, help="The encoding of text files."),
-            click.option("--sheet", metavar="NAME", help="The sheet of a workbook, if several hold essays."),
-        )(with_source)
-
-    return apply
+    return options(
+        click.argument("data", metavar="ESSAYS"),
+        *(click.option(f"--{role}-column", metavar="NAME", help=f"The {role} column, if not found.") for role in roles),
+        click.option("--encoding", default="utf-8", show_default=True, help="The encoding of text files."),
+        click.option("--sheet", metavar="NAME", help="The sheet of a workbook, if several hold essays."),
+    )
 
 
-def listed(text: str | None) -> tuple[str, ...]:
+def split_at_commas(context: click.Context, option: click.Parameter, text: str | None) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, (text or "").split(","))))
 
 
+def _read_prompt_texts(context: click.Context, option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
+    """By prompt. A file without a prompt's name serves them all."""
+    texts = defaultdict(list)
+    for argument in given:
+        name, _, file = ("", "", argument) if Path(argument).exists() else argument.rpartition("=")
+        try:
+            texts[name].append(Path(file).read_text("utf-8-sig"))
+        except (OSError, UnicodeError) as error:
+            raise click.ClickException(f"Cannot read {file}. Give --prompt-text a text file in UTF-8.") from error
+    return {name: "\n".join(own) for name, own in texts.items()}
+
+
+def call(workflow: Callable[..., Outcome], **arguments: Any) -> Outcome:
+    """With its progress shown."""
+    from raysys.cli.display import show_progress
+
+    with show_progress() as progress:
+        return workflow(**arguments, progress=progress)
+
+
 model_option = click.option("--model", metavar="BUNDLE", help="A folder, URI or starter-fast.  [default: the starter]")
-settings_option = click.option("--settings", "settings_file", type=PATH, help="A YAML file of settings.")
+settings_option = click.option("--settings", type=PATH, help="A YAML file of settings.")
 solver_option = click.option(
     "--solver",
     type=click.Choice(["branching", "ilp"]),
@@ -108,56 +103,22 @@ prompt_text_option = click.option(
     "--prompt-text",
     multiple=True,
     metavar="[PROMPT=]FILE",
+    callback=_read_prompt_texts,
     help="The prompt and its source text, to flag copying. Repeatable.",
 )
 codes_option = click.option(
     "--codes",
     metavar="CODE,…",
-    callback=lambda context, option, text: listed(text),
+    callback=split_at_commas,
     help="Marks that are no scores, such as B,OT,99. Their rows are left out.",
 )
 cluster_options = options(
     click.option("--address", envvar="RAY_ADDRESS", help="A Ray cluster to join.  [default: a private one]"),
     click.option("--verbose", is_flag=True, help="Show Ray's own logs."),
 )
-
-
-@dataclass(frozen=True)
-class Workers:
-    backend: "Backend"
-    count: int | None
-    address: str | None
-    verbose: bool
-    restart: bool
-
-
-def worker_options(function: Function) -> Function:
-    """How a batch runs, which the command receives as one `workers`."""
-
-    @wraps(function)
-    def with_workers(*first: Any, **rest: Any) -> Any:
-        given = [rest.pop(name) for name in ("backend", "workers", "address", "verbose", "restart")]
-        return function(*first, Workers(*given), **rest)
-
-    return options(
-        backend_option,
-        click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU]"),
-        click.option("--restart", is_flag=True, help="Discard an unfinished run, rather than go on from it."),
-        cluster_options,
-    )(with_workers)
-
-
-def read_prompt_texts(given: Sequence[str], names: Sequence[str]) -> dict[str, str]:
-    """By prompt. A file without a prompt's name serves them all."""
-    from raysys.scoring.prompts import find_prompt
-
-    texts: dict[str, str] = {}
-    for argument in given:
-        name, _, file = ("", "", argument) if Path(argument).exists() else argument.rpartition("=")
-        try:
-            text = Path(file).read_text("utf-8-sig")
-        except (OSError, UnicodeError) as error:
-            raise RaysysError(f"Cannot read {file}. Give --prompt-text a text file in UTF-8.") from error
-        for prompt in [names[find_prompt(names, name)]] if name else names:
-            texts[prompt] = f"{texts.get(prompt, '')}\n{text}"
-    return texts
+worker_options = options(
+    backend_option,
+    click.option("--workers", type=click.IntRange(1), help="How many workers.  [default: one a CPU]"),
+    click.option("--restart", is_flag=True, help="Discard an unfinished run, rather than go on from it."),
+    cluster_options,
+)

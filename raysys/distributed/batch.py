@@ -22,7 +22,7 @@ from raysys.distributed.worker import Shipment, Worker, as_table, work_on
 from raysys.encoder.exports import Backend
 from raysys.encoder.files import encoder_files
 from raysys.essays.record import Essay
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError, RaysysError
 
 _MAX_BLOCK_ROWS = 32
 _BLOCKS_IN_FLIGHT = 2
@@ -52,7 +52,7 @@ class RayBatch:
         fits, resources = plan_pool(ray.cluster_resources(), backend)
         if not fits and not workers:
             lacking = "GPU" if backend == "cuda" else "CPU"
-            raise RaysysError(f"The Ray cluster has no {lacking}. Add one, or pass --workers if it will grow.")
+            raise ClusterError(f"The Ray cluster has no {lacking}. Add one, or pass --workers if it will grow.")
         self._options: dict[str, Any] = resources | {"runtime_env": {"env_vars": worker_environment()}}
         context = ray.data.DataContext.get_current()
         context.enable_progress_bars = False
@@ -128,6 +128,6 @@ class RayBatch:
                     raise
                 cause = getattr(error, "cause", None) or error
                 advice = cause if isinstance(cause, RaysysError) else "Run with --verbose to see why."
-                raise RaysysError(
+                raise ClusterError(
                     f"The Ray workers cannot score ({type(cause).__name__}). {advice} Finished rows are kept."
                 ) from error

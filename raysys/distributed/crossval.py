@@ -9,10 +9,10 @@ import ray
 from raysys.distributed.runtime import worker_environment
 from raysys.encoder.files import EncoderSettings, encoder_files, keep_encoder
 from raysys.model.store import Bundle
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError, RaysysError
+from raysys.training.crossval import Cell
 from raysys.training.preparation import Prepared
 from raysys.training.scorer import Fitted
-from raysys.workflows.crossval import Cell
 
 
 def _fit(
@@ -45,4 +45,4 @@ def fit_cells(
                 raise
             cause = getattr(error, "cause", None) or error
             advice = cause if isinstance(cause, RaysysError) else "Run with --verbose to see why."
-            raise RaysysError(f"A cell failed ({type(cause).__name__}). {advice} Finished cells are kept.") from error
+            raise ClusterError(f"A cell failed ({type(cause).__name__}). {advice} Finished cells are kept.") from error

@@ -7,12 +7,13 @@ import signal
 import site
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError
 from raysys.support.files import cache_folder
 from raysys.support.privacy import NO_TELEMETRY
 
@@ -25,12 +26,25 @@ def worker_environment() -> dict[str, str]:
     return {name: os.environ[name] for name in NO_TELEMETRY if name in os.environ}
 
 
+def _is_connected() -> bool:
+    return "ray" in sys.modules and sys.modules["ray"].is_initialized()
+
+
+def is_foreign(address: str | None) -> bool:
+    """Whether `ray_session` would use a cluster that somebody else started. Ask before it does."""
+    return bool(address) or _is_connected()
+
+
 @contextmanager
 def ray_session(address: str | None = None, verbose: bool = False, **private: Any) -> Iterator[None]:
     """`private` holds arguments of `ray.init` for a private cluster, such as `num_cpus`.
 
     Ray reads some settings as it is imported, so import it, and modules that do, inside this block.
+    A caller who is connected to Ray already keeps that connection, as it is.
     """
+    if _is_connected():
+        yield
+        return
     joins = address not in (None, "", "local")
     if not joins:
         keep_private()
@@ -49,21 +63,25 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
                 try:
                     ray.init(address, **logs)
                 except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
-                    raise RaysysError(
+                    raise ClusterError(
                         f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
                         "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
                     ) from error
             else:
                 with private_home(home):
                     ray.init("local", **logs, **{"include_dashboard": False} | private)
-        signal.signal(signal.SIGTERM, on_sigterm)  # Ray installs its own, which skips a clean stop
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, on_sigterm)  # Ray installs its own, which skips a clean stop
         yield
 
 
 def keep_private() -> None:
     """Make the cluster that this process starts stay on loopback, and ask for a token."""
     if "ray" in sys.modules and LOOPBACK_SWITCH not in os.environ:
-        raise RuntimeError("Ray was imported too early, so it would not stay on loopback")
+        raise ClusterError(
+            "Ray was imported too early for a private cluster to stay on loopback. "
+            "Connect it with ray.init() first, or give an address."
+        )
     os.environ.setdefault(LOOPBACK_SWITCH, "0")
     os.environ.setdefault("RAY_task_events_report_interval_ms", "0")  # only a dashboard reads them
     os.environ.setdefault("RAY_AUTH_MODE", "token")

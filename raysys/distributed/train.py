@@ -14,7 +14,7 @@ from ray.util.queue import Queue
 
 from raysys.distributed.runtime import worker_environment
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
 from raysys.training.loop import Lesson, State, best_weights, read_state, train_network
 
@@ -69,7 +69,7 @@ class OnRayTrain:
 
     def __call__(self, lesson: Lesson, progress: Progress) -> Weights:
         if self.gpu and not self.joined and ray.cluster_resources().get("GPU", 0) < self.workers:
-            raise RaysysError(f"This machine has fewer than {self.workers} GPUs. Lower --workers.")
+            raise ClusterError(f"This machine has fewer than {self.workers} GPUs. Lower --workers.")
         queue = Queue(actor_options={"num_cpus": 0, "runtime_env": {"env_vars": worker_environment()}})
         given = {
             "shards": [ray.put(lesson.shard(rank, self.workers)) for rank in range(self.workers)],
@@ -95,7 +95,7 @@ class OnRayTrain:
             except train.TrainingFailedError as error:
                 if self.verbose:
                     raise
-                raise RaysysError(
+                raise ClusterError(
                     "The training workers failed again and again. Run with --verbose to see why; checkpoints are kept."
                 ) from error
             finally:

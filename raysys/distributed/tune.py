@@ -11,7 +11,7 @@ from ray import tune
 from ray.tune.schedulers import ASHAScheduler
 from ray.tune.search import BasicVariantGenerator
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
 from raysys.training.sweep import Choice, Range, Sweep, Trials
 
@@ -93,7 +93,7 @@ def run_sweep(
             ),
         ).fit()
     if results.errors:
-        raise RaysysError(
+        raise ClusterError(
             f"{len(results.errors)} of {sweep.size} trials failed ({type(results.errors[0]).__name__}). "
             "Run again with --verbose to see why; finished trials are kept."
         )

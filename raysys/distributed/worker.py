@@ -14,7 +14,7 @@ from raysys.encoder.exports import Backend
 from raysys.encoder.files import keep_encoder
 from raysys.essays.record import Essay
 from raysys.model.pipeline import Model
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ClusterError
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Shipment:
 @lru_cache(maxsize=1)
 def _model(shipment: Shipment) -> Model:
     if version("raysys") != shipment.raysys_version:
-        raise RaysysError(f"A worker has raysys {version('raysys')}. Install {shipment.raysys_version} on every node.")
+        raise ClusterError(f"A worker has raysys {version('raysys')}. Install {shipment.raysys_version} on every node.")
     bundle = ray.get(shipment.bundle)
     if shipment.encoder_files is not None:
         for encoder, files in zip(bundle.encoders, shipment.encoder_files, strict=True):

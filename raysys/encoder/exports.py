@@ -10,7 +10,7 @@ import onnxruntime
 from filelock import FileLock
 
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import cache_folder, file_hash, text_hash, whole_or_nothing
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ Runner = Callable[[Weights], Sequence[np.ndarray]]  # from a network's inputs, b
 def open_network(build: Callable[[], "Exportable"], name: str, backend: Backend, threads: int) -> Runner:
     """`name` comes from `export_name`."""
     if backend not in get_args(Backend):
-        raise RaysysError(f"Unknown backend {backend!r}. Choose onnx, torch or cuda.")
+        raise InputError(f"Unknown backend {backend!r}. Choose onnx, torch or cuda.")
     if backend != "onnx":
         from raysys.encoder.networks import run_in_torch
 

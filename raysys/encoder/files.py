@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock
 from pydantic import Field
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ModelError
 from raysys.support.files import cache_folder, file_hash, text_hash, whole_or_nothing
 from raysys.support.settings import Settings
 
@@ -35,10 +35,10 @@ def locate(settings: EncoderSettings) -> tuple[EncoderSettings, Path]:
         place["revision"] = folder.name
     for name in FILES:
         if not (folder / name).is_file():
-            raise RaysysError(f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}.")
+            raise ModelError(f"The encoder {settings.name} has no {name}. Choose one with {', '.join(FILES)}.")
     fingerprint = text_hash(file_hash(folder / name) for name in FILES)
     if settings.fingerprint not in (None, fingerprint):
-        raise RaysysError(
+        raise ModelError(
             f"The encoder in {folder} is not the one this model was trained on. Restore its original files."
         )
     return settings.model_copy(update={"fingerprint": fingerprint, **place}), folder
@@ -73,7 +73,7 @@ def _download(settings: EncoderSettings) -> Path:
     try:
         paths = [hf_hub_download(settings.name, name, revision=settings.revision) for name in FILES]
     except (OSError, ValueError) as error:
-        raise RaysysError(
+        raise ModelError(
             f"Cannot get the encoder {settings.name} from the model hub ({type(error).__name__}). "
             "Check its name and the network, or copy a filled hub cache to this machine."
         ) from error

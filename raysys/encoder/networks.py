@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from raysys.encoder.exports import Runner
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 
 class Exportable(nn.Module):
@@ -46,7 +46,7 @@ def torch_threads(count: int) -> Iterator[None]:
 
 def torch_device(gpu: bool) -> torch.device:
     if gpu and not torch.cuda.is_available():
-        raise RaysysError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
+        raise InputError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
     return torch.device("cuda" if gpu else "cpu")
 
 

@@ -11,7 +11,7 @@ from transformers.utils import logging
 from raysys.encoder.files import EncoderSettings
 from raysys.encoder.networks import Exportable
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ModelError
 
 
 class Pretrained(Exportable):
@@ -26,11 +26,11 @@ class Pretrained(Exportable):
                 folder, use_safetensors=True, trust_remote_code=False, dtype=torch.float32, attn_implementation="eager"
             )
         except (OSError, ValueError, RuntimeError) as error:
-            raise RaysysError(f"transformers cannot load {settings.name} ({type(error).__name__}).") from error
+            raise ModelError(f"transformers cannot load {settings.name} ({type(error).__name__}).") from error
         config, self._layers = self.model.config, settings.trunk_layers
         positions = config.max_position_embeddings - 2  # some families keep two for themselves
         if settings.trunk_layers > config.num_hidden_layers or settings.window > positions + 2:
-            raise RaysysError(
+            raise ModelError(
                 f"For {settings.name}, set trunk_layers to {config.num_hidden_layers} or less, "
                 f"and window to {positions} or less."
             )

@@ -8,7 +8,7 @@ from typing import IO
 from zipfile import ZipFile, ZipInfo
 
 from raysys.essays.package import DAMAGE, MAX_BYTES, Refused
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 Openers = dict[str, Callable[[], IO[bytes]]]
 _UTF8_FLAG = 0x800
@@ -21,10 +21,10 @@ def open_archive(path: Path) -> Iterator[Openers]:
             named = [(_listed_name(member), member) for member in archive.infolist()]
             files = [(name, member) for name, member in named if member.file_size or not name.endswith("/")]
             if len(dict(files)) < len(files):
-                raise RaysysError(f"{path} holds two files of one name. Unpack it, keeping both, and give the folder.")
+                raise InputError(f"{path} holds two files of one name. Unpack it, keeping both, and give the folder.")
             yield {name: partial(_open, archive, member) for name, member in files}
     except DAMAGE as error:
-        raise RaysysError(f"{path} is not a whole ZIP file. Download it again.") from error
+        raise InputError(f"{path} is not a whole ZIP file. Download it again.") from error
 
 
 def _listed_name(member: ZipInfo) -> str:

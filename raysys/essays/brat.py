@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from raysys.graph import Component, ComponentType, Graph, Relation, Stance, find_cycle, nearest_major_claim
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.layout import lay_out
 
 TYPES: dict[str, ComponentType] = {"majorclaim": "major_claim", "claim": "claim", "premise": "premise"}
@@ -42,7 +42,7 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     if wrong := mismatches(text):
         raise fault(path, wrong[0], "the offsets do not match the text")
     if not any(character.isalpha() for character in text):
-        raise RaysysError(f"{path.with_suffix('.txt')} holds no text. Remove it from the corpus.")
+        raise InputError(f"{path.with_suffix('.txt')} holds no text. Remove it from the corpus.")
 
     layout = lay_out(text)
     components: list[Component] = []
@@ -86,8 +86,8 @@ def read_utf8(path: Path) -> str:
     try:
         return path.read_bytes().decode("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:
-        raise RaysysError(f"Cannot read {path}. It must exist, and be saved as UTF-8.") from error
+        raise InputError(f"Cannot read {path}. It must exist, and be saved as UTF-8.") from error
 
 
-def fault(path: Path, line: int, problem: str) -> RaysysError:
-    return RaysysError(f"{path}, line {line}: {problem}. Correct that line.")
+def fault(path: Path, line: int, problem: str) -> InputError:
+    return InputError(f"{path}, line {line}: {problem}. Correct that line.")

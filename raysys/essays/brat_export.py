@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from raysys.essays.writers import Row, write_rows
 from raysys.graph import Graph
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
 
 _INDEX = "index.csv"
@@ -31,7 +31,7 @@ Stance\tArg:Claim, Value:For|Against
 
 def check_collection(folder: Path) -> None:
     if folder.exists() and not (folder / _INDEX).exists():
-        raise RaysysError(
+        raise InputError(
             f"{folder} is not a collection that we wrote, so it will not be replaced. Choose another name."
         )
 

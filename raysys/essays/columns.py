@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 # For each role, names in order of preference. Two columns from one line are ambiguous.
 _USUAL = {
@@ -75,10 +75,10 @@ class Columns:
             return None  # then they only add detail
         if len(matches) > 1:
             found = " and ".join(column_label(header, index) for index in matches)
-            raise RaysysError(f"Both {found} could be the {role} column. Name one with --{role}-column, or rename one.")
+            raise InputError(f"Both {found} could be the {role} column. Name one with --{role}-column, or rename one.")
         if not matches and (required or self.named.get(role)):
             wanted = f"column {self.named[role]!r}" if self.named.get(role) else f"{role} column"
-            raise RaysysError(
+            raise InputError(
                 f"There is no {wanted} among {_listed(header)}. Name one with --{role}-column, or give its number."
             )
         return matches[0] if matches else None
@@ -88,7 +88,7 @@ class Columns:
         for name in self.keep:
             matches = _called(name, header)
             if len(matches) != 1:
-                raise RaysysError(f"There is no single column {name!r} among {_listed(header)}. Check that name.")
+                raise InputError(f"There is no single column {name!r} among {_listed(header)}. Check that name.")
             found[name] = matches[0]
         return found
 

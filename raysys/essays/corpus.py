@@ -9,7 +9,7 @@ from raysys.essays.brat import AnnotatedEssay, read_annotated, read_utf8
 from raysys.essays.conll import read_conll
 from raysys.essays.spans import read_spans
 from raysys.essays.tables import SUFFIXES
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 
 SPLIT_FILE = "train-test-split.csv"
@@ -40,14 +40,14 @@ def read_corpus(folder: Path) -> Corpus:
     if tables and (folder.is_file() or {"essays", "elements"} <= set(tables)):
         corpus = Corpus(**read_spans(*([folder] * 2 if folder.is_file() else [tables["essays"], tables["elements"]])))
         if not corpus.has_elements:
-            raise RaysysError(f"{folder} marks no element. Give a row for each.")
+            raise InputError(f"{folder} marks no element. Give a row for each.")
         return corpus
     corpus = Corpus([], [])
     for path in files:
         if path.suffix.lower() in (".conll", ".dat"):
             (corpus.test if path.stem.lower() == "test" else corpus.train).extend(read_conll(path))
     if not corpus.train + corpus.test:
-        raise RaysysError(
+        raise InputError(
             f"There is no .ann file in {folder}, no CoNLL essay, and no tables named essays and elements. "
             "Name an unpacked corpus, or a table of spans."
         )

@@ -11,7 +11,7 @@ from typing import Any
 from raysys.essays.columns import Columns, is_blank
 from raysys.essays.header import HEADER_SEARCH_ROWS, Header, find_header, note_top_rows, without_headers
 from raysys.essays.skipped import Skipped
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 csv.field_size_limit(2**31 - 1)  # an over-long essay is one unscorable row, not a broken file
 _QUOTED = re.compile(r'"(?:[^"]|"")*+"')
@@ -44,7 +44,7 @@ def read_delimited(path: Path, columns: Columns, encoding: str, skipped: Skipped
     """The header, then each row."""
     dialect, header, top_lines = _read_top(path, columns, encoding, skipped)
     if path.suffix.lower() == ".txt" and len(header) < 2 and columns.needs_text and not columns.named.get("text"):
-        raise RaysysError(
+        raise InputError(
             f"{path} could be one essay, or a table with an essay on each line. "
             "Put one essay in a folder and give that; for a table, name its --text-column."
         )
@@ -56,7 +56,7 @@ def read_delimited(path: Path, columns: Columns, encoding: str, skipped: Skipped
         # An essay with a bare line break leaves a short row that ends in its first part.
         cut_short = text is not None and len(row) < len(header) and len(row) <= text + 1
         if not all(map(is_blank, row)) and (cut_short or not all(map(is_blank, row[len(header) :]))):
-            raise RaysysError(
+            raise InputError(
                 f"{place}: {len(row)} cells where the header has {len(header)}. "
                 "Put double quotes around any cell that holds a separator or a line break."
             )
@@ -72,7 +72,7 @@ def _rows(path: Path, encoding: str, top_lines: int, dialect: dict[str, Any]) ->
             yield f"{path}, line {line}", list(map(_unquoted, row)) if by_line else row
             line = top_lines + reader.line_num + 1
     except csv.Error as error:
-        raise RaysysError(
+        raise InputError(
             f'{path}, line {line}: a quoted cell does not end as it should. Close it, and write each " inside it as "".'
         ) from error
 

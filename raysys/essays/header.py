@@ -6,7 +6,7 @@ from typing import Any
 
 from raysys.essays.columns import Columns, Rank, cell_text, is_blank, is_recognised, name_key
 from raysys.essays.skipped import Skipped
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 HEADER_SEARCH_ROWS = 30
 _PROSE_CHARACTERS = 80
@@ -65,7 +65,7 @@ def without_headers(
         elif all(cell.startswith(_QUALTRICS_JSON.casefold()) for cell in cells):
             skipped.add("further header rows", place)
         elif not _prose(cells) and (repeated & id_names or _is_header(cells, names, columns)):
-            raise RaysysError(f"{place}: a second header, unlike the first. Give each table its own file or sheet.")
+            raise InputError(f"{place}: a second header, unlike the first. Give each table its own file or sheet.")
         else:
             yield place, row
 

@@ -1,4 +1,4 @@
-"""Stream essays from a table, from shards of one, or from documents in a folder or a ZIP."""
+"""Stream essays from a table, from shards of one, from a data frame, or from documents in a folder or a ZIP."""
 
 import codecs
 from collections import Counter
@@ -12,10 +12,11 @@ from typing import IO, Any
 from raysys.essays import documents, tables
 from raysys.essays.archive import Openers, open_archive
 from raysys.essays.columns import Columns, cell_text, column_label, is_blank, is_recognised
+from raysys.essays.frames import read_frame
 from raysys.essays.record import ENCODING_CURE, Essay, contents_of
 from raysys.essays.skipped import Skipped
 from raysys.essays.tables import Rows
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.locations import files_in, is_pattern, visible_in_order
 
 _LONG_TEXT = 200  # characters
@@ -27,6 +28,7 @@ class Source:
     columns: Columns = field(default_factory=Columns)
     encoding: str = "utf-8"
     sheet: str | None = None
+    frame: Any = field(default=None, compare=False, repr=False)  # if there is one, `path` only names it in messages
 
     def read(self, prompts: bool = False, scores: bool = False, skipped: Skipped | None = None) -> Iterator[Essay]:
         """The prompt and score columns are looked for only if they are asked for.
@@ -70,7 +72,7 @@ class Source:
             yield from self._rows(skipped or Skipped())
         except OSError as error:
             cause = error.strerror or "it is damaged or out of reach"
-            raise RaysysError(f"Cannot read {error.filename or self.path}: {cause}. Check it.") from error
+            raise InputError(f"Cannot read {error.filename or self.path}: {cause}. Check it.") from error
 
     def _roles(
         self, header: Sequence[str], first: list[Sequence[Any]], prompts: bool, scores: bool
@@ -91,23 +93,25 @@ class Source:
         }
 
     def _rows(self, skipped: Skipped) -> Rows:
+        if self.frame is not None:
+            return read_frame(self.frame)
         path, suffix = self.path, self.path.suffix.lower()
         try:
             "".encode(self.encoding)  # some codecs, such as hex, are not for text
             encoding = "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
         except LookupError as error:
-            raise RaysysError(f"{self.encoding!r} is no encoding. {ENCODING_CURE}.") from error
+            raise InputError(f"{self.encoding!r} is no encoding. {ENCODING_CURE}.") from error
         if path.is_dir() or is_pattern(path):
             return self._read_files(files_in(path, partial(_note_hidden, skipped)), encoding, skipped)
         if not path.exists():
-            raise RaysysError(f"{path} does not exist. Check the path.")
+            raise InputError(f"{path} does not exist. Check the path.")
         if suffix in (*tables.SUFFIXES, ".txt"):  # a spreadsheet saves tab-separated text as .txt
             return tables.read_table(path, self.columns, encoding, self.sheet, skipped)
         if suffix == ".zip":
             return _read_zip(path, encoding, skipped)
         if suffix in documents.SUFFIXES:
             return self._read_files({path.name: path}, encoding, skipped)
-        raise RaysysError(
+        raise InputError(
             f"Cannot read {path}. Give a .csv, .tsv, .jsonl, .parquet, .xlsx, .docx, .odt, .pdf, .html or .zip file, "
             "or a folder."
         )
@@ -137,7 +141,7 @@ def _read_documents(openers: Openers, place: Path, encoding: str) -> Rows:
     """Every file is a row, so that an essay in another format is noticed and not lost."""
     sheets = [name for name in openers if name.lower().endswith(tables.SUFFIXES)]
     if sheets and 2 * len(sheets) >= len(openers):
-        raise RaysysError(
+        raise InputError(
             f"{place} holds tables, such as {sheets[0]!r}, in a ZIP or beside other files. "
             "Unpack it if need be, and name either the tables or the essays with a pattern such as 'folder/*.csv'."
         )

@@ -11,7 +11,7 @@ from raysys.essays.columns import Columns, cell_text, name_key
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.graph import EFFECTIVENESS, ROLES, Element, Graph, Role
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 _NAMES = {
     "start": ("start", "discoursestart"),
@@ -42,7 +42,7 @@ def read_spans(essays: Path, elements: Path) -> dict[str, list[AnnotatedEssay]]:
     marked = defaultdict(list)
     for row in _rows(elements, needs_text=False):
         if missing := [names[1] for name, names in list(_NAMES.items())[:3] if name not in row.kept]:
-            raise RaysysError(f"{elements} has no column {missing[0].replace('discourse', 'discourse_')}. Add it.")
+            raise InputError(f"{elements} has no column {missing[0].replace('discourse', 'discourse_')}. Add it.")
         if row.id not in texts:
             raise _fault(elements, row, f"{essays.name} has no essay {row.id[:40]!r}")
         if element := _element(elements, row, texts[row.id]):
@@ -61,7 +61,7 @@ def _rows(path: Path, needs_text: bool) -> Iterator[Essay]:
     """With the columns of `_NAMES` that the table has, under our names."""
     header = list(map(cell_text, next(Source(path, Columns(needs_text=needs_text)).table())))
     if Columns().find("id", header) is None:
-        raise RaysysError(f"{path} has no essay_id column. Add one, which says whose each element is.")
+        raise InputError(f"{path} has no essay_id column. Add one, which says whose each element is.")
     found = {ours: column for column in header for ours, names in _NAMES.items() if name_key(column) in names}
     for row in Source(path, Columns(keep=list(found.values()), needs_text=needs_text)).read():
         yield replace(row, kept={ours: row.kept[column] for ours, column in found.items()})
@@ -83,5 +83,5 @@ def _element(path: Path, row: Essay, text: str) -> Element | None:
     return Element(start, min(end, len(text)), role, effectiveness=effectiveness)
 
 
-def _fault(path: Path, row: Essay, problem: str) -> RaysysError:
-    return RaysysError(f"{path}, row {row.row}: {problem}. Correct that row.")
+def _fault(path: Path, row: Essay, problem: str) -> InputError:
+    return InputError(f"{path}, row {row.row}: {problem}. Correct that row.")

@@ -13,7 +13,7 @@ from raysys.essays.delimited import read_delimited
 from raysys.essays.package import MAX_BYTES, MAX_PACKING
 from raysys.essays.record import ENCODING_CURE
 from raysys.essays.skipped import Skipped
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 Rows = Iterator[Sequence[Any]]
 SUFFIXES = (".csv", ".tsv", ".tab", ".jsonl", ".ndjson", ".parquet", ".xlsx", ".xlsm")
@@ -27,7 +27,7 @@ def read_table(path: Path, columns: Columns, encoding: str, sheet: str | None, s
         yield (header := next(rows))
         yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
     except UnicodeError as error:
-        raise RaysysError(f"{path} is not {encoding.removesuffix('-sig')} text. {ENCODING_CURE}.") from error
+        raise InputError(f"{path} is not {encoding.removesuffix('-sig')} text. {ENCODING_CURE}.") from error
 
 
 def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None, skipped: Skipped) -> Rows:
@@ -53,7 +53,7 @@ def read_shards(
         own = list(next(rows))
         if not any(own):
             if any(not all(map(is_blank, row)) for row in rows):
-                raise RaysysError(f"{path} has no header in its first rows. Move its table to the top.")
+                raise InputError(f"{path} has no header in its first rows. Move its table to the top.")
             continue
         folders = dict(unquote(part).split("=", 1) for part in name.split("/")[:-1] if "=" in part)
         added = {key: value for key, value in folders.items() if key not in own}
@@ -61,7 +61,7 @@ def read_shards(
         if not first:
             yield (first := header)
         if differing := set(_keys(header)) ^ set(_keys(first)):
-            raise RaysysError(
+            raise InputError(
                 f"{path} and the files before it do not share the column {min(differing)[0][:40]!r}. "
                 "Give them all the same columns, or leave it out with a pattern such as 'part-*.csv'."
             )
@@ -89,13 +89,13 @@ def _read_json_lines(path: Path, encoding: str) -> Rows:
                 except (ValueError, RecursionError):
                     value = None
                 if not isinstance(value, dict):
-                    raise RaysysError(f"{path}, line {number}: not a JSON object. Write one object on each line.")
+                    raise InputError(f"{path}, line {number}: not a JSON object. Write one object on each line.")
                 if value:
                     yield value
 
     header = list({key: None for record in objects() for key in record})
     if len(header) > _MAX_JSON_KEYS:
-        raise RaysysError(f"{path} has over {_MAX_JSON_KEYS:,} different keys. Give every line the same ones.")
+        raise InputError(f"{path} has over {_MAX_JSON_KEYS:,} different keys. Give every line the same ones.")
     yield header
     yield from ([record.get(key) for key in header] for record in objects())
 
@@ -109,11 +109,11 @@ def _read_parquet(path: Path) -> Rows:
         with path.open("rb") as stream, parquet.ParquetFile(stream, buffer_size=1 << 20, pre_buffer=False) as file:
             size = sum(file.metadata.row_group(at).total_byte_size for at in range(file.num_row_groups))
             if size > max(MAX_BYTES, MAX_PACKING * path.stat().st_size):
-                raise RaysysError(
+                raise InputError(
                     f"{path} unpacks to {size:,} bytes, over {MAX_PACKING} times its size. Export it uncompressed."
                 )
             yield file.schema_arrow.names
             for batch in file.iter_batches(256, use_threads=False):
                 yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
     except (pa.ArrowException, ValueError, OverflowError) as error:
-        raise RaysysError(f"{path} is not a whole Parquet file. Export it again.") from error
+        raise InputError(f"{path} is not a whole Parquet file. Export it again.") from error

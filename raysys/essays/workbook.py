@@ -18,7 +18,7 @@ from raysys.essays.columns import Columns, cell_text, is_blank
 from raysys.essays.header import HEADER_SEARCH_ROWS, Header, find_header, note_top_rows, without_headers
 from raysys.essays.package import DAMAGE, MAX_PACKING
 from raysys.essays.skipped import Skipped
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which we do not read
 
@@ -48,7 +48,7 @@ class _Sheet:
         count, where = 0, f"{self.path}, sheet {self.cells.title!r}"
         for number, row in enumerate(self.cells.iter_rows(), 1):
             if (count := count + max(len(row), 1)) > self.max_cells:
-                raise RaysysError(f"{where} reaches over millions of empty cells. Copy the table to a new workbook.")
+                raise InputError(f"{where} reaches over millions of empty cells. Copy the table to a new workbook.")
             yield f"{where}, row {number}", [(_id if at == id_column else _value)(cell) for at, cell in enumerate(row)]
 
     def is_empty(self) -> bool:
@@ -68,7 +68,7 @@ def read_workbook(path: Path, columns: Columns, sheet_name: str | None, skipped:
                         skipped.add("other sheets", f"{path}, sheet {other.title}")
                 yield from _table(sheet, header, columns, skipped)
     except (*DAMAGE, TypeError, AttributeError) as error:  # openpyxl meets a wrong attribute with the last two
-        raise RaysysError(f"{path} is not a whole XLSX workbook. Save it again, without a password.") from error
+        raise InputError(f"{path} is not a whole XLSX workbook. Save it again, without a password.") from error
 
 
 def _unpacked_size(path: Path, file: IO[bytes]) -> int:
@@ -76,7 +76,7 @@ def _unpacked_size(path: Path, file: IO[bytes]) -> int:
         parts = [part for part in package.infolist() if "/media/" not in part.filename]
     size = sum(part.file_size for part in parts)
     if size > max(_FREE_BYTES, MAX_PACKING * sum(part.compress_size for part in parts)):
-        raise RaysysError(
+        raise InputError(
             f"{path} unpacks to {size:,} bytes, over {MAX_PACKING} times its size. Save the essays' sheet as CSV."
         )
     return size
@@ -85,13 +85,13 @@ def _unpacked_size(path: Path, file: IO[bytes]) -> int:
 def _find_sheet(path: Path, sheets: list[_Sheet], columns: Columns, name: str | None) -> tuple[_Sheet, Header]:
     """A hidden sheet is read only if it is named."""
     if not sheets:
-        raise RaysysError(f"{path} is Strict Open XML, or has no sheet. Save it as an ordinary Excel workbook (.xlsx).")
+        raise InputError(f"{path} is Strict Open XML, or has no sheet. Save it as an ordinary Excel workbook (.xlsx).")
     chosen = [s for s in sheets if (s.is_visible if name is None else s.cells.title.casefold() == name.casefold())]
     headed = [(s, find_header((row for _, row in islice(s.rows(), HEADER_SEARCH_ROWS)), columns)) for s in chosen]
     with_essays = [sheet for sheet, header in headed if header.rank.usable == 1]
     if not chosen or len(with_essays) > 1:
         titles = ", ".join(sheet.title for sheet in with_essays or sheets)
-        raise RaysysError(f"{path} has the sheets {titles}. Choose one of them with --sheet.")
+        raise InputError(f"{path} has the sheets {titles}. Choose one of them with --sheet.")
     return max(headed, key=lambda pair: pair[1].rank)
 
 

@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from raysys.essays.columns import cell_text
 from raysys.essays.record import XLSX_CELL
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
 
 Row = dict[str, Any]
@@ -26,14 +26,14 @@ _FORMULA = re.compile(r"(?![-+]?[\d.]*\Z)\s*[=+\-@]")
 def check_format(path: Path, schema: pa.Schema) -> None:
     suffix = path.suffix.lower()
     if suffix not in _WRITERS or path.is_dir():
-        raise RaysysError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
+        raise InputError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
     if suffix == ".xlsx" and any(pa.types.is_struct(kind) for kind in schema.types):
-        raise RaysysError("A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead.")
+        raise InputError("A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead.")
 
 
 def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
     if path.suffix.lower() == ".xlsx" and (row > XLSX_ROWS or any(len(cell) > XLSX_CELL for cell in cells)):
-        raise RaysysError(
+        raise InputError(
             f"Row {row} does not fit XLSX, which holds {XLSX_ROWS:,} rows and {XLSX_CELL:,} characters a cell. "
             "Write .csv or .parquet instead."
         )
@@ -47,9 +47,9 @@ def write_rows(path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bo
 
 def check_parts(path: Path) -> None:
     if path.suffix.lower() != ".parquet":
-        raise RaysysError("--rows-per-file writes a folder of Parquet files. Give it a name that ends in .parquet.")
+        raise InputError("--rows-per-file writes a folder of Parquet files. Give it a name that ends in .parquet.")
     if path.is_dir() and not all(_PART.fullmatch(file.name) for file in path.iterdir()):
-        raise RaysysError(f"{path} holds more than our parts, so it will not be replaced. Choose another name.")
+        raise InputError(f"{path} holds more than our parts, so it will not be replaced. Choose another name.")
 
 
 def write_parts(path: Path, schema: pa.Schema, rows: Iterable[Row], size: int, overwrite: bool = False) -> None:

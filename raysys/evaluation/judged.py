@@ -10,7 +10,7 @@ from raysys.essays.record import Essay
 from raysys.scoring.prompts import prompt_key
 from raysys.scoring.scale import Scale, out_of, parse_score, read_number
 from raysys.support.arrays import Floats
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.markup import word_count
 
 
@@ -68,7 +68,7 @@ def pair_up(
         else:
             by_prompt.setdefault(prompt_key(essay.prompt or ""), []).append((essay, prediction))
     if not by_prompt:
-        raise RaysysError("No row has both a human and a machine score. Check the columns that were named.")
+        raise InputError("No row has both a human and a machine score. Check the columns that were named.")
     notes = [
         f"{n:,} rows with no {what} score were left out."
         for n, what in ((unmarked, "human"), (unscored, "machine"))
@@ -89,7 +89,7 @@ def _judged(
     human = [parse_score(essay.score, essay.row) for essay, _ in rows]
     scale = rows[0][1].scale
     if scale is None and len(set(human)) < 2:
-        raise RaysysError(f"Prompt {name!r} has one human score throughout, so its scale is unknown. Pass --scale.")
+        raise InputError(f"Prompt {name!r} has one human score throughout, so its scale is unknown. Pass --scale.")
     total = out_of(rows[0][0].score or "")
     scale = scale or Scale.infer([0, total, *human] if total else human)
     for essay, _ in rows:

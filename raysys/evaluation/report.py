@@ -5,7 +5,7 @@ from pathlib import Path
 
 from raysys.evaluation.validation import CHECK_NAMES, Figures
 from raysys.reports import render
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import check_apart, check_output, whole_or_nothing
 
 
@@ -17,7 +17,7 @@ def report_files(figures: Figures, subject: str) -> dict[str, bytes]:
 
 def check_report(path: Path, overwrite: bool, source: Path) -> None:
     if path.suffix.lower() not in ("", ".html"):
-        raise RaysysError(f"Cannot write {path}. Name a file that ends in .html.")
+        raise InputError(f"Cannot write {path}. Name a file that ends in .html.")
     for suffix in (".html", ".json"):
         check_apart(path.with_suffix(suffix), source)
         check_output(path.with_suffix(suffix), overwrite)

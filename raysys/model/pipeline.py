@@ -3,10 +3,9 @@
 import os
 import traceback
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal
 
 from threadpoolctl import ThreadpoolController
 
@@ -14,34 +13,16 @@ from raysys.encoder.exports import Backend
 from raysys.essays.record import problem_with
 from raysys.graph import Graph, Span
 from raysys.model.formats import open_assessor
+from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
 from raysys.scoring.flags import Evidence, Measures, source_runs
 from raysys.scoring.padding import padded_words
 from raysys.scoring.prompts import Prompt, find_prompt
 from raysys.support.arrays import under
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.repeats import condense
 
 _source_runs = lru_cache(maxsize=64)(source_runs)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Result:
-    """`unscorable` means that the fault is the essay's, and `error` that it is ours.
-    Either way `reason` says why, and there is no score and no graph."""
-
-    status: Literal["scored", "unscorable", "error"]
-    reason: str | None = None
-    prompt: str | None = None
-    score: float | None = None
-    raw_score: float | None = None
-    score_low: float | None = None
-    score_high: float | None = None
-    review_priority: float | None = None
-    flags: tuple[str, ...] = ()
-    traits: Mapping[str, float] = field(default_factory=dict, hash=False)
-    graph: Graph | None = field(default=None, repr=False)
-    words: int | None = None
 
 
 class Model:
@@ -68,7 +49,7 @@ class Model:
 
     def score(
         self, essays: Iterable[str], prompt: str | Iterable[str | None] | None = None, *, prompt_text: str | None = None
-    ) -> list[Result]:
+    ) -> Results:
         """One result an essay, in order. `prompt` is one name for all, or a name for each.
         Essays that copy from `prompt_text` are flagged; it replaces any that was given in training."""
         if isinstance(essays, str | bytes):
@@ -82,7 +63,7 @@ class Model:
             raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
         # A data frame has NaN for an empty cell.
         heads = [find_prompt(known, None if name is None or name != name else str(name)) for name in names]
-        results = []
+        results = Results()
         for text, head in zip(texts, heads, strict=True):
             if problem := problem_with(text):
                 results.append(Result(status="unscorable", reason=problem, prompt=known[head]))
@@ -96,7 +77,7 @@ class Model:
 
     def mine(self, essay: str) -> Graph:
         if problem := problem_with(essay):
-            raise RaysysError(f"This essay cannot be mined ({problem}).")
+            raise InputError(f"This essay cannot be mined ({problem}).")
         with self._blas.limit(limits=1):
             condensed = condense(essay)
             return condensed.restore(self._assessor.mine(condensed.layout))
@@ -105,8 +86,7 @@ class Model:
         condensed, head = condense(text), prompt.head
         layout = condensed.layout
         found = self._assessor.assess(layout, head)
-        members = found.members.tolist()
-        raw, gap = prompt.blend.raw_score(members[0], prompt.scale)
+        (raw, gap), *traits = (target.raw_score(found.members.tolist()) for target in prompt.targets)
         low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
         evidence = Evidence.of(condensed)
         source = self._flag_tables[f"source.{head}"] if prompt_text is None else _source_runs(prompt_text)
@@ -125,7 +105,7 @@ class Model:
             score_high=high,
             review_priority=priority,
             flags=flags,
-            traits={t.name: t.scale.nearest(t.blend.raw_score(members[t.column], t.scale)[0]) for t in prompt.traits},
+            traits={t.name: t.scale.nearest(own) for t, (own, _) in zip(prompt.traits, traits, strict=True)},
             graph=condensed.restore(graph),
             words=len(condensed.plain.text.split()),
         )

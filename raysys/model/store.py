@@ -18,7 +18,7 @@ from raysys.model.card import model_card
 from raysys.model.manifest import FORMAT_VERSION, Manifest, MinerEntry, ScorerEntry, content_hash
 from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError, ModelError
 from raysys.support.files import check_output, whole_or_nothing
 from raysys.support.settings import first_problem
 from raysys.tracking import fetch_model
@@ -65,7 +65,7 @@ class Bundle:
     @property
     def scorer(self) -> TrainedScorer:
         if (entry := self.manifest.scorer) is None:
-            raise RaysysError("This model only mines. Give it to `raysys train --miner` to make one that scores.")
+            raise ModelError("This model only mines. Give it to `raysys train --miner` to make one that scores.")
         return TrainedScorer(entry.settings, entry.prompts, self.weights["scorer"])
 
 
@@ -79,7 +79,7 @@ def check_destination(folder: Path, overwrite: bool) -> None:
     if folder.exists() and overwrite:
         held = {path.name for path in folder.iterdir()} if folder.is_dir() else {folder.name + "/"}
         if not held <= ours or held == {"README.md"}:
-            raise RaysysError(f"{folder} holds more than a model, so it will not be replaced. Choose another name.")
+            raise InputError(f"{folder} holds more than a model, so it will not be replaced. Choose another name.")
     check_output(folder, overwrite)
 
 
@@ -136,7 +136,7 @@ def read_manifest(location: str) -> Manifest:
     try:
         stored = json.loads(_read(place, MANIFEST))
         if stored["format_version"] > FORMAT_VERSION:
-            raise RaysysError(f"The model {place} has format version {stored['format_version']}. Upgrade raysys.")
+            raise ModelError(f"The model {place} has format version {stored['format_version']}. Upgrade raysys.")
         if stored["hash"] != content_hash(stored):
             raise _damaged(place, f"{MANIFEST} was changed after training")
         return Manifest.model_validate(stored)
@@ -156,10 +156,10 @@ def _read(place: str, name: str) -> bytes:
             return file.read()
     except (OSError, ImportError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise RaysysError(
+        raise ModelError(
             f"Cannot read {name} in {place} ({cause}). Name the whole folder that `raysys train` wrote."
         ) from error
 
 
-def _damaged(place: str, cause: str) -> RaysysError:
-    return RaysysError(f"The model {place} is damaged: {cause}. Copy it afresh, or train it again.")
+def _damaged(place: str, cause: str) -> ModelError:
+    return ModelError(f"The model {place} is damaged: {cause}. Copy it afresh, or train it again.")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from raysys.essays.record import Essay
 from raysys.scoring.scale import out_of, read_number
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 Resolve = Literal["mean", "sum", "higher", "lower"]
 
@@ -48,7 +48,7 @@ class Marking:
         if not marks or self.is_coded(essay):
             return None
         if len({mark.out_of for mark in marks}) > 1:
-            raise RaysysError(f"Row {essay.row}: the raters' marks are out of different totals. Correct one.")
+            raise InputError(f"Row {essay.row}: the raters' marks are out of different totals. Correct one.")
         values, top = [mark.value for mark in marks], marks[0].out_of
         if self.resolve in ("higher", "lower"):
             return Mark((max if self.resolve == "higher" else min)(values), top)
@@ -66,5 +66,5 @@ class Marking:
         if cell in ("", "-") or self.is_code(cell):  # Moodle's dash is a mark not yet given
             return None
         if (value := read_number(cell)) is None:
-            raise RaysysError(f"Row {row}: the score {cell[:20]!r} is not a number. Correct it, or name it in --codes.")
+            raise InputError(f"Row {row}: the score {cell[:20]!r} is not a number. Correct it, or name it in --codes.")
         return Mark(value, out_of(cell))

@@ -19,7 +19,7 @@ from raysys.graph import Graph
 from raysys.scoring.settings import LSTM, ScorerSettings
 from raysys.scoring.token_mask import Structure, token_components
 from raysys.support.arrays import Floats, Weights, under
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ModelError
 from raysys.text.hashing import word_hashes
 from raysys.text.layout import Layout, lay_out
 
@@ -94,7 +94,7 @@ def _fetch(name: str) -> tuple[nn.Module, str]:
         model = AutoModel.from_pretrained(name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32)
         return model, AutoTokenizer.from_pretrained(name, trust_remote_code=False).backend_tokenizer.to_str()
     except (OSError, ValueError) as error:
-        raise RaysysError(
+        raise ModelError(
             f"Cannot load the encoder {name} ({type(error).__name__}). Name a hub model or a folder with safetensors."
         ) from error
 
@@ -102,10 +102,10 @@ def _fetch(name: str) -> tuple[nn.Module, str]:
 def _check(name: str, config: PreTrainedConfig, window: int, masked: bool) -> None:
     facts = vars(config)
     if masked and config.model_type != "bert":
-        raise RaysysError(f"The structure tower must be a BERT, and {name} is a {config.model_type}.")
+        raise ModelError(f"The structure tower must be a BERT, and {name} is a {config.model_type}.")
     positions = facts.get("max_position_embeddings", window) - 2 * ("roberta" in config.model_type)
     if window > positions:
-        raise RaysysError(f"For {name}, set paper.window to {positions} or less.")
+        raise ModelError(f"For {name}, set paper.window to {positions} or less.")
 
 
 class WholeTowers(nn.ModuleDict):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from raysys.scoring.flags import Norms
 from raysys.scoring.scale import Scale
 from raysys.scoring.uncertainty import Uncertainty
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.settings import Settings
 
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
@@ -39,11 +39,16 @@ class Usual(Settings):
     flagged_share: float
 
 
-class Trait(Settings):
+class Target(Settings):
+    """One thing that is scored: a prompt's own score, or a trait."""
+
     name: str
     column: int  # among the head's outputs
     scale: Scale
     blend: Blend
+
+    def raw_score(self, members: Sequence[Sequence[float]]) -> tuple[float, float]:
+        return self.blend.raw_score(members[self.column], self.scale)
 
 
 class Prompt(Settings):
@@ -54,7 +59,12 @@ class Prompt(Settings):
     uncertainty: Uncertainty
     norms: Norms
     usual: Usual
-    traits: tuple[Trait, ...] = ()
+    traits: tuple[Target, ...] = ()
+
+    @property
+    def targets(self) -> tuple[Target, ...]:
+        """Its own score, and then its traits."""
+        return Target(name=self.name, column=0, scale=self.scale, blend=self.blend), *self.traits
 
 
 def prompt_key(name: str) -> str:
@@ -66,8 +76,8 @@ def find_prompt(names: Sequence[str], name: str | None) -> int:
         return 0
     listed = ", ".join(map(repr, names))
     if name is None:
-        raise RaysysError(f"This model has several prompts ({listed}). Say which one each essay answers.")
+        raise InputError(f"This model has several prompts ({listed}). Say which one each essay answers.")
     keys = [prompt_key(known) for known in names]
     if prompt_key(name) not in keys:
-        raise RaysysError(f"Unknown prompt {name[:60]!r}: this model has {listed}. Use one of those, or train on it.")
+        raise InputError(f"Unknown prompt {name[:60]!r}: this model has {listed}. Use one of those, or train on it.")
     return keys.index(prompt_key(name))

@@ -8,7 +8,7 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.settings import Settings
 
 _TOLERANCE = 0.006  # a third of a point is usually saved as .33
@@ -43,16 +43,16 @@ class Scale(Settings):
             numbers = map(float, re.split(r":| to | in steps of ", text))
             return cls(**dict(zip(("low", "high", "step"), numbers, strict=False)))
         except ValueError as error:
-            raise RaysysError(f"{text[:40]!r} is no scale. Write LOW:HIGH or LOW:HIGH:STEP.") from error
+            raise InputError(f"{text[:40]!r} is no scale. Write LOW:HIGH or LOW:HIGH:STEP.") from error
 
     def holds(self, score: float) -> bool:
         return abs(self.nearest(score) - score) <= _TOLERANCE
 
     def check(self, score: float, row: int, total: float | None = None) -> None:
         if total not in (None, self.high):
-            raise RaysysError(f"Row {row}: the mark is out of {total:g}, but the scale is {self}. Correct it.")
+            raise InputError(f"Row {row}: the mark is out of {total:g}, but the scale is {self}. Correct it.")
         if not self.holds(score):
-            raise RaysysError(f"Row {row}: the score {score:g} is not on the scale {self}. Correct it.")
+            raise InputError(f"Row {row}: the score {score:g} is not on the scale {self}. Correct it.")
 
     def read(self, cell: str, row: int) -> float:
         self.check(score := parse_score(cell, row), row, out_of(cell))
@@ -90,5 +90,5 @@ def _plain_number(cell: str) -> float | None:
 
 def parse_score(cell: str | None, row: int) -> float:
     if (score := read_number(cell or "")) is None:
-        raise RaysysError(f"Row {row}: the score {(cell or '')[:20]!r} is not a number. Correct it, or leave it empty.")
+        raise InputError(f"Row {row}: the score {(cell or '')[:20]!r} is not a number. Correct it, or leave it empty.")
     return score

@@ -1,6 +1,6 @@
 """What requests and answers look like. The OpenAPI document is made from these."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, get_type_hints
 
 from pydantic import (
     AliasChoices,
@@ -12,9 +12,11 @@ from pydantic import (
     StrictStr,
     Tag,
     WithJsonSchema,
+    create_model,
 )
 
-from raysys.graph import Component, Element, Relation, Span
+from raysys.graph import Graph
+from raysys.model.results import MINED, SCORED
 
 # Any value is taken, so that one essay that is not text is one unscorable row and not a failed request.
 Text = Annotated[Any, WithJsonSchema({"type": "string", "description": "The essay, up to 20,000 words."})]
@@ -42,40 +44,23 @@ Essays = Annotated[
 ]
 
 
-class ArgumentGraph(BaseModel):
-    """Offsets count Unicode code points. In JavaScript, index `Array.from(text)`."""
-
-    components: list[Component]
-    relations: list[Relation]
-    elements: list[Element]
-    padding: list[Span]
+def _row(name: str, columns: dict[str, Any], **options: Any) -> Any:
+    fields: dict[str, Any] = {column: (kind, ...) for column, kind in columns.items()}
+    return create_model(name, **options, **fields)
 
 
-class MinedRow(BaseModel):
-    essay_id: str
-    status: Literal["scored", "mined", "unscorable", "error"]
-    reason: str | None
-    claims: int | None
-    premises: int | None
-    links: int | None
-    model: str
-    graph: ArgumentGraph | None
-
-
-class ScoredRow(MinedRow):
-    """A model that scores traits adds `trait_NAME` for each."""
-
-    model_config = ConfigDict(extra="allow")
-
-    prompt: str | None
-    score: float | None
-    raw_score: float | None
-    score_low: float | None
-    score_high: float | None
-    review_priority: float | None
-    flags: list[str]
-    words: int | None
-    near_copy_of: str | None = Field(description="Always null: only a batch compares essays.")
+ArgumentGraph = _row(
+    "ArgumentGraph",
+    {name: get_type_hints(Graph)[name] for name in Graph().to_dict()},
+    __doc__="Offsets count Unicode code points. In JavaScript, index `Array.from(text)`.",
+)
+MinedRow: Any = _row("MinedRow", MINED | {"graph": ArgumentGraph | None})
+ScoredRow: Any = _row(
+    "ScoredRow",
+    SCORED | {"graph": ArgumentGraph | None},
+    __doc__="A model that scores traits adds `trait_NAME` for each. Only a batch fills in `near_copy_of`.",
+    __config__=ConfigDict(extra="allow"),
+)
 
 
 class ScoredRows(BaseModel):

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.locations import is_local, is_pattern
 
 
@@ -35,7 +35,7 @@ def check_apart(output: Path, *others: Path) -> None:
     for other in others:
         places = [str(place) for place in (output.resolve(), *output.resolve().parents)]
         if str(other.resolve()) in places or (is_pattern(other) and _matches(places, str(other.resolve()))):
-            raise RaysysError(f"{output} would overwrite or join {other}. Write it somewhere else.")
+            raise InputError(f"{output} would overwrite or join {other}. Write it somewhere else.")
 
 
 def _matches(places: list[str], pattern: str) -> bool:
@@ -47,14 +47,14 @@ def _matches(places: list[str], pattern: str) -> bool:
 def check_output(path: Path, overwrite: bool) -> None:
     """Fail now rather than after hours of work."""
     if path.exists() and not overwrite:
-        raise RaysysError(f"{path} already exists. Choose another name, or pass --overwrite to replace it.")
+        raise InputError(f"{path} already exists. Choose another name, or pass --overwrite to replace it.")
     if not is_local(path):
         return
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
     except OSError as error:
-        raise RaysysError(f"Cannot write in {path.parent}: {error.strerror}. Choose another place.") from error
+        raise InputError(f"Cannot write in {path.parent}: {error.strerror}. Choose another place.") from error
 
 
 @contextmanager
@@ -69,9 +69,7 @@ def whole_or_nothing(path: Path, overwrite: bool = False) -> Iterator[Path]:
             check_output(path, overwrite)  # it may have appeared while we worked
             (_rename if beside else _upload)(draft, path)
     except OSError as error:
-        raise RaysysError(
-            f"Cannot write {path}: {error.strerror or error}. Check that place, and run again."
-        ) from error
+        raise InputError(f"Cannot write {path}: {error.strerror or error}. Check that place, and run again.") from error
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 _WILDCARD = re.compile(r"[*?\[]")
 _LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini")
@@ -24,7 +24,7 @@ def location(text: str) -> Path:
         path = UPath(text)
         path.exists()
     except Exception as error:  # each store has exceptions of its own
-        raise RaysysError(
+        raise InputError(
             f"Cannot reach {text} ({type(error).__name__}). Check the address and the credentials, "
             "and that the store's package, such as s3fs, is installed."
         ) from error

@@ -7,7 +7,7 @@ from typing import Any, Self
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 
 
 class Settings(BaseModel):
@@ -23,16 +23,16 @@ class Settings(BaseModel):
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            raise RaysysError(f"In the settings, {first_problem(error)}. Correct or remove it.") from error
+            raise InputError(f"In the settings, {first_problem(error)}. Correct or remove it.") from error
 
     @staticmethod
     def read_yaml(path: Path | None) -> dict[str, Any]:
         try:
             values = (path and yaml.safe_load(path.read_bytes())) or {}
         except (OSError, yaml.YAMLError) as error:
-            raise RaysysError(f"Cannot read settings from {path}: {' '.join(str(error).split())}") from error
+            raise InputError(f"Cannot read settings from {path}: {' '.join(str(error).split())}") from error
         if not isinstance(values, dict):
-            raise RaysysError(f"{path} does not hold settings. Write one `name: value` on each line.")
+            raise InputError(f"{path} does not hold settings. Write one `name: value` on each line.")
         return values
 
 

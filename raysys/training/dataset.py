@@ -14,7 +14,7 @@ from raysys.scoring.prompts import GENERAL, prompt_key
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools, Floats, Ints
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 from raysys.training.splits import DEV, TEST, TRAIN, complete_split, copy_groups, read_part, stratified
 
@@ -71,9 +71,7 @@ class Dataset:
         for index, name in enumerate(self.scales):
             for part, label in ((TRAIN, "training"), (DEV, "dev"), (TEST, "test")):
                 if not np.any((split == part) & (self.prompts == index)):
-                    raise RaysysError(
-                        f"Prompt {name!r} has too few distinct essays: none is left for the {label} part."
-                    )
+                    raise InputError(f"Prompt {name!r} has too few distinct essays: none is left for the {label} part.")
         return replace(self, split=split)
 
 
@@ -96,13 +94,11 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
             usable.append(essay)
             marks.append([score, *(marking.trait(essay, name) for name in marking.traits)])
     if not usable:
-        raise RaysysError("No row has both an essay and a score. Check --text-column and --score-column.")
+        raise InputError("No row has both an essay and a score. Check --text-column and --score-column.")
     names, prompts = _group_by_prompt(usable, settings)
     declared = {prompt_key(name): scale for name, scale in settings.scales.items()}
     if unknown := set(declared) - set(map(prompt_key, [*names, *marking.traits])):
-        raise RaysysError(
-            f"A scale is declared for {min(unknown)!r}, which is no prompt and no trait. Check that name."
-        )
+        raise InputError(f"A scale is declared for {min(unknown)!r}, which is no prompt and no trait. Check that name.")
 
     scales: dict[str, list[Scale | None]] = {}
     for index, name in enumerate(names):
@@ -114,7 +110,7 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
             scales[name].append(_scale(where, given, known, least) if given else None)
     for column, trait in enumerate(marking.traits, 1):
         if not any(own[column] for own in scales.values()):
-            raise RaysysError(f"The column {trait!r} holds no score. Leave it out.")
+            raise InputError(f"The column {trait!r} holds no score. Leave it out.")
     return Dataset(
         [essay.id for essay in usable],
         [essay.text for essay in usable],
@@ -134,7 +130,7 @@ def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[lis
     keys = []
     for essay in essays:
         if not essay.prompt:
-            raise RaysysError(f"Row {essay.row} has no prompt, though others do. Fill it in.")
+            raise InputError(f"Row {essay.row} has no prompt, though others do. Fill it in.")
         keys.append(prompt_key(essay.prompt))
         names.setdefault(keys[-1], essay.prompt)
     index = {key: position for position, key in enumerate(names)}
@@ -145,12 +141,12 @@ def _scale(where: str, marks: dict[int, Mark], declared: Scale | None, least: in
     """`marks` are by row."""
     where, scores = f"{where} (first in row {min(marks)})", {row: mark.value for row, mark in marks.items()}
     if len(marks) < least:
-        raise RaysysError(f"{where} has {len(marks)} scored essays. Give it {least} or more, or remove it.")
+        raise InputError(f"{where} has {len(marks)} scored essays. Give it {least} or more, or remove it.")
     if len(set(scores.values())) < 2:
-        raise RaysysError(f"{where} has the score {scores[min(marks)]:g} throughout. Add essays with other scores.")
+        raise InputError(f"{where} has the score {scores[min(marks)]:g} throughout. Add essays with other scores.")
     totals = {mark.out_of: row for row, mark in reversed(marks.items()) if mark.out_of}
     if len(totals) > 1:
-        raise RaysysError(f"Row {max(totals.values())}: the mark is out of another total than those before it.")
+        raise InputError(f"Row {max(totals.values())}: the mark is out of another total than those before it.")
     scale = declared or (
         Scale.infer([0, *totals, *(s for s in scores.values() if 0 <= s <= max(totals))])
         if totals
@@ -169,7 +165,7 @@ def _inferred(scores: dict[int, float]) -> Scale:
     if len(values) > 2 and gaps[cut] > max(gaps.sum() - gaps[cut], 3 * gaps.min()):
         low = sum(score <= values[cut] for score in scores.values()) < len(scores) / 2
         row = next(row for row, score in scores.items() if (score <= values[cut]) == low)
-        raise RaysysError(
+        raise InputError(
             f"Row {row}: the score {scores[row]:g} lies far from the others. "
             "If it is a condition code, name it in --codes; if it is a score, declare the --scale."
         )

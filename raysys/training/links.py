@@ -10,7 +10,7 @@ from raysys.mining.elements import CLAIM, COUNTERCLAIM, EVIDENCE, REBUTTAL
 from raysys.mining.links import Pairs
 from raysys.mining.reading import roles_of
 from raysys.support.arrays import Bools, Floats, Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
 
@@ -42,5 +42,5 @@ def fit_links(essays: Sequence[AnnotatedEssay]) -> Weights:
 
 def _fit(rows: Sequence[tuple[Floats, Bools]]) -> Floats:
     if len({link for _, linked in rows for link in linked.tolist()}) < 2:
-        raise RaysysError("In the corpus of links, no premise has two claims to choose from. Label more essays.")
+        raise InputError("In the corpus of links, no premise has two claims to choose from. Label more essays.")
     return LogisticRegression(fit_intercept=False).fit(*map(np.concatenate, zip(*rows, strict=True))).coef_[0]

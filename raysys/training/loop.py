@@ -14,7 +14,7 @@ import torch
 from torch import distributed, nn
 
 from raysys.support.arrays import Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.training.descent import Descent
@@ -121,7 +121,7 @@ def train_network(
         state["step"] = done = step + 1
         state["curves"].append(("train_loss", sum(_from_all([loss.item()])), done))
         if not np.isfinite(state["curves"][-1][1]):
-            raise RaysysError("The training loss is no longer a number. Lower learning_rate.")
+            raise InputError("The training loss is no longer a number. Lower learning_rate.")
         if done % len(lane) == 0:
             _judge_epoch(network.eval(), lesson, state)
         if done % len(lane) == 0 or done % _STEPS_PER_SAVE == 0:

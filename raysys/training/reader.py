@@ -9,7 +9,7 @@ from raysys.mining.links import NEAREST
 from raysys.mining.reader import Reader, TrainedReader
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Weights, halved, nest
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.training.elements import fit_choice, fit_ratings
 from raysys.training.labelled import Labelled
@@ -22,7 +22,7 @@ _BLURS, _ESSAYS_FOR_BLUR = (0, 0.2, 0.35, 0.5, 0.6, 0.7), 1000
 
 def check_enough(marked: int) -> None:
     if marked < LEAST_ESSAYS:
-        raise RaysysError(f"Only {marked} training essays have a marked element. Label {LEAST_ESSAYS} or more.")
+        raise InputError(f"Only {marked} training essays have a marked element. Label {LEAST_ESSAYS} or more.")
 
 
 def hold_out(essays: Sequence[Labelled], seed: int) -> tuple[list[Labelled], list[Labelled]]:

@@ -13,7 +13,7 @@ from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
 from raysys.scoring.flags import Evidence, Measures, source_runs
 from raysys.scoring.padding import padded_stretches, padded_words
-from raysys.scoring.prompts import GENERAL, Blend, Prompt, Trait, Usual
+from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target, Usual
 from raysys.scoring.scale import Scale
 from raysys.scoring.scorer import Scorer, TrainedScorer, member_parts
 from raysys.scoring.settings import ScorerSettings
@@ -165,7 +165,7 @@ def finish_scorer(
         ]
         usual = describe_usual(data, ours & (train | dev), scale, flags)
         traits = [
-            Trait(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
+            Target(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
             for column, trait in enumerate(data.traits, 1)
             if (own := scales[column])
         ]

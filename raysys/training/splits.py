@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from raysys.support.arrays import Floats, Ints
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.hashing import fingerprint
 
 TRAIN, DEV, TEST, UNUSED = range(4)
@@ -17,7 +17,7 @@ def read_part(cell: str, row: int) -> int:
     for names, part in _NAMES.items():
         if cell.strip().casefold() in names.split():
             return part
-    raise RaysysError(f"Row {row}: {cell[:20]!r} is no part of a split. Write train, dev or test.")
+    raise InputError(f"Row {row}: {cell[:20]!r} is no part of a split. Write train, dev or test.")
 
 
 def copy_groups(texts: Sequence[str]) -> list[list[int]]:

@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
 from raysys.support.settings import Settings
 
@@ -67,7 +67,7 @@ class Trials:
         self.path, self._identity = path, identity
         stored: Any = json.loads(path.read_bytes()) if path.exists() else {"identity": identity, "figures": {}}
         if stored["identity"] != identity:
-            raise RaysysError(f"{path} holds an unfinished sweep of other essays or settings. Finish it, or delete it.")
+            raise InputError(f"{path} holds an unfinished sweep of other essays or settings. Finish it, or delete it.")
         self.figures: dict[str, list[float]] = stored["figures"]
 
     @staticmethod

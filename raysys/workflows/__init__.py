@@ -1,1 +1,2 @@
-"""What the commands do, from their input to their output."""
+"""One plain function for each command. Its keywords are the command's options, and what it returns prints as the
+command's summary."""

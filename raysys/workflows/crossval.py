@@ -1,167 +1,94 @@
-"""Cross-validation: the folds, one cell for each variant and fold, and their predictions."""
+"""`raysys crossval`."""
 
 import json
-import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
-import numpy as np
-import pyarrow as pa
-
-from raysys.encoder.exports import Backend
-from raysys.encoder.files import EncoderSettings
-from raysys.essays.columns import Columns
-from raysys.essays.readers import Source
-from raysys.essays.writers import write_rows
-from raysys.evaluation.comparison import compare
-from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.model.analyst import Analyst
-from raysys.model.store import Bundle
-from raysys.scoring.settings import ScorerSettings
-from raysys.support.arrays import Floats, Ints
-from raysys.support.errors import RaysysError
-from raysys.support.files import remove, text_hash, whole_or_nothing
-from raysys.support.progress import Progress
-from raysys.training.dataset import Dataset
-from raysys.training.loop import alone
-from raysys.training.preparation import Prepared, prepare
-from raysys.training.scorer import RECIPE, Fitted, finish_scorer, fit_scores
-from raysys.training.splits import DEV, TEST, TRAIN, read_part, seeded_folds
-from raysys.workflows.train import check_towers, load_base, pinned, save_scorer, scorer_encoder
-
-
-def rotating_splits(data: Dataset, folds: int, seed: int) -> list[Ints]:
-    """Each fold is the test part once, and the dev part once."""
-    fold = seeded_folds(data.ordered_groups(seed), folds)
-    return [np.select([fold == at, fold == (at + 1) % folds], [TEST, DEV], TRAIN) for at in range(folds)]
-
-
-def given_splits(data: Dataset, path: Path) -> list[Ints]:
-    """From a table of ids, with a column for each fold that says train, dev or test."""
-    header = next(Source(path, Columns(needs_text=False)).table())
-    names = [name for name in header if name.casefold().startswith("fold")]
-    names.sort(key=lambda name: int("0" + re.sub(r"\D", "", name)))
-    if not names or Columns().find("id", header) is None:
-        raise RaysysError(f"{path} needs an essay_id column, and columns such as fold0 that say train, dev or test.")
-    rows = list(Source(path, Columns(keep=names, needs_text=False)).read())
-    parts = {row.id: [read_part(row.kept[name], row.row) for name in names] for row in rows}
-    for ids, place in (([row.id for row in rows], path), (data.ids, "the essays")):
-        repeated, times = Counter(ids).most_common(1)[0] if ids else ("", 0)
-        if times > 1:
-            raise RaysysError(f"The id {repeated[:40]!r} occurs {times} times in {place}. Give each essay its own.")
-    if missing := [name for name in data.ids if name not in parts]:
-        raise RaysysError(f"{path} has no row for the essay {missing[0][:40]!r}. Add it.")
-    return list(np.array([parts[name] for name in data.ids]).T)
+from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
+from raysys.scoring.settings import PRESETS, ScorerSettings
+from raysys.support.errors import InputError
+from raysys.support.files import check_output, whole_or_nothing
+from raysys.support.progress import QUIET, Progress
+from raysys.tracking import tracked
+from raysys.training.crossval import Study, given_splits, rotating_splits
+from raysys.training.make_scorer import load_base
+from raysys.workflows import given
+from raysys.workflows.scored import Marks, Scored
 
 
 @dataclass(frozen=True)
-class Cell:
-    """One variant on one split."""
-
-    data: Dataset
-    settings: ScorerSettings
-    backend: Backend
-    work: Path | None = None  # for checkpoints, from which a cell that was cut short goes on
-
-    def fit(self, essays: Prepared, base: Bundle) -> Fitted:
-        analyst = Analyst(base.miner, self.settings.encoder, self.backend)
-        trainer = alone(self.work, "cuda" if self.backend == "cuda" else "cpu")
-        return fit_scores(self.data, essays, base, analyst, self.settings, trainer, Progress())
-
-    def place(self, folder: Path, base: str) -> Path:
-        """Named after all that shapes the result, so a finished cell is found again and a stale one never is."""
-        facts = [self.data.hash, self.data.split.tolist(), self.data.scales, self.settings.model_dump_json(), base]
-        return folder / "cells" / f"{text_hash([RECIPE, *facts])[:24]}.json"
-
-    def save(self, path: Path, fitted: Fitted) -> None:
-        with whole_or_nothing(path, overwrite=True) as draft:
-            draft.write_text(json.dumps(fitted.raw[self.data.split == TEST, 0].tolist()))
-        if self.work and self.work.exists():
-            remove(self.work)
-
-    def load(self, path: Path) -> Floats:
-        """A raw score for each essay, NaN outside the test part."""
-        raw = np.full(len(self.data.split), np.nan)
-        raw[self.data.split == TEST] = json.loads(path.read_bytes())
-        return raw
-
-
-def rounded_pairs(data: Dataset, raw: Floats) -> list[Floats]:
-    """For each prompt, [(human, machine), test essays]."""
-    rows = (np.flatnonzero((data.split == TEST) & (data.prompts == at)) for at in range(len(data.scales)))
-    return [np.array([data.scores[own], list(map(data.scale(at).nearest, raw[own]))]) for at, own in enumerate(rows)]
-
-
-def prompt_qwks(data: Dataset, raw: Floats) -> list[float]:
-    return [float(quadratic_weighted_kappa(*pair)) for pair in rounded_pairs(data, raw)]
-
-
-def write_predictions(path: Path, splits: Sequence[Dataset], raws: Sequence[Floats]) -> None:
-    schema = pa.schema({"essay_id": pa.string(), "fold": pa.int64(), "raw_score": pa.float64(), "score": pa.float64()})
-    rows = (
-        dict(
-            zip(schema.names, (data.ids[at], fold, raw[at], data.scale(data.prompts[at]).nearest(raw[at])), strict=True)
-        )
-        for fold, (data, raw) in enumerate(zip(splits, raws, strict=True))
-        for at in np.flatnonzero(data.split == TEST)
-    )
-    write_rows(path, schema, rows, overwrite=True)
-
-
-Runner = Callable[[Sequence[Cell], Prepared, Bundle], Generator[tuple[int, Fitted], None, None]]
-
-
-@dataclass(frozen=True)
-class Study:
-    variants: Mapping[str, ScorerSettings]
-    splits: Sequence[Dataset]
-    miner: str | None
-    backend: Backend
+class Comparison:
     folder: Path
-    keep_models: bool = False
+    figures: dict[str, dict[str, Any]]  # by variant
 
-    def run(self, runner: Runner, progress: Progress) -> dict[str, dict[str, Any]]:
-        """Variants on one miner and encoder share their output, which is computed once for all their folds."""
-        raws: dict[str, list[Floats]] = {}
-        groups = defaultdict[tuple[str, EncoderSettings | None], list[str]](list)
-        bases = {name: load_base(self.miner, own) for name, own in self.variants.items()}
-        for name, own in self.variants.items():
-            check_towers(own)
-            groups[bases[name].manifest.hash, scorer_encoder(bases[name], own)].append(name)
-        for (base_hash, encoder), names in groups.items():
-            base = bases[names[0]]
-            analyst = Analyst(base.miner, encoder, self.backend)
-            cells = {
-                (name, fold): Cell(data, pinned(self.variants[name], analyst.encoder), self.backend)
-                for name in names
-                for fold, data in enumerate(self.splits)
-            }
-            places = {key: cell.place(self.folder, base_hash + analyst.name) for key, cell in cells.items()}
-            if left := [key for key, place in places.items() if not self._is_done(*key, place)]:
-                prepared = prepare(self.splits[0].texts, analyst, self.folder, progress)
-                progress.advance("Cells", len(cells) - len(left), len(cells))
-                waiting = [replace(cells[key], work=places[key].resolve().with_suffix(".work")) for key in left]
-                with closing(runner(waiting, prepared, base)) as results:
-                    for done, (at, fitted) in enumerate(results, len(cells) - len(left) + 1):
-                        cell = waiting[at]
-                        if self.keep_models:
-                            trained = finish_scorer(cell.data, fitted, prepared.evidence, {}, cell.settings)
-                            save_scorer(cell.data, base, trained, fitted.raw, self._model(*left[at]), True)
-                        cell.save(places[left[at]], fitted)
-                        progress.advance("Cells", done, len(cells))
-            for key, cell in cells.items():
-                raws.setdefault(key[0], []).append(cell.load(places[key]))
-        for name, by_fold in raws.items():
-            write_predictions(self.folder / f"{name}.csv", self.splits, by_fold)
-        pairs = {name: list(map(rounded_pairs, self.splits, raws[name])) for name in self.variants}
-        return compare(pairs, list(self.splits[0].scales))
+    def __str__(self) -> str:
+        return "\n".join([*self._lines(), f"Wrote the figures, and each variant's predictions, to {self.folder}"])
 
-    def _model(self, name: str, fold: int) -> Path:
-        return self.folder / f"{name}-{fold}"
+    def _lines(self) -> Iterator[str]:
+        for name, own in self.figures.items():
+            tested = "" if own.get("p") is None else f"; p = {own['p']:.3f} against {next(iter(self.figures))}"
+            low, high = own["interval"]
+            yield f"{name}: mean QWK {own['mean']:.3f} (95% interval {low:.3f} to {high:.3f}){tested}"
+            yield from (f"  Prompt {prompt!r}: {qwk:.3f}" for prompt, qwk in own["qwk"].items())
 
-    def _is_done(self, name: str, fold: int, place: Path) -> bool:
-        return place.exists() and (not self.keep_models or self._model(name, fold).exists())
+
+def crossval(
+    data: given.Data,
+    output: given.Place = "crossval",
+    *,
+    preset: given.Names = "default",
+    folds: int | given.Place = 5,
+    keep_models: bool = False,
+    miner: str | None = None,
+    gpu: bool = False,
+    workers: int | None = None,
+    address: str | None = None,
+    verbose: bool = False,
+    progress: Progress = QUIET,
+    **marks: Unpack[Marks],
+) -> Comparison:
+    """Cross-validate presets or files of settings, on Ray. Finished cells are kept, so the same call repeats none."""
+    scored, folder, folds = Scored(data, progress, **marks), Path(output), str(folds)
+    variants = _variants(given.listed(preset), scored)
+    bases = {load_base(miner, own).manifest.hash for own in variants.values()}
+    if folds.isdecimal() and int(folds) < 3:
+        raise InputError("--folds must be 3 or more: to train, to stop and to measure.")
+    first = next(iter(variants.values()))
+    essays = scored.gather(first)
+    parts = rotating_splits(essays, int(folds), first.seed) if folds.isdecimal() else given_splits(essays, Path(folds))
+    splits = [essays.split_as(split, first) for split in parts]
+    check_output(folder / "figures.json", overwrite=True)
+
+    def on_ray(cells: Any, prepared: Any, base: Any) -> Any:
+        foreign = is_foreign(address)
+        with ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS):
+            from raysys.distributed.crossval import fit_cells
+
+            yield from fit_cells(cells, prepared, base, keep_models, foreign, verbose)
+
+    with tracked("crossval") as run:
+        run.describe({"data_hash": essays.hash, "miner": ", ".join(sorted(bases)), "folds": len(splits)})
+        figures = Study(variants, splits, miner, "cuda" if gpu else "onnx", folder, keep_models).run(on_ray, progress)
+        with whole_or_nothing(folder / "figures.json", overwrite=True) as draft:
+            draft.write_text(json.dumps(figures, indent=2) + "\n")
+        for name, own in figures.items():
+            child = run.child(name)
+            child.describe(variants[name].model_dump())
+            child.measure("mean_qwk", own["mean"])
+            for prompt, qwk in own["qwk"].items():
+                child.measure(f"qwk.{prompt}", qwk)
+    return Comparison(folder, figures)
+
+
+def _variants(presets: Sequence[str], scored: Scored) -> dict[str, ScorerSettings]:
+    variants = {
+        Path(preset).stem: scored.settings({"preset": preset} if preset in PRESETS else given.values_of(preset))
+        for preset in presets
+    }
+    if len(variants) < len(presets):
+        raise InputError("Two presets or files have the same name. Rename one.")
+    if len({own.model_dump_json(include={"pool_prompts", "scale", "scales"}) for own in variants.values()}) > 1:
+        raise InputError("The variants differ in their prompts or scales, so they cannot be compared.")
+    return variants

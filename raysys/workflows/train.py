@@ -1,130 +1,73 @@
-"""From scored essays to a saved bundle."""
+"""`raysys train`."""
 
-from collections.abc import Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING, Unpack
 
-import numpy as np
+from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
+from raysys.model.pipeline import Model
+from raysys.model.store import check_destination
+from raysys.support.arrays import Weights
+from raysys.support.errors import InputError
+from raysys.support.progress import QUIET, Progress
+from raysys.tracking import tracked
+from raysys.training.splits import UNUSED
+from raysys.workflows import given
+from raysys.workflows.scored import Marks, Scored, record_model
 
-from raysys.encoder.exports import Backend
-from raysys.encoder.files import EncoderSettings
-from raysys.evaluation.checks import Thresholds
-from raysys.evaluation.judged import Judged, Judgement
-from raysys.evaluation.report import report_files
-from raysys.evaluation.validation import validate
-from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.model.analyst import Analyst
-from raysys.model.manifest import FORMAT_VERSION, ScorerEntry
-from raysys.model.store import STARTERS, Bundle, load_bundle, save_bundle
-from raysys.scoring.scorer import TrainedScorer
-from raysys.scoring.settings import ScorerSettings
-from raysys.support.arrays import Floats
-from raysys.support.files import remove
-from raysys.support.progress import Progress
-from raysys.text.markup import word_count
-from raysys.training.dataset import Dataset
-from raysys.training.loop import Trainer, alone
-from raysys.training.preparation import prepare
-from raysys.training.scorer import finish_scorer, fit_scores
-from raysys.training.splits import TEST, TRAIN
+if TYPE_CHECKING:
+    from raysys.training.loop import Lesson
 
 
-def work_folder(output: Path) -> Path:
-    return output.resolve().with_name(f"{output.resolve().name}.work")
+def train(
+    data: given.Data,
+    output: given.Place,
+    *,
+    overwrite: bool = False,
+    preset: str | None = None,
+    settings: given.Values = None,
+    miner: Model | given.Place | None = None,
+    split_column: str | None = None,
+    prompt_text: given.PromptText = None,
+    gpu: bool = False,
+    workers: int | None = None,
+    storage: str | None = None,
+    address: str | None = None,
+    verbose: bool = False,
+    progress: Progress = QUIET,
+    **marks: Unpack[Marks],
+) -> Model:
+    """Fit a scorer on essays that people have scored, and save it. If cut short, the same call goes on."""
+    given.check_counts(workers=workers)
+    scored, folder = Scored(data, progress, **marks), Path(output)
+    chosen = scored.settings(given.values_of(settings) | ({"preset": preset} if preset else {}))
+    if workers and workers > chosen.batch_size:
+        raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
+    check_destination(folder, overwrite)
+    essays = scored.gather(chosen, split_column)
+    essays = essays.split_as(essays.split, chosen)
+    if unused := int((essays.split == UNUSED).sum()):
+        progress.notice(f"{unused:,} copies of held-out essays take no part.")
+    prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
 
+    # Only now, so that bad input is refused before torch is imported.
+    from raysys.training.make_scorer import load_base, make_scorer, work_folder
 
-def clear_work(work: Path) -> None:
-    """Only what training puts there is removed."""
-    for path in [*work.glob("mined-*"), *work.glob("network-*")]:
-        remove(path)
-    if work.is_dir() and not any(work.iterdir()):
-        work.rmdir()
+    base = given.bundle_of(miner) if miner else load_base(None, chosen)
 
+    def on_ray(lesson: "Lesson", progress: Progress) -> Weights:
+        place = storage if storage and "://" in storage else str(Path(storage or work_folder(folder)).resolve())
+        foreign = is_foreign(address)
+        with ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS):
+            from raysys.distributed.train import OnRayTrain
 
-def make_scorer(
-    data: Dataset,
-    base: Bundle,
-    settings: ScorerSettings,
-    output: Path,
-    overwrite: bool,
-    progress: Progress,
-    backend: Backend = "onnx",
-    prompt_texts: Mapping[str, str] | None = None,
-    trainer: Trainer | None = None,
-) -> Bundle:
-    """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
-    analyst, work = open_analyst(base, settings, backend), work_folder(output)
-    prepared, settings = prepare(data.texts, analyst, work, progress), pinned(settings, analyst.encoder)
-    trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
-    fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress)
-    trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, settings)
-    bundle = save_scorer(data, base, trained, fitted.raw, output, overwrite)
-    clear_work(work)
-    return bundle
+            return OnRayTrain(workers or 1, gpu, place, foreign, verbose)(lesson, progress)
 
-
-def load_base(miner: str | None, settings: ScorerSettings) -> Bundle:
-    """The bundle to train on top of: the one named, or the starter that suits the preset."""
-    return load_bundle(miner or STARTERS["starter-fast" if settings.preset == "fast" else "starter"])
-
-
-def scorer_encoder(base: Bundle, settings: ScorerSettings) -> EncoderSettings | None:
-    if settings.encoder or settings.preset != "default":
-        return settings.encoder
-    return base.manifest.miner.settings.encoder or EncoderSettings()
-
-
-def check_towers(settings: ScorerSettings) -> None:
-    """A wrong name should fail now, and not once every essay is mined."""
-    if settings.kind == "paper":
-        from raysys.scoring.paper_towers import WholeTowers
-
-        WholeTowers(settings)
-
-
-def open_analyst(base: Bundle, settings: ScorerSettings, backend: Backend) -> Analyst:
-    check_towers(settings)
-    return Analyst(base.miner, scorer_encoder(base, settings), backend)
-
-
-def pinned(settings: ScorerSettings, encoder: EncoderSettings | None) -> ScorerSettings:
-    return settings.model_copy(update={"encoder": encoder})
-
-
-def save_scorer(
-    data: Dataset,
-    base: Bundle,
-    trained: TrainedScorer,
-    raw: Floats,
-    output: Path,
-    overwrite: bool,
-    calibrated: bool = False,
-) -> Bundle:
-    """With the figures and the report for the test essays, whose `raw` scores are [essays, scores]."""
-    validation = validate([_judged(data, prompt, 0, raw) for prompt in range(len(data.scales))], Thresholds())
-    figures = {}
-    for index, (name, measured) in enumerate(validation["prompts"].items()):
-        fitted_on = np.count_nonzero((data.prompts == index) & (data.split == (TEST if calibrated else TRAIN)))
-        figures[name] = {"train_essays": fitted_on, "test_essays": measured["essays"]}
-        figures[name] |= {figure: measured[figure] for figure in ("qwk", "exact")}
-        for trait in trained.prompts[index].traits:
-            judged = _judged(data, index, trait.column, raw)
-            qwk = quadratic_weighted_kappa(judged.human, judged.rounded) if judged.essays else np.nan
-            figures[name][f"trait_qwk.{trait.name}"] = None if np.isnan(qwk) else float(qwk)
-    entry = ScorerEntry(
-        settings=trained.settings,
-        data_hash=data.hash,
-        prompts=trained.prompts,
-        figures=figures,
-        calibrated_from=base.manifest.hash if calibrated else None,
-    )
-    essays = "cross-validated on the marked essays" if calibrated else "on the essays held out of its training"
-    weights = {"miner": base.miner.weights, "scorer": trained.weights}
-    report = report_files(validation, f"This model, {essays}")
-    version = base.manifest.format_version if calibrated else FORMAT_VERSION  # calibration changes no weight
-    return save_bundle(output, base.manifest.miner, entry, weights, overwrite, report, version)
-
-
-def _judged(data: Dataset, prompt: int, column: int, raw: Floats) -> Judged:
-    rows = np.flatnonzero((data.split == TEST) & (data.prompts == prompt) & ~np.isnan(data.marks[:, column]))
-    essays = [Judgement(data.marks[at, column], raw[at, column], word_count(data.texts[at])) for at in rows]
-    return Judged(list(data.scales)[prompt], data.scale(prompt, column), essays)
+    with tracked("train") as run:
+        run.describe(chosen.model_dump() | {"gpu": gpu, "workers": workers})
+        run.describe({"data_hash": essays.hash, "miner": base.manifest.hash})
+        watched, trainer = run.watching(progress), on_ray if workers else None
+        bundle = make_scorer(
+            essays, base, chosen, folder, overwrite, watched, "cuda" if gpu else "onnx", prompt_texts, trainer
+        )
+        record_model(bundle, folder, run)
+    return Model(bundle, "cuda" if gpu else "onnx")

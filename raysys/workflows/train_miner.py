@@ -1,85 +1,36 @@
-"""From a labelled corpus to a saved miner: the reader from a table of spans, and otherwise paper A's."""
+"""`raysys train-miner`."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from raysys.encoder.files import locate
-from raysys.essays.corpus import Corpus, corpus_hash, read_corpus
-from raysys.evaluation.miner import evaluate_miner
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.miner import TrainedMiner
-from raysys.format1.mining.settings import MinerSettings
-from raysys.mining.reader import TrainedReader
-from raysys.mining.settings import ReaderSettings
-from raysys.model.manifest import MinerEntry
-from raysys.model.store import Bundle, save_bundle
-from raysys.support.arrays import nest
-from raysys.support.errors import RaysysError
-from raysys.support.files import text_hash
-from raysys.support.machine import cores
-from raysys.support.progress import Progress
-from raysys.text.hashing import fingerprints
-from raysys.training import reader
-from raysys.training.labelled import label_all
-from raysys.training.links import fit_links
-from raysys.training.loop import alone
-from raysys.training.paper_a import miner as paper_a
-from raysys.training.vocabulary import make_vocabulary
-from raysys.workflows.train import clear_work, work_folder
+from raysys.essays.corpus import read_corpus
+from raysys.model.manifest import Manifest
+from raysys.model.store import check_destination
+from raysys.support.progress import QUIET, Progress
+from raysys.tracking import tracked
+from raysys.workflows import given
 
 
-def miner_settings(corpus: Corpus, path: Path | None) -> ReaderSettings | MinerSettings:
-    return (ReaderSettings if corpus.has_elements else MinerSettings).from_yaml(path)
-
-
-def make_miner(
-    corpus: Corpus,
-    settings: ReaderSettings | MinerSettings,
+def train_miner(
+    corpus: Path,
     output: Path,
-    overwrite: bool,
-    progress: Progress,
+    *,
+    overwrite: bool = False,
+    settings: given.Values = None,
     links: Path | None = None,
-) -> Bundle:
-    """A reader learns its links from the corpus `links`. If cut short, it goes on from its folder beside `output`."""
-    trained: TrainedReader | TrainedMiner
-    if isinstance(settings, ReaderSettings):
-        trained = _reader(corpus, settings, links, work_folder(output), progress)
-    elif links:
-        raise RaysysError("This corpus has links of its own. Leave out --links.")
-    else:
-        trained = _paper_a(corpus, settings, progress)
-    views = evaluate_miner(trained, corpus.test, progress) if corpus.test else {}
-    entry = MinerEntry(
-        settings=trained.settings,
-        data_hash=corpus_hash(corpus.train),
-        train_essays=len(corpus.train),
-        test_essays=len(corpus.test),
-        figures=views.get("elements") or views.get("exact", {}),
-    )
-    bundle = save_bundle(output, entry, None, {"miner": trained.weights}, overwrite)
-    clear_work(work_folder(output))
-    return bundle
+    progress: Progress = QUIET,
+) -> Manifest:
+    """Fit the reader on a table of labelled spans, or paper A's miner on a brat or CoNLL corpus, and save it."""
+    essays = read_corpus(corpus)
+    check_destination(output, overwrite)
 
+    # Only now, so that bad input is refused before torch is imported.
+    from raysys.training.make_miner import make_miner, miner_settings
 
-def _reader(
-    corpus: Corpus, settings: ReaderSettings, links: Path | None, work: Path, progress: Progress
-) -> TrainedReader:
-    reader.check_enough(sum(bool(essay.graph.elements) for essay in corpus.train))
-    linking = nest("links", fit_links(read_corpus(links).train)) if links else {}
-    settings = settings.model_copy(update={"encoder": settings.encoder and locate(settings.encoder)[0]})
-    train, dev = (label_all(essays, settings.encoder, work, progress) for essays in (corpus.train, corpus.dev))
-    train, dev = (train, dev) if dev else reader.hold_out(train, settings.seed)
-    name = text_hash(
-        [corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
-    )
-    words = make_vocabulary([own.essay for own in train], settings.word_vectors, settings.seed)
-    trained = reader.train_reader(name[:24], train, dev, words, settings, alone(work), progress)
-    return replace(trained, weights=trained.weights | linking | {"seen": fingerprints(e.text for e in corpus.train)})
-
-
-def _paper_a(corpus: Corpus, settings: MinerSettings, progress: Progress) -> TrainedMiner:
-    paper_a.check_enough(corpus.train, settings.folds)
-    encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
-    examples = paper_a.encode_examples(corpus.train, encoder, progress, settings.augment)
-    return paper_a.train_miner(examples, encoder.checkpoint, settings, progress)
+    chosen = miner_settings(essays, given.values_of(settings))
+    with tracked("train-miner") as run:
+        run.describe(chosen.model_dump())
+        manifest = make_miner(essays, chosen, output, overwrite, run.watching(progress), links).manifest
+        run.describe({"data_hash": manifest.miner.data_hash, "model_hash": manifest.hash})
+        for name, value in manifest.miner.figures.items():
+            run.measure(name, value)
+    return manifest

@@ -89,7 +89,9 @@ def test_a_trained_model_can_be_registered_and_loaded_by_its_alias(with_traits):
     assert raysys.load("models:/exam@live").hash == raysys.load(f"models:/exam/{version}").hash == model.hash
 
     frame = pandas.DataFrame({"Essay": [made_up_essay(500, 3)[0], None], "prompt": "Town"})
-    scored = mlflow.pyfunc.load_model("models:/exam@live").predict(frame)
+    stored = mlflow.pyfunc.load_model("models:/exam@live")
+    scored = stored.predict(frame)
+    assert stored.metadata.get_output_schema().input_names() == list(scored)
     assert scored["status"].tolist() == ["scored", "unscorable"]
     assert scored["raw_score"][0] == model.score([frame["Essay"][0]], "Town")[0].raw_score
     with pytest.raises(raysys.RaysysError, match="MLflow has no raysys model at models:/exam@gone"):

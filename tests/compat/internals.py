@@ -9,8 +9,8 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.settings import ServeSettings
-from raysys.workflows.crossval import write_predictions
-from raysys.workflows.tune import MinerSweep, ScorerSweep
+from raysys.training.crossval import write_predictions
+from raysys.training.searches import MinerSweep, ScorerSweep
 
 COMMAND_LINE = main
 SETTINGS_READERS = {

@@ -115,3 +115,20 @@ def test_the_pool_takes_in_a_node_that_joins_during_a_wave(model_folder, tmp_pat
         [sys.executable, "-c", GROW, model_folder, essays], env=spied, capture_output=True, timeout=200
     )
     assert b"grew" in run.stdout, run.stderr
+
+
+OWN_RAY = """
+import sys, pandas, raysys
+from raysys.distributed.runtime import ray_session
+with ray_session(num_cpus=1):
+    import ray
+    written = raysys.score_file(pandas.read_csv(sys.argv[1]), sys.argv[2], model=sys.argv[3], workers=1)
+    print(written.counts["scored"], ray.get(ray.remote(lambda: "still here").remote()))
+"""
+
+
+def test_a_callers_own_connection_to_ray_is_used_and_left_open(essays, model_folder, tmp_path, spied):
+    program = [sys.executable, "-c", OWN_RAY, essays, tmp_path / "out.csv", model_folder]
+    run = subprocess.run(program, env=spied, capture_output=True, text=True)
+    assert run.stdout.endswith("41 still here\n"), run.stderr
+    assert "driver" not in json.loads((tmp_path / "out.csv.run.json").read_text())["rows_by_node"]

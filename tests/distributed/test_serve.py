@@ -20,7 +20,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import raysys
 from raysys.support.progress import Progress
-from raysys.workflows.train import make_scorer
+from raysys.training.make_scorer import make_scorer
 from tests.samples import ROOT, made_up_essay, wait_for
 
 KEY = {"Authorization": "Bearer open-sesame"}

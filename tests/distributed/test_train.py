@@ -13,9 +13,9 @@ from raysys.evaluation.comparison import compare
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.model.store import load_bundle
 from raysys.support.progress import Progress
+from raysys.training.crossval import Study
 from raysys.training.descent import Descent
-from raysys.workflows.crossval import Study
-from raysys.workflows.train import make_scorer
+from raysys.training.make_scorer import make_scorer
 from tests.samples import read_table, run_raysys, scored_rows, wait_for, write_table
 
 # Each step draws its batch from a generator seeded with (seed, lane, epoch). The workers note those draws.

@@ -12,10 +12,10 @@ from raysys.format1.mining.miner import Miner
 from raysys.format1.mining.settings import MinerSettings
 from raysys.support.progress import Progress
 from raysys.training.descent import trained_weights
+from raysys.training.make_miner import make_miner
 from raysys.training.paper_a.context import ContextNetwork
 from raysys.training.paper_a.miner import encode_examples
 from raysys.training.paper_a.trial import measure
-from raysys.workflows.train_miner import make_miner
 from tests.samples import made_up_essay
 
 

@@ -32,7 +32,7 @@ from raysys.text.clauses import MAX_CLAUSES, cut_clauses
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
 from raysys.training.links import fit_links
-from raysys.workflows.train_miner import make_miner
+from raysys.training.make_miner import make_miner
 from tests.samples import EXAMPLES, made_up_essay, read_table, write_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]

@@ -10,7 +10,7 @@ from raysys.scoring.paper_towers import WholeTowers
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
-from raysys.workflows.train import make_scorer
+from raysys.training.make_scorer import make_scorer
 from tests.samples import assert_reproduces_its_figures, tiny_model
 
 

@@ -18,9 +18,9 @@ from raysys.text.clauses import cut_clauses
 from raysys.text.layout import lay_out
 from raysys.training.blend import fit_blends
 from raysys.training.dataset import Dataset
+from raysys.training.make_scorer import make_scorer
 from raysys.training.scorer_network import ArgumentScoring, Sample, Start
 from raysys.training.splits import TEST
-from raysys.workflows.train import make_scorer
 from tests.samples import assert_reproduces_its_figures, made_up_essay, tiny_model
 
 

@@ -11,7 +11,7 @@ from safetensors.numpy import load_file
 
 from raysys.encoder.files import EncoderSettings, locate
 from raysys.support.arrays import Floats, Weights, nest, under
-from raysys.support.errors import RaysysError
+from raysys.support.errors import ModelError
 
 PROJECTIONS = ("qkv", "out", "up", "down")
 _STOCK_NAMES = {
@@ -84,11 +84,11 @@ def open_checkpoint(settings: EncoderSettings) -> Checkpoint:
     config = json.loads((folder / "config.json").read_bytes())
     family = config.get("model_type")
     if family not in ("bert", "roberta", "xlm-roberta") or config["hidden_act"] != "gelu":
-        raise RaysysError(f"The encoder {settings.name} is a {family}. Choose a BERT or RoBERTa with GELU.")
+        raise ModelError(f"The encoder {settings.name} is a {family}. Choose a BERT or RoBERTa with GELU.")
     first_position = 0 if family == "bert" else config["pad_token_id"] + 1
     depth, positions = config["num_hidden_layers"], config["max_position_embeddings"] - first_position
     if settings.trunk_layers >= depth or settings.window > positions:
-        raise RaysysError(f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less.")
+        raise ModelError(f"For {settings.name}, set trunk_layers below {depth} and window to {positions} or less.")
     return Checkpoint(
         settings,
         folder,

@@ -10,7 +10,7 @@ from raysys.encoder.exports import Backend
 from raysys.encoder.tokens import Tokens, Windower
 from raysys.format1.encoder.checkpoint import Checkpoint
 from raysys.support.arrays import Bools, Floats, Ints, Weights
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.text.layout import Layout, lay_out
 
 
@@ -68,4 +68,4 @@ def _open_runtime(checkpoint: Checkpoint, backend: Backend, threads: int) -> Run
         from raysys.format1.encoder.torch_runtime import TorchRuntime
 
         return TorchRuntime(checkpoint, "cuda" if backend == "cuda" else "cpu", threads)
-    raise RaysysError(f"Unknown backend {backend!r}. Choose onnx, torch or cuda.")
+    raise InputError(f"Unknown backend {backend!r}. Choose onnx, torch or cuda.")

@@ -12,7 +12,7 @@ from raysys.format1.mining.features import pair_features
 from raysys.format1.mining.settings import MinerSettings
 from raysys.graph import COMPONENT_TYPES
 from raysys.support.arrays import Bools, Floats, Ints, Weights, affine, nest
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.training.paper_a.context import train_context
 from raysys.training.paper_a.examples import Example
@@ -78,7 +78,7 @@ def train_links(
             rows.append(pair_features(example.described, members, claim_feature(claim, settings))[distinct])
             labels.append((example.targets[members, None] == members)[distinct])
     if not rows:
-        raise RaysysError("No paragraph holds two components to link. Label premises beside their claims.")
+        raise InputError("No paragraph holds two components to link. Label premises beside their claims.")
     features, linked = np.vstack(rows), np.concatenate(labels)
     svm = fit_svm(features, linked[:, None], settings.link_svm_c)
     return compose(svm, fit_sigmoid(affine(svm, features), linked))

@@ -12,7 +12,7 @@ from raysys.format1.mining.miner import TrainedMiner
 from raysys.format1.mining.passages import divide, needs_passages
 from raysys.format1.mining.settings import MinerSettings
 from raysys.support.arrays import Weights, nest
-from raysys.support.errors import RaysysError
+from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.training.paper_a.classifiers import deal_folds, train_classifiers
 from raysys.training.paper_a.examples import Example
@@ -42,7 +42,7 @@ def encode_examples(
 def check_enough(essays: Sequence[AnnotatedEssay], least: int) -> None:
     linked = sum(any(e.graph.components[r.source].type == "premise" for r in e.graph.relations) for e in essays)
     if linked < least:
-        raise RaysysError(f"Fewer than {least} training essays have a linked premise. Label more essays.")
+        raise InputError(f"Fewer than {least} training essays have a linked premise. Label more essays.")
 
 
 def train_miner(

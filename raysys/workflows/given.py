@@ -1,0 +1,64 @@
+"""From what a caller gives, such as a path or a data frame, to what the code below takes."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from raysys.essays.columns import Columns
+from raysys.essays.frames import is_frame
+from raysys.essays.readers import Source
+from raysys.model.pipeline import Model
+from raysys.model.store import Bundle, load_bundle
+from raysys.scoring.prompts import find_prompt
+from raysys.support.errors import InputError
+from raysys.support.locations import location
+from raysys.support.settings import Settings
+
+Place: TypeAlias = str | os.PathLike[str]
+Data: TypeAlias = Any  # a Place, a pandas DataFrame or an Arrow table
+Names: TypeAlias = str | Iterable[str] | None  # for an option that may be repeated
+Values: TypeAlias = Place | Mapping[str, Any] | None  # settings, or their YAML file
+PromptText: TypeAlias = str | Mapping[str, str] | None  # one text for all, or by prompt, where "" is every prompt
+
+
+def path_of(place: Place) -> Path:
+    return location(str(place))
+
+
+def listed(names: Names) -> tuple[str, ...]:
+    return () if names is None else (names,) if isinstance(names, str) else tuple(map(str, names))
+
+
+def source_of(data: Data, encoding: str = "utf-8", sheet: str | None = None, keep: Names = (), **named: Any) -> Source:
+    """`named` has the columns that the caller named, by role."""
+    columns = Columns(named, listed(keep))
+    if is_frame(data):
+        return Source(Path("the table"), columns, frame=data)
+    if not isinstance(data, str) and not hasattr(data, "parts"):
+        raise TypeError(f"give a path, a pandas DataFrame or an Arrow table, not a {type(data).__name__}")
+    return Source(path_of(data), columns, encoding, sheet)
+
+
+def bundle_of(model: Model | Place | None) -> Bundle:
+    return model._bundle if isinstance(model, Model) else load_bundle(model)
+
+
+def values_of(settings: Values) -> dict[str, Any]:
+    if isinstance(settings, Mapping):
+        return dict(settings)
+    return Settings.read_yaml(None if settings is None else Path(settings))
+
+
+def texts_by_prompt(given: PromptText, names: Sequence[str]) -> dict[str, str]:
+    texts: dict[str, str] = {}
+    for name, text in ({"": given} if isinstance(given, str) else given or {}).items():
+        for prompt in [names[find_prompt(names, name)]] if name else names:
+            texts[prompt] = f"{texts.get(prompt, '')}\n{text}"
+    return texts
+
+
+def check_counts(**counts: int | None) -> None:
+    for name, count in counts.items():
+        if count is not None and count < 1:
+            raise InputError(f"{name} must be 1 or more.")

@@ -1,0 +1,83 @@
+"""`raysys score`."""
+
+from collections.abc import Iterator
+
+from raysys.batch import review
+from raysys.batch.drift import Drift
+from raysys.batch.job import Job
+from raysys.batch.output import Output
+from raysys.batch.tasks import ScoreTask
+from raysys.encoder.exports import Backend
+from raysys.essays.writers import Row
+from raysys.mining.settings import Solver
+from raysys.model.pipeline import Model
+from raysys.support.errors import InputError
+from raysys.support.progress import QUIET, Progress
+from raysys.tracking import tracked
+from raysys.workflows import given
+from raysys.workflows.running import Workers, Written, running, written
+
+
+def score_file(
+    data: given.Data,
+    output: given.Place,
+    *,
+    overwrite: bool = False,
+    rows_per_file: int | None = None,
+    model: Model | given.Place | None = None,
+    solver: Solver | None = None,
+    id_column: str | None = None,
+    text_column: str | None = None,
+    prompt_column: str | None = None,
+    encoding: str = "utf-8",
+    sheet: str | None = None,
+    prompt: str | None = None,
+    prompt_text: given.PromptText = None,
+    keep: given.Names = (),
+    graphs: bool = False,
+    review_fraction: float | None = None,
+    audit_fraction: float = 0.01,
+    review_output: given.Place | None = None,
+    backend: Backend = "onnx",
+    workers: int | None = None,
+    restart: bool = False,
+    address: str | None = None,
+    verbose: bool = False,
+    progress: Progress = QUIET,
+) -> Written:
+    """Mine and score every essay, and write one row for each, in order. If cut short, the same call goes on."""
+    if not (0 <= (review_fraction or 0) <= 1 and 0 <= audit_fraction <= 1):
+        raise InputError("review_fraction and audit_fraction must be from 0 to 1.")
+    given.check_counts(rows_per_file=rows_per_file)
+    where = Workers(backend, workers, address, verbose, restart)
+    source = given.source_of(data, encoding, sheet, keep, id=id_column, text=text_column, prompt=prompt_column)
+    bundle, path = given.bundle_of(model).solved_by(solver), given.path_of(output)
+    task = ScoreTask(prompt, graphs, given.texts_by_prompt(prompt_text, bundle.scorer.names), bundle.scorer.traits)
+    destination = Output(path, overwrite, rows_per_file)
+    destination.check(task, source.path)
+    for_raters = given.path_of(review_output) if review_output else path.with_suffix(f".review{path.suffix}")
+    queue = None
+    if review_fraction is not None or review_output:
+        review.check_sheet(for_raters, overwrite, path, source.path)
+        queue = review.ReviewQueue(review_fraction or 0, audit_fraction)
+    job, drift = Job(task, bundle, source, destination.check_room_for), Drift(bundle.scorer.prompts)
+
+    def observed(rows: Iterator[Row]) -> Iterator[Row]:
+        for row in rows:
+            drift.observe(row)
+            if queue:
+                queue.observe(row)
+            yield row
+
+    with tracked("score") as run:
+        run.describe({"prompt": prompt, "graphs": graphs, "review_fraction": review_fraction})
+        with running(job, where, path, run, progress) as rows:
+            destination.write(job, observed(rows))
+            sent = (
+                [f"Wrote {queue.write(job, for_raters, overwrite):,} essays for review to {for_raters}"]
+                if queue
+                else []
+            )
+            for warning in drift.warnings():
+                progress.finding(warning)
+    return written(job, path, *sent)

@@ -1,0 +1,105 @@
+"""What the workflows that learn from scored essays share: reading the marks, and summing up the model."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, Literal, TypedDict, Unpack
+
+from raysys.essays.skipped import Skipped
+from raysys.model.card import figure_text
+from raysys.model.pipeline import Model
+from raysys.model.store import Bundle
+from raysys.pyfunc import output_types
+from raysys.scoring.marks import Marking
+from raysys.scoring.scale import Scale
+from raysys.scoring.settings import ScorerSettings
+from raysys.support.errors import InputError
+from raysys.support.progress import Progress
+from raysys.tracking import Run
+from raysys.training.dataset import Dataset, gather
+from raysys.workflows import given
+
+_RULES = ("mean", "sum", "higher", "lower")
+
+
+class Marks(TypedDict, total=False):
+    """How to read a table of scored essays."""
+
+    id_column: str | None
+    text_column: str | None
+    prompt_column: str | None
+    score_column: given.Names  # any after the first are traits
+    rater_columns: given.Names
+    resolve: Literal["mean", "sum", "higher", "lower"] | None
+    codes: given.Names
+    scale: given.Names  # each as [NAME=]LOW:HIGH[:STEP]
+    encoding: str
+    sheet: str | None
+
+
+class Scored:
+    def __init__(self, data: given.Data, progress: Progress, **marks: Unpack[Marks]) -> None:
+        if unknown := sorted(marks.keys() - Marks.__optional_keys__):
+            raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+        main, *traits = given.listed(marks.get("score_column")) or [""]
+        raters, resolve = given.listed(marks.get("rater_columns")), marks.get("resolve")
+        if (raters or resolve) and not (len(set(raters)) == len(raters) == 2 and resolve in _RULES):
+            raise InputError("Give --rater-columns two names, as FIRST,SECOND, and a rule in --resolve.")
+        if raters and main:
+            main, traits = "", [main, *traits]
+        self.marking = Marking(raters, resolve or "mean", list(dict.fromkeys(traits)), given.listed(marks.get("codes")))
+        named = {role: marks.get(f"{role}_column") for role in ("id", "text", "prompt")} | {"score": main or None}
+        self._source = given.source_of(data, marks.get("encoding", "utf-8"), marks.get("sheet"), (), **named)
+        self._scales, self._notice = given.listed(marks.get("scale")), progress.notice
+
+    def with_scales(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        values = dict(settings)
+        for name, _, text in (argument.rpartition("=") for argument in self._scales):
+            scale = Scale.parse(text).model_dump()
+            values |= {"scales": (values.get("scales") or {}) | {name: scale}} if name else {"scale": scale}
+        return values
+
+    def settings(self, values: Mapping[str, Any]) -> ScorerSettings:
+        settings = ScorerSettings.checked(self.with_scales(values))
+        if settings.idle:
+            self._notice(f"These settings do not apply to this model, and are ignored: {', '.join(settings.idle)}.")
+        return settings
+
+    def gather(self, settings: ScorerSettings, split: str | None = None, **rules: Any) -> Dataset:
+        marking = replace(self.marking, split=split)
+        source = replace(self._source, columns=replace(self._source.columns, keep=marking.columns))
+        skipped = Skipped()
+        data = gather(source.read(not settings.pool_prompts, not marking.raters, skipped), settings, marking, **rules)
+        for line in skipped.lines():
+            self._notice(line)
+        left_out = ", ".join(f"{count:,} {reason}" for reason, count in data.left_out.items())
+        self._notice(f"{len(data.texts):,} essays. Left out: {left_out or 'none'}.")
+        for name, (scale, *others) in data.scales.items():
+            traits = "".join(f"; {trait}, {own}" for trait, own in zip(data.traits, others, strict=True) if own)
+            self._notice(f"Prompt {name!r} is scored {scale}{traits}.")
+        return data
+
+
+def record_model(bundle: Bundle, output: Path, run: Run) -> None:
+    manifest = bundle.manifest
+    assert manifest.scorer is not None
+    run.describe({"model_hash": manifest.hash})
+    run.model, run.outputs = output, output_types(bundle)
+    for prompt, figures in manifest.scorer.figures.items():
+        for name, value in figures.items():
+            run.measure(f"{name}.{prompt}", value)
+
+
+def model_summary(model: Model, output: Path) -> str:
+    manifest = given.bundle_of(model).manifest
+    assert manifest.scorer is not None
+    essays, lines = "essays, cross-validated" if manifest.scorer.calibrated_from else "held-out essays", []
+    for prompt in manifest.scorer.prompts:
+        figures = manifest.scorer.figures[prompt.name]
+        lines.append(
+            f"Prompt {prompt.name!r}: QWK {figure_text(figures['qwk'])}, exact agreement "
+            f"{figure_text(figures['exact'])}, on {figures['test_essays']:.0f} {essays}."
+        )
+        lines += [f"  {trait.name}: QWK {figure_text(figures[f'trait_qwk.{trait.name}'])}" for trait in prompt.traits]
+    lines.append(f"Wrote the model {manifest.hash} to {output}, with its validation report in {output / 'report.html'}")
+    return "\n".join(lines)
