@@ -14,6 +14,7 @@ import sys
 import tempfile
 import time
 import uuid
+import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -190,7 +191,8 @@ def _log_model(client: Any, run_id: str, bundle: str, outputs: dict[str, str] | 
     kinds = {name: types.schema.Array("string") if kind == "list" else kind for name, kind in (outputs or {}).items()}
     columns: list[Any] = [types.ColSpec(kind, name, required=False) for name, kind in kinds.items()]
     signature = models.ModelSignature(outputs=types.Schema(columns)) if columns else None
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
+        warnings.filterwarnings("ignore", ".*An input example")  # it would be an essay
         requirements = [f"raysys>={version('raysys')}"]
         pyfunc.save_model(folder, "raysys.pyfunc", bundle, pip_requirements=requirements, signature=signature)
         client.log_artifacts(run_id, folder, "model")
