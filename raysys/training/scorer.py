@@ -33,7 +33,9 @@ from raysys.training.splits import DEV, TEST, TRAIN
 from raysys.training.start import inheritance
 from raysys.training.uncertainty import fit_uncertainty
 
-RECIPE = 3  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 4  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+# At the full rate, a few hundred essays wear away what a finished scorer knew of padding.
+_INHERITED_RATE = 0.15
 _MOST_COPIES = 30_000  # they are held in memory
 _LEAST_PADDED_WORDS, _PADDED_SHARE = 40, 0.01
 
@@ -107,6 +109,7 @@ def _lesson(data: Dataset, prepared: Prepared, start: Start, analyst: Analyst, p
         altered = [(change, essay.ablated(settings)) for change, essay in copies.get(at, ())]
         return Sample(prepared.for_training[at].ablated(settings), int(data.prompts[at]), targets[at], altered)
 
+    finished = [name for name in start.weights if name.startswith("body.") and "shared_head" in start.weights]
     shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty", "order_cost"})
     name = text_hash([RECIPE, data.hash, data.split.tolist(), shaping, analyst.name, weights_hash(start.weights)])
     return Lesson(
@@ -120,7 +123,7 @@ def _lesson(data: Dataset, prepared: Prepared, start: Start, analyst: Analyst, p
         patience=settings.patience,
         seed=settings.seed,
         learning_rate=settings.learning_rate,
-        rates={".pretrained.": settings.paper.learning_rate},
+        rates={".pretrained.": settings.paper.learning_rate} | dict.fromkeys(finished, settings.learning_rate * _INHERITED_RATE),
     )
 
 
