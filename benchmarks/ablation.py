@@ -6,13 +6,12 @@ Each variant is trained as the starter was, but for one setting. Run it again to
 trains those, so that several cores can share the work.
 """
 
-import csv
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-from common import BUILD, RESULTS, essays_of, publish
+from common import BUILD, essays_of, publish, publish_scores
 from persuade import with_split
 from scipy import stats
 
@@ -88,9 +87,6 @@ if __name__ == "__main__":
         essays = essays_of(data / "persuade" / "test.csv")
         human, texts = np.array([float(essay.score) for essay in essays]), [essay.text for essay in essays]
         raw = {name: np.array([r.raw_score for r in raysys.load(model).score(texts)]) for name, model in models.items()}
-        with (RESULTS / "ablation.csv").open("w", newline="") as file:
-            csv.writer(file, lineterminator="\n").writerows(
-                [["row", *raw], *zip(range(1, len(texts) + 1), *raw.values(), strict=True)]
-            )
+        publish_scores("ablation", raw)
         figures = {name: compared(human, own, raw["whole"]) for name, own in raw.items()}
         publish("ablation", {"model": raysys.load("starter-fast").hash, "essays": len(texts), "variants": figures})

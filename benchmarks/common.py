@@ -75,6 +75,13 @@ def machine() -> str:
     return f"{os.cpu_count()} cores of {name}"
 
 
+def publish_scores(name: str, columns: dict[str, Iterable[float]]) -> None:
+    """Each model's raw scores, by the essay's row."""
+    rows = [[at, *scores] for at, scores in enumerate(zip(*columns.values(), strict=True), 1)]
+    with (RESULTS / f"{name}.csv").open("w", newline="") as file:
+        csv.writer(file, lineterminator="\n").writerows([["row", *columns], *rows])
+
+
 def publish(name: str, figures: dict) -> None:
     rounded = json.loads(json.dumps(figures, default=float), parse_float=lambda text: round(float(text), 4))
     text = json.dumps(rounded, indent=2)

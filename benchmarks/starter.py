@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
-from common import essays_of, publish, score_file
+from common import essays_of, publish, publish_scores, score_file
 
 from raysys.metrics.agreement import quadratic_weighted_kappa
 
@@ -34,8 +34,9 @@ if __name__ == "__main__":
     folder = Path(sys.argv[1]) / "persuade"
     train, test = essays_of(folder / "train.csv"), essays_of(folder / "test.csv")
     figures = {"essays": len(test), "length_only": agreement(test, length_only(train, test))}
-    for name in ("starter", "starter-fast"):
-        rows, _ = score_file(folder / "test.csv", "--model", name)
+    scored = {name: score_file(folder / "test.csv", "--model", name)[0] for name in ("starter", "starter-fast")}
+    publish_scores("starter", {name: [row["raw_score"] for row in rows] for name, rows in scored.items()})
+    for name, rows in scored.items():
         covered = [row["score_low"] <= float(e.score) <= row["score_high"] for row, e in zip(rows, test, strict=True)]
         figures[name] = {"model": rows[0]["model"]} | agreement(test, np.array([row["score"] for row in rows]))
         figures[name] |= {

@@ -58,10 +58,11 @@ def test_cuda_follows_the_cpu():
 
 
 def test_the_end_of_a_long_essay_counts(starter):
-    body = "\n\n".join(ESSAYS[6:9])
-    first, second = starter.score([f"{body}\n\n{ESSAYS[9]}", f"{body}\n\n{ESSAYS[1]}"])
-    assert first.raw_score > second.raw_score
-    assert first.graph.components[-1].start > len(body) and "unusually_long" in first.flags
+    body = "\n\n".join(ESSAYS[:5])
+    first, second = starter.score([f"{body}\n\n{ESSAYS[9]}", f"{body}\n\n{ESSAYS[5]}"])
+    assert len(body.split()) > 512 and first.raw_score > second.raw_score
+    assert first.graph.components[-1].start > len(body)
+    assert "unusually_long" in starter.score(["\n\n".join(ESSAYS[6:10])])[0].flags
 
 
 @pytest.mark.parametrize(

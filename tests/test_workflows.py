@@ -40,7 +40,7 @@ def test_the_example_trains_validates_scores_and_draws(tmp_path):
     client = MlflowClient()
     experiment = client.get_experiment_by_name("raysys").experiment_id
     (recorded,) = client.search_runs([experiment], f"params.model_hash = '{model.hash}' and tags.command = 'train'")
-    assert len(client.get_metric_history(recorded.info.run_id, "loss")) > 1
+    assert len(client.get_metric_history(recorded.info.run_id, "train_loss")) > 1
 
 
 @pytest.mark.parametrize(

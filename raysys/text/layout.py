@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
+from itertools import pairwise
 
 import numpy as np
 
@@ -17,7 +17,7 @@ MAX_PASSAGE_SENTENCES = 16
 
 # One character for one, so that offsets still point into the user's text.
 _PLAIN = str.maketrans("‘’`´“”\u200b\ufeff", "''''\"\"  ")
-_WORD = re.compile(r"[\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f]")
+_WORD = re.compile(r"([\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f])")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
 _STOPS = {".", "!", "?", "…"}
 _CLOSERS = {'"', "'", ")", "]"}
@@ -76,10 +76,11 @@ class Layout:
 def lay_out(text: str) -> Layout:
     """`text` must hold at least one word."""
     plain = text.translate(_PLAIN)
-    spans = [match.span() for match in _WORD.finditer(plain)]
-    words = tuple(unicodedata.normalize("NFC", plain[start:end]).replace("\xad", "") for start, end in spans)
-    gaps = ["", *(plain[end:start] for (_, end), (start, _) in pairwise(spans))]
-    starts, ends = np.fromiter(chain.from_iterable(spans), int).reshape(-1, 2).T
+    pieces = _WORD.split(plain)[:-1]  # each word, after the gap before it
+    words, gaps = tuple(pieces[1::2]), ["", *pieces[2::2]]
+    if not plain.isascii():
+        words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in words)
+    starts, ends = np.fromiter(map(len, pieces), int, len(pieces)).cumsum().reshape(-1, 2).T
     after_stop = _after_stop(words, gaps)
     paragraphs = _paragraph_bounds(words, gaps, after_stop)
     sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))

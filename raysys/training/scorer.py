@@ -123,7 +123,8 @@ def _lesson(data: Dataset, prepared: Prepared, start: Start, analyst: Analyst, p
         patience=settings.patience,
         seed=settings.seed,
         learning_rate=settings.learning_rate,
-        rates={".pretrained.": settings.paper.learning_rate} | dict.fromkeys(finished, settings.learning_rate * _INHERITED_RATE),
+        rates={".pretrained.": settings.paper.learning_rate}
+        | dict.fromkeys(finished, settings.learning_rate * _INHERITED_RATE),
     )
 
 

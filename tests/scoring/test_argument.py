@@ -34,7 +34,8 @@ FILLER = (
     "This is a very important issue that affects many people in our society today. Life is full of decisions that "
     "shape who we become. The world keeps changing, and we must change along with it. Only time will tell what the "
     "future holds for us. There are countless perspectives, and each deserves to be heard. What matters most is that "
-    "we keep an open mind and respect one another."
+    "we keep an open mind and respect one another. In the end, everyone must decide for themselves what is right. "
+    "Such things have been discussed for many years, and will be for many more."
 )
 
 
