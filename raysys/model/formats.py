@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 from raysys.encoder.exports import Backend
@@ -12,8 +13,9 @@ from raysys.format1.scoring.scorer import Hybrid
 from raysys.graph import Graph
 from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
+from raysys.scoring.inputs import Analysis
 from raysys.scoring.padding import padded_stretches
-from raysys.scoring.scorer import Scorer
+from raysys.scoring.scorer import Scorer, member_parts, named_parts
 from raysys.support.arrays import Floats
 from raysys.text.layout import Layout
 
@@ -23,6 +25,9 @@ class Assessment:
     members: Floats  # [scores, (network, lexical)], on 0 to 1
     graph: Graph
     padding: tuple[tuple[int, int], ...] = ()  # ranges of words
+    # Format 1 has neither.
+    analysis: Analysis | None = None
+    parts: Callable[[], Floats] | None = None  # gives `named_parts`
 
 
 class Assessor(Protocol):
@@ -59,8 +64,10 @@ class _Format2:
 
     def assess(self, layout: Layout, head: int) -> Assessment:
         essay = self._analyst(layout)
-        parts, padding = self._scorer(essay, head)
-        return Assessment(parts.sum(axis=2), essay.graph, padded_stretches(essay.clauses, padding))
+        opinion, profile = self._scorer.look(essay, head)
+        seen = opinion, self._scorer.lexical, head, profile
+        members, padding = member_parts(*seen).sum(axis=2), padded_stretches(essay.clauses, opinion.padding)
+        return Assessment(members, essay.graph, padding, essay, partial(named_parts, *seen))
 
 
 _FORMATS: dict[int, Callable[[Bundle, Backend, int], Assessor]] = {1: _Format1, 2: _Format2}

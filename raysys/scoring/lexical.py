@@ -38,12 +38,8 @@ def dense_columns(weights: Weights, features: Floats, meaning: Floats) -> list[F
     """The features; waves of the size; the meaning; and waves of that. The waves are random Fourier features
     (Rahimi and Recht, 2007), which give Gaussian kernels that keep no training essay."""
     features, meaning = standardize(weights, "features", features), standardize(weights, "meaning", meaning)
-
-    def waves(angles: Floats) -> Floats:
-        return np.concatenate([np.cos(angles), np.sin(angles)], axis=-1)
-
     size = features[..., :SIZE_FEATURES] @ weights["size_frequencies"]
-    return [features, waves(size), meaning, waves(meaning @ weights["meaning_frequencies"])]
+    return [features, _waves(size), meaning, _waves(meaning @ weights["meaning_frequencies"])]
 
 
 def lexical_parts(weights: Weights, head: int, essay: Profile) -> Floats:
@@ -56,3 +52,18 @@ def lexical_parts(weights: Weights, head: int, essay: Profile) -> Floats:
     parts[:, LENGTH] += terms[:, features:curve].sum(axis=1)
     parts[:, WORDING] += terms[:, curve:].sum(axis=1) + ngrams
     return np.column_stack([weights["bias"][head], parts])
+
+
+def vocabulary_term(weights: Weights, head: int, essay: Profile) -> float:
+    """The size features count different, long and rare words as well as all words. This is what the score owes to
+    their standing above or below the essay's length, which is a matter of wording."""
+    sizes = standardize(weights, "features", essay.features)[:SIZE_FEATURES]
+    level = np.r_[np.full(SIZE_FEATURES - 1, sizes[0]), sizes[-1]]  # the first and the last count all words
+    kernel, both = weights["kernel"][head, 0], np.stack([sizes, level])
+    waves = _waves(both @ weights["size_frequencies"])
+    own, plain = both @ kernel[:SIZE_FEATURES] + waves @ kernel[len(essay.features) :][: waves.shape[1]]
+    return float(own - plain)
+
+
+def _waves(angles: Floats) -> Floats:
+    return np.concatenate([np.cos(angles), np.sin(angles)], axis=-1)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from raysys.scoring.flags import Norms
 from raysys.scoring.scale import Scale
 from raysys.scoring.uncertainty import Uncertainty
+from raysys.support.arrays import Floats
 from raysys.support.errors import InputError
 from raysys.support.settings import Settings
 
@@ -28,15 +29,20 @@ class Blend(Settings):
             raise ArithmeticError("the score is not a number")
         return round(scale.from_unit(min(max(unit, 0.0), 1.0)), 4), abs(network - lexical) * (scale.high - scale.low)
 
+    def points(self, parts: Floats, scale: Scale) -> Floats:
+        """From each member's parts on 0 to 1, [(network, lexical), parts], to what they add to the score."""
+        return (self.network * parts[0] + self.lexical * parts[1]) * (scale.high - scale.low)
+
 
 class Usual(Settings):
-    """The training essays in outline, against which a batch's drift is judged."""
+    """The training essays in outline, against which a batch's drift is judged and a score explained."""
 
     log_words: float
     log_words_deviation: float
     score: float
     score_deviation: float
     flagged_share: float
+    parts: tuple[float, ...] = ()  # their mean points for each of PARTS; format 1 has none
 
 
 class Target(Settings):

@@ -9,9 +9,9 @@ import numpy as np
 from raysys.encoder.exports import Backend, export_name, open_network
 from raysys.encoder.inputs import ENCODER_SOURCES, meaning_width
 from raysys.scoring.inputs import Analysis, scorer_inputs
-from raysys.scoring.lexical import Profile, lexical_parts
+from raysys.scoring.lexical import Profile, lexical_parts, vocabulary_term
 from raysys.scoring.padding import SUSPICION
-from raysys.scoring.parts import ORGANISATION, PARTS, WORDING
+from raysys.scoring.parts import LENGTH, ORGANISATION, PARTS, WORDING
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights, sigmoid, under
@@ -104,13 +104,8 @@ _NETWORKS = {"argument": argument_network, "paper": paper_network}
 class Scorer:
     def __init__(self, weights: Weights, settings: ScorerSettings, backend: Backend = "onnx", threads: int = 1) -> None:
         self._settings, self._vocabulary = settings, under("vocabulary", weights)
-        self._lexical, self._meaning_width = under("lexical", weights), int(weights["meaning_width"][0])
+        self.lexical, self._meaning_width = under("lexical", weights), int(weights["meaning_width"][0])
         self._network = _NETWORKS[settings.kind](weights, settings, backend, threads) if settings.tower_names else None
-
-    def __call__(self, essay: Analysis, head: int) -> tuple[Floats, Floats]:
-        """`member_parts`, and the probability that each clause is padding."""
-        opinion, profile = self.look(essay, head)
-        return member_parts(opinion, self._lexical, head, profile), opinion.padding
 
     def look(self, essay: Analysis, head: int) -> tuple[Opinion, Profile | None]:
         essay, settings = essay.ablated(self._settings), self._settings
@@ -127,4 +122,13 @@ def member_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile
     members += [lexical_parts(lexical, head, profile)] if profile else []
     parts = np.stack([members[0], members[-1]], axis=1)
     parts[0, :, 1 + ORGANISATION] -= opinion.disorder
+    return parts
+
+
+def named_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile | None) -> Floats:
+    """[(network, lexical), PARTS] of the score itself, as they are explained."""
+    parts = member_parts(opinion, lexical, head, profile)[0, :, 1:]
+    if profile:
+        lexical_members = parts[int(opinion.parts is not None) :]
+        lexical_members[:, [WORDING, LENGTH]] += vocabulary_term(lexical, head, profile) * np.array([1, -1])
     return parts

@@ -32,12 +32,13 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
     scorer, names = base.scorer, list(data.scales)
     olds = [scorer.prompts[find_prompt(scorer.names, None if name == GENERAL else name)] for name in names]
     assessor, tables = open_assessor(base), under("flags", scorer.weights)
-    members, flags = np.zeros((len(data.texts), 2)), []
+    members, flags, parts = np.zeros((len(data.texts), 2)), [], []
     for at, text in enumerate(data.texts):
         old, condensed = olds[data.prompts[at]], condense(text)
         found, evidence = assessor.assess(condensed.layout, old.head), Evidence.of(condensed)
         members[at], measures = found.members[0], Measures.of(evidence, tables, old.head)
         flags.append(old.norms.flags(evidence, measures, tables[f"source.{old.head}"], padded_words(found.padding)))
+        parts.append(found.parts() if found.parts else np.zeros((2, 0)))
         progress.advance("Essays", at + 1, len(data.texts))
 
     folds, targets = seeded_folds(data.ordered_groups(0), _FOLDS), data.targets[:, 0]
@@ -49,11 +50,13 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
         for at in np.flatnonzero(ours).tolist():
             others = ours & (folds != folds[at])
             raw[at], gaps[at] = matched(old.blend, members[others], targets[others]).raw_score(members[at], scale)
-        usual = describe_usual(data, ours, scale, list(compress(flags, ours)))
+        blend = matched(old.blend, members[ours], targets[ours])
+        points = blend.points(np.array(parts)[ours].mean(axis=0), scale)
+        usual = describe_usual(data, ours, scale, list(compress(flags, ours)), points)
         changes = {
             "name": old.name if name == GENERAL else name,
             "scale": scale,
-            "blend": matched(old.blend, members[ours], targets[ours]),
+            "blend": blend,
             "uncertainty": fit_uncertainty(raw[ours], gaps[ours], data.scores[ours], usual.score_deviation, scale),
             "usual": usual,
             "traits": (),

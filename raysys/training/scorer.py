@@ -1,6 +1,6 @@
 """Fit the whole scorer: the network and the lexical model, then their blend, intervals and flags."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress
@@ -15,7 +15,7 @@ from raysys.scoring.flags import Evidence, Measures, source_runs
 from raysys.scoring.padding import padded_stretches, padded_words
 from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target, Usual
 from raysys.scoring.scale import Scale
-from raysys.scoring.scorer import Scorer, TrainedScorer, member_parts
+from raysys.scoring.scorer import Scorer, TrainedScorer, member_parts, named_parts
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest
 from raysys.support.files import text_hash
@@ -38,6 +38,7 @@ RECIPE = 4  # raise it when the same settings come to give other scores, so that
 _INHERITED_RATE = 0.15
 _MOST_COPIES = 30_000  # they are held in memory
 _LEAST_PADDED_WORDS, _PADDED_SHARE = 40, 0.01
+_ENOUGH_FOR_A_MEAN = 300
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class Fitted:
     raw: Floats
     gaps: Floats
     padded_words: Ints  # [essays]
+    usual_parts: list[Floats]  # for each prompt, the mean of `named_parts`
 
 
 def fit_scores(
@@ -87,7 +89,16 @@ def fit_scores(
             opinion, profile = looks[at]
             members[at] = member_parts(opinion, lexical, heads[at], profile).sum(axis=2)
             padded[at] = padded_words(padded_stretches(prepared.essays[at].clauses, opinion.padding))
-    return Fitted(weights | nest("lexical", lexical), *_blended(data, members, settings.rescale), padded)
+
+    def usual_parts(head: int) -> Floats:
+        """Over the dev essays, and if they are few, some training essays too."""
+        held, learnt = (np.flatnonzero(part & (data.prompts == head)).tolist() for part in (dev, train))
+        rows = held + [at for at in learnt if at in looks][:: max(len(learnt) // _ENOUGH_FOR_A_MEAN, 1)]
+        rows = held if len(held) >= _ENOUGH_FOR_A_MEAN else rows
+        return np.mean([named_parts(looks[at][0], lexical, head, looks[at][1]) for at in rows], axis=0)
+
+    usual = list(map(usual_parts, range(len(data.scales))))
+    return Fitted(weights | nest("lexical", lexical), *_blended(data, members, settings.rescale), padded, usual)
 
 
 def _spread(data: Dataset, among: Bools) -> tuple[Floats, Floats]:
@@ -167,7 +178,8 @@ def finish_scorer(
             norms[index].flags(essay, Measures.of(essay, tables, index), source, words)
             for essay, words in zip(compress(evidence, held), padded.tolist(), strict=True)
         ]
-        usual = describe_usual(data, ours & (train | dev), scale, flags)
+        points = fitted.blends[index, 0].points(fitted.usual_parts[index], scale)
+        usual = describe_usual(data, ours & (train | dev), scale, flags, points)
         traits = [
             Target(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
             for column, trait in enumerate(data.traits, 1)
@@ -191,7 +203,9 @@ def finish_scorer(
     return TrainedScorer(settings, tuple(prompts), fitted.weights | nest("flags", tables) | {"seen": seen})
 
 
-def describe_usual(data: Dataset, among: Bools, scale: Scale, flags: Sequence[Sequence[str]]) -> Usual:
+def describe_usual(
+    data: Dataset, among: Bools, scale: Scale, flags: Sequence[Sequence[str]], points: Iterable[float]
+) -> Usual:
     lengths, human = np.log([word_count(text) for text in compress(data.texts, among)]), data.scores[among]
     return Usual(
         log_words=lengths.mean(),
@@ -199,4 +213,5 @@ def describe_usual(data: Dataset, among: Bools, scale: Scale, flags: Sequence[Se
         score=human.mean(),
         score_deviation=max(human.std(), scale.step / 4),
         flagged_share=sum(map(bool, flags)) / len(flags),
+        parts=tuple(round(float(own), 4) for own in points),
     )

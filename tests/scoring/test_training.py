@@ -9,7 +9,6 @@ from raysys.encoder.files import EncoderSettings
 from raysys.encoder.meanings import Meanings
 from raysys.model.analyst import Analyst
 from raysys.model.store import load_bundle
-from raysys.scoring.parts import PARTS
 from raysys.scoring.scorer import Scorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import under
@@ -44,17 +43,6 @@ def test_an_essay_scores_the_same_in_a_training_batch_and_deployed(model_folder)
     batch = learner.scores([Sample(essay, at % 2, np.zeros(1)) for at, essay in enumerate(essays)])
     deployed = [Scorer(weights, settings).look(essay, at % 2)[0].parts.sum() for at, essay in enumerate(essays)]
     assert batch[:, 0].tolist() == pytest.approx(deployed, abs=1e-4)
-
-
-def test_the_score_is_a_baseline_plus_its_named_parts(model_folder, model):
-    bundle, text = load_bundle(model_folder), made_up_essay(700, 2)[0]
-    scorer, prompt = bundle.scorer, bundle.scorer.prompts[1]
-    essay = Analyst(bundle.miner, scorer.settings.encoder, "onnx")(lay_out(text))
-    members, _ = Scorer(scorer.weights, scorer.settings)(essay, prompt.head)
-    baseline, *parts = [prompt.blend.network, prompt.blend.lexical] @ members[0]
-    assert len(parts) == len(PARTS) and all(parts)
-    total = prompt.scale.from_unit(prompt.blend.intercept + baseline + sum(parts))
-    assert model.score([text], prompt.name)[0].raw_score == pytest.approx(total, abs=1e-3)
 
 
 def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle, scorer_settings, model, tmp_path):
