@@ -12,6 +12,8 @@ from raysys.support.privacy import disable_telemetry
 from raysys.support.progress import Progress
 
 if TYPE_CHECKING:
+    from raysys.feedback.explanation import Explanation
+    from raysys.feedback.notes import Note
     from raysys.model.pipeline import Model, load
     from raysys.model.results import Result, Results
     from raysys.workflows.calibrate import calibrate
@@ -26,10 +28,12 @@ __all__ = [
     "ClusterError",
     "Component",
     "Element",
+    "Explanation",
     "Graph",
     "InputError",
     "Model",
     "ModelError",
+    "Note",
     "Progress",
     "RaysysError",
     "Relation",
@@ -48,6 +52,8 @@ __all__ = [
 ]
 
 _HOMES = {
+    "feedback.explanation": ("Explanation",),
+    "feedback.notes": ("Note",),
     "model.pipeline": ("Model", "load"),
     "model.results": ("Result", "Results"),
     "workflows.calibrate": ("calibrate",),

@@ -1,8 +1,9 @@
 """A result's columns as Arrow types them, and a stored table of results read back with those types."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass, replace
+from itertools import chain, islice
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin, get_type_hints
 
@@ -12,7 +13,9 @@ from raysys.essays.columns import Columns, cell_text, is_blank
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row
 from raysys.graph import Graph
-from raysys.model.results import SCORED, TRAIT
+from raysys.model.results import ADVISED, READABLE, SCORED
+from raysys.scoring.parts import PARTS
+from raysys.scoring.prompts import TRAIT
 from raysys.scoring.scale import parse_score
 
 _PLAIN = {str: pa.string(), int: pa.int64(), float: pa.float64()}
@@ -24,6 +27,8 @@ def arrow_type(kind: Any) -> pa.DataType:
         return pa.string()
     if get_origin(kind) is tuple:
         return pa.list_(arrow_type(get_args(kind)[0]))
+    if get_origin(kind) is Mapping:  # the parts of an explanation
+        return pa.struct(dict.fromkeys(PARTS, pa.float64()))
     if NoneType in get_args(kind):
         return arrow_type(get_args(kind)[0])
     if is_dataclass(kind):
@@ -35,12 +40,15 @@ def arrow_type(kind: Any) -> pa.DataType:
 def read_results(source: Source, expected: tuple[str, ...] = ()) -> tuple[dict[str, pa.DataType], Iterator[Row]]:
     """The columns and the rows, whatever the format. The `expected` names tell the header from a title."""
     table = replace(source, columns=Columns(keep=expected, needs_text=False)).table()
-    known = {name: arrow_type(kind) for name, kind in SCORED.items()} | FINAL
-    header = list(next(table))
+    header, first = list(next(table)), list(islice(table, 1))
+    # A user's own column may be called `feedback` or `baseline`, so ours are told by their form and their company.
+    is_advised = any(isinstance(dict(zip(header, cells, strict=False)).get("feedback"), list) for cells in first)
+    ours = SCORED | (ADVISED if is_advised else READABLE if READABLE.keys() <= set(header) else {})
+    known = {name: arrow_type(kind) for name, kind in ours.items()} | FINAL
     types = {name: known.get(name, pa.float64() if name.startswith(TRAIT) else pa.string()) for name in header}
 
     def rows() -> Iterator[Row]:
-        for number, cells in enumerate(table, 1):
+        for number, cells in enumerate(chain(first, table), 1):
             given = dict(zip(header, cells, strict=False))
             yield {name: _typed(given.get(name), kind, number) for name, kind in types.items()}
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 from raysys.essays.record import Essay
+from raysys.essays.writers import Row
 from raysys.text.hashing import ngram_hashes, plain_words, word_hashes
 
 _BANDS, _ROWS_A_BAND = 21, 3
@@ -39,3 +40,9 @@ class CopyFinder:
                 found.setdefault(self._rows[a], self._ids[b])
                 found.setdefault(self._rows[b], self._ids[a])
         return found
+
+
+def with_copy(row: Row, other: str | None) -> Row:
+    if other is None or row["status"] != "scored":
+        return row
+    return row | {"flags": [*row["flags"], "near_copy"], "near_copy_of": other}

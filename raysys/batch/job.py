@@ -11,16 +11,16 @@ from zlib import crc32
 
 import pyarrow as pa
 
-from raysys.batch.copies import CopyFinder
+from raysys.batch.copies import CopyFinder, with_copy
 from raysys.batch.journal import Journal
-from raysys.batch.tasks import Task, row_of
+from raysys.batch.tasks import Task, empty_row, row_of
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.essays.skipped import Skipped
 from raysys.essays.writers import Row
 from raysys.model.pipeline import Model
-from raysys.model.results import TRAIT
 from raysys.model.store import Bundle
+from raysys.scoring.prompts import TRAIT
 from raysys.support.errors import InputError, ModelError, RaysysError
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
@@ -60,13 +60,13 @@ class Summary:
 
 def work(task: Task, model: Model, essays: list[Essay], node: str = "driver") -> Block:
     started = time.monotonic()
-    rows = [_flagged(row_of(task, model, essay), essay) | _kept(task, essay) for essay in essays]
+    rows = [completed(row_of(task, model, essay), task, essay) for essay in essays]
     return Block([essay.row for essay in essays], rows, time.monotonic() - started, node)
 
 
-def _flagged(row: Row, essay: Essay) -> Row:
-    """With the flags that were raised in reading, if the task has a column for flags."""
-    return row | {"flags": [*row["flags"], *essay.flags]} if "flags" in row else row
+def completed(row: Row, task: Task, essay: Essay) -> Row:
+    """With the kept columns, and with the flags that were raised in reading, if the task has a column for flags."""
+    return row | ({"flags": [*row["flags"], *essay.flags]} if "flags" in row else {}) | _kept(task, essay)
 
 
 def _kept(task: Task, essay: Essay) -> dict[str, str]:
@@ -120,12 +120,18 @@ class Job:
         self.count, self.schema = len(self._checksums), pa.schema(columns)
         self._copies = copies.near_copies()
 
+    @property
+    def kept(self) -> list[str]:
+        return self.schema.names[len(self.task.columns()) :]
+
     def identity(self, backend: str) -> dict[str, str]:
         """Rows of two runs may be mixed only if these are equal."""
         return {
             "input": self.data_hash,
             "model": self.bundle.manifest.hash,
-            "choice of options": text_hash([self.task.name, json.dumps(asdict(self.task), sort_keys=True), backend]),
+            "choice of options": text_hash(
+                [self.task.name, json.dumps(asdict(self.task), sort_keys=True, default=repr), backend]
+            ),
             "raysys version": version("raysys"),
         }
 
@@ -147,8 +153,8 @@ class Job:
 
     def failed(self, essay: Essay, reason: str) -> Block:
         """The `error` row of an essay for which no worker could answer."""
-        known: Row = {"essay_id": essay.id, "prompt": essay.prompt, "flags": [], "model": self.bundle.manifest.hash}
-        row = {name: known.get(name) for name in self.task.columns()} | {"status": "error", "reason": reason}
+        known = {"essay_id": essay.id, "prompt": essay.prompt, "model": self.bundle.manifest.hash, "status": "error"}
+        row = {name: known.get(name, empty) for name, empty in empty_row(self.task).items()} | {"reason": reason}
         return Block([essay.row], [row | _kept(self.task, essay)], 0.0)
 
     def gather(self, blocks: Iterable[Block], journal: Journal, progress: Progress) -> None:
@@ -179,8 +185,7 @@ class Job:
     def rows(self, journal: Journal) -> Iterator[Row]:
         """The output, in input order. Fills in `summary` on the way."""
         for number, row in enumerate(journal.rows(), 1):
-            if number in self._copies and row["status"] == "scored":
-                row = row | {"flags": [*row["flags"], "near_copy"], "near_copy_of": self._copies[number]}
+            row = with_copy(row, self._copies.get(number))
             self.summary.statuses[row["status"]] += 1
             self.summary.flagged += bool("near_copy_of" in row and row["flags"])
             yield row

@@ -1,17 +1,23 @@
-"""Where a batch's rows go: a table, a folder of Parquet parts, or for graphs a page or a brat collection."""
+"""Where a batch's rows go: a table, a folder of Parquet parts, a page, or for graphs a brat collection."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 import pyarrow as pa
 
 from raysys.batch.job import Job
-from raysys.batch.tasks import MineTask, Task
+from raysys.batch.tasks import MineTask, ScoreTask, Task
 from raysys.essays.brat_export import check_collection, write_collection
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_parts, write_rows
+from raysys.feedback.adviser import Advice
+from raysys.feedback.sheets import Student, class_report
 from raysys.graph import Graph
+from raysys.model.store import STARTER_NOTICE, is_starter
+from raysys.reports import render_in_parts
+from raysys.reports.argument import picture
+from raysys.reports.wording import Wording
 from raysys.support.errors import InputError
 from raysys.support.files import check_apart, check_output, whole_or_nothing
 
@@ -25,7 +31,11 @@ class Output:
     rows_per_file: int | None = None
 
     @property
-    def _is_page(self) -> bool:
+    def is_spreadsheet(self) -> bool:
+        return self.path.suffix.lower() in (".csv", ".tsv", ".xlsx")
+
+    @property
+    def is_page(self) -> bool:
         return self.path.suffix.lower() == ".html"
 
     @property
@@ -37,14 +47,14 @@ class Output:
             check_parts(self.path)
         elif self._is_brat and isinstance(task, MineTask):
             check_collection(self.path)
-        elif not (self._is_page and isinstance(task, MineTask)):
+        elif not self.is_page or self.path.is_dir():
             check_format(self.path, pa.schema(task.columns()))
         check_apart(self.path, source)
         check_output(self.path, self.overwrite)
 
     def check_room_for(self, essay: Essay) -> None:
         check_fits(self.path, essay.row, [essay.id, *essay.kept.values()])
-        if self._is_page and essay.row > _MAX_ESSAYS_ON_A_PAGE:
+        if self.is_page and essay.row > _MAX_ESSAYS_ON_A_PAGE:
             raise InputError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
 
     def write(self, job: Job, rows: Iterable[Row]) -> None:
@@ -53,18 +63,28 @@ class Output:
         elif self._is_brat:
             texts = (essay.text for essay in job.essays())
             write_collection(self.path, job.schema, zip(rows, texts, strict=True), self.overwrite)
-        elif self._is_page:
-            self._write_page(job, rows)
+        elif self.is_page:
+            page = _class_report(job, job.task, rows) if isinstance(job.task, ScoreTask) else _graphs(job, rows)
+            with whole_or_nothing(self.path, self.overwrite) as draft, draft.open("w", encoding="utf-8") as file:
+                file.writelines(page)
         else:
             write_rows(self.path, job.schema, rows, self.overwrite)
 
-    def _write_page(self, job: Job, rows: Iterable[Row]) -> None:
-        from raysys.reports import render_in_parts
-        from raysys.reports.argument import picture
 
-        sections = (
-            (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}"))
-            for row, essay in zip(rows, job.essays(), strict=True)
-        )
-        with whole_or_nothing(self.path, self.overwrite) as draft, draft.open("w", encoding="utf-8") as file:
-            file.writelines(render_in_parts("graphs.html", sections=sections, model=job.bundle.manifest.hash))
+def _class_report(job: Job, task: ScoreTask, rows: Iterable[Row]) -> Iterator[str]:
+    scales, advice = {prompt.name: prompt.scale for prompt in job.bundle.scorer.prompts}, task.advice or Advice()
+    students = [
+        Student(row, essay.text, scales.get(row["prompt"]), advice, essay.row)
+        for row, essay in zip(rows, job.essays(), strict=True)
+    ]
+    notices = [*job.skipped.lines(), *[STARTER_NOTICE] * is_starter(job.bundle)]
+    return class_report(students, job.source.path.name, job.kept, notices)
+
+
+def _graphs(job: Job, rows: Iterable[Row]) -> Iterator[str]:
+    wording = Wording.load()
+    sections = (
+        (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}", wording))
+        for row, essay in zip(rows, job.essays(), strict=True)
+    )
+    return render_in_parts("graphs.html", sections=sections, kept=job.kept, model=job.bundle.manifest.hash)

@@ -9,13 +9,25 @@ import pyarrow as pa
 from raysys.batch.columns import arrow_type
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
+from raysys.feedback.adviser import Advice
 from raysys.model.pipeline import Model, describe_fault
-from raysys.model.results import MINED, SCORED, TRAIT, graph_cells, result_cells
+from raysys.model.results import (
+    ADVISED,
+    MINED,
+    READABLE,
+    SCORED,
+    advised_cells,
+    graph_cells,
+    readable_cells,
+    result_cells,
+)
 from raysys.model.store import Bundle
-from raysys.scoring.prompts import GENERAL, find_prompt
+from raysys.scoring.prompts import GENERAL, TRAIT, find_prompt
 from raysys.text.markup import word_count
 
-_SCORED, _MINED = ({name: arrow_type(kind) for name, kind in own.items()} for own in (SCORED, MINED))
+_SCORED, _MINED, _ADVISED, _READABLE = (
+    {name: arrow_type(kind) for name, kind in own.items()} for own in (SCORED, MINED, ADVISED, READABLE)
+)
 
 
 class Task(Protocol):
@@ -34,7 +46,11 @@ class Task(Protocol):
 
 
 def row_of(task: Task, model: Model, essay: Essay) -> Row:
-    return dict.fromkeys(task.columns()) | {"essay_id": essay.id, "model": model.hash} | task.run(model, essay)
+    return empty_row(task) | {"essay_id": essay.id, "model": model.hash} | task.run(model, essay)
+
+
+def empty_row(task: Task) -> Row:
+    return {name: [] if pa.types.is_list(kind) else None for name, kind in task.columns().items()}
 
 
 @dataclass(frozen=True)
@@ -44,10 +60,14 @@ class ScoreTask:
     graphs: bool = False
     prompt_texts: Mapping[str, str] = field(default_factory=dict)
     traits: tuple[str, ...] = ()
+    advice: Advice | None = None
+    readable: bool = False  # whether feedback is for a spreadsheet
 
     def columns(self) -> dict[str, pa.DataType]:
         columns = {name: kind for name, kind in _SCORED.items() if name != "graph"}
         columns |= {TRAIT + name: _SCORED["score"] for name in self.traits}
+        if self.advice:
+            columns |= _READABLE if self.readable else _ADVISED
         return columns | ({"graph": _SCORED["graph"]} if self.graphs else {})
 
     def needs_prompts(self, bundle: Bundle) -> bool:
@@ -61,9 +81,10 @@ class ScoreTask:
 
     def run(self, model: Model, essay: Essay) -> Row:
         if essay.problem:
-            return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem, "flags": []}
-        (result,) = model.score([essay.text], essay.prompt, prompt_text=self.prompt_texts.get(essay.prompt or ""))
-        return result_cells(result, self.traits, self.graphs) | {"words": word_count(essay.text)}
+            return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem}
+        (result,) = model._score_all([essay.text], essay.prompt, self.prompt_texts.get(essay.prompt or ""), self.advice)
+        row = result_cells(result, self.traits, self.graphs) | {"words": word_count(essay.text)}
+        return row | (readable_cells if self.readable else advised_cells)(result) if self.advice else row
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ _FRACTION = click.FloatRange(0, 1)
 
 
 @click.command(cls=Command)
-@output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx.")
+@output_options("The file to write: .csv, .tsv, .jsonl, .parquet or .xlsx; or .html for a class report.")
 @parts_option
 @model_option
 @solver_option
@@ -31,6 +31,9 @@ _FRACTION = click.FloatRange(0, 1)
 @prompt_text_option
 @keep_option
 @click.option("--graphs", is_flag=True, help="Add each essay's argument graph.")
+@click.option("--feedback", is_flag=True, help="Add where each score comes from, a strength, and next steps.")
+@click.option("--wording", metavar="FILE", help="Give feedback in your own words, with your rubric.")
+@click.option("--narrative", is_flag=True, help="Give feedback, but none on argument.")
 @click.option("--review-fraction", type=_FRACTION, help="Write this share of essays to a sheet for raters.")
 @click.option("--audit-fraction", type=_FRACTION, default=0.01, show_default=True, help="Add a random share.")
 @click.option("--review-output", metavar=LOCATION, help="That sheet's name.  [default: OUTPUT with .review]")

@@ -22,6 +22,7 @@ from ray.serve.handle import DeploymentHandle
 from raysys.distributed.runtime import worker_environment
 from raysys.essays.record import Essay
 from raysys.model.store import Bundle, load_bundle, read_manifest
+from raysys.reports.wording import Wording
 from raysys.serving.app import create_app
 from raysys.serving.engine import Answer, Engine, Verb
 from raysys.serving.schemas import ModelFacts
@@ -35,9 +36,9 @@ _WATCH_SECONDS = 2
 
 
 class Scorer:
-    async def __init__(self, bundle: Bundle, settings: ServeSettings) -> None:  # type: ignore[misc]
-        self._settings = settings
-        self._engine = Engine(bundle, settings.backend)
+    async def __init__(self, bundle: Bundle, settings: ServeSettings, wording: Wording) -> None:  # type: ignore[misc]
+        self._settings, self._wording = settings, wording
+        self._engine = Engine(bundle, settings.backend, wording)
         self._essays = metrics.Counter("raysys_essays", "Essays answered.", ("status", "model"))
         self._flags = metrics.Counter("raysys_flags", "Flags raised.", ("flag",))
         self._seconds = metrics.Histogram("raysys_essay_seconds", "Time in the model.", [0.05, 0.1, 0.2, 0.5, 1, 5])
@@ -71,19 +72,21 @@ class Scorer:
         location = str(self._settings.model)
         try:
             if read_manifest(location).hash != self._engine.facts.model:
-                self._engine = Engine(load_bundle(location), self._settings.backend)
+                self._engine = Engine(load_bundle(location), self._settings.backend, self._wording)
         except RaysysError as error:
             _LOG.warning("Keeping the model %s. %s", self._engine.facts.model, error)
 
 
 @serve.ingress()
 class Ingress:
-    def __init__(self, scorer: DeploymentHandle, settings: ServeSettings, api_key: str | None) -> None:
-        self._scorer, self._settings = scorer, settings
+    def __init__(
+        self, scorer: DeploymentHandle, settings: ServeSettings, api_key: str | None, wording: Wording
+    ) -> None:
+        self._scorer, self._settings, self._wording = scorer, settings, wording
         self._api_key = api_key or os.environ.get(API_KEY_VARIABLE)
 
     def __serve_build_asgi_app__(self) -> FastAPI:
-        return create_app(self, self._settings, self._api_key)
+        return create_app(self, self._settings, self._api_key, self._wording)
 
     async def answer(self, verb: Verb, essay: Essay) -> Answer:
         return await self._retried(self._scorer.answer, (verb, essay))
@@ -119,7 +122,7 @@ def build(args: Mapping[str, Any]) -> serve.Application:
 
 
 def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
-    """The bundle travels with the application, so replicas need no shared disk."""
+    """The bundle and the wording travel with the application, so replicas need no shared disk."""
     on_gpu = settings.backend == "cuda"
     available = (
         int(ray.cluster_resources().get("GPU" if on_gpu else "CPU", 0)) if ray.is_initialized() else os.cpu_count()
@@ -146,7 +149,8 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
         max_ongoing_requests=settings.max_queue + 1000,
         logging_config=quiet,
     )
-    return ingress.bind(scorer.bind(bundle, settings), settings, os.environ.get(API_KEY_VARIABLE))
+    wording = Wording.load(settings.wording)
+    return ingress.bind(scorer.bind(bundle, settings, wording), settings, os.environ.get(API_KEY_VARIABLE), wording)
 
 
 def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose: bool) -> None:

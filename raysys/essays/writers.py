@@ -28,7 +28,9 @@ def check_format(path: Path, schema: pa.Schema) -> None:
     if suffix not in _WRITERS or path.is_dir():
         raise InputError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
     if suffix == ".xlsx" and any(pa.types.is_struct(kind) for kind in schema.types):
-        raise InputError("A graph may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead.")
+        raise InputError(
+            "A graph or an explanation may not fit in a spreadsheet's cell. Write .jsonl, .parquet or .csv instead."
+        )
 
 
 def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
@@ -71,8 +73,10 @@ def _write_delimited(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None
 
 
 def _flat(value: Any) -> Any:
-    """A list of flags, or a graph, as one cell."""
-    return ";".join(value) if isinstance(value, list) else json.dumps(value) if isinstance(value, dict) else value
+    """A list of flags or of notes, or a graph, as one cell."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ";".join(value)
+    return json.dumps(value) if isinstance(value, list | dict) else value
 
 
 def _inert(value: Any) -> str:

@@ -58,6 +58,7 @@ class _Format2:
         self._analyst = Analyst(bundle.miner, entry.settings.encoder if entry else None, backend, threads)
         if entry:
             self._scorer = Scorer(bundle.scorer.weights, entry.settings, backend, threads)
+            self._has_parts = entry.settings.kind == "argument"  # paper B's towers give one vector for the whole
 
     def mine(self, layout: Layout) -> Graph:
         return self._analyst(layout).graph
@@ -67,7 +68,9 @@ class _Format2:
         opinion, profile = self._scorer.look(essay, head)
         seen = opinion, self._scorer.lexical, head, profile
         members, padding = member_parts(*seen).sum(axis=2), padded_stretches(essay.clauses, opinion.padding)
-        return Assessment(members, essay.graph, padding, essay, partial(named_parts, *seen))
+        return Assessment(
+            members, essay.graph, padding, essay, partial(named_parts, *seen) if self._has_parts else None
+        )
 
 
 _FORMATS: dict[int, Callable[[Bundle, Backend, int], Assessor]] = {1: _Format1, 2: _Format2}

@@ -7,14 +7,19 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from raysys.encoder.exports import Backend
 from raysys.essays.record import problem_with
+from raysys.feedback.adviser import Advice, Adviser
+from raysys.feedback.explanation import explain
+from raysys.feedback.notes import Note
 from raysys.graph import Graph, Span
 from raysys.model.formats import open_assessor
 from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
+from raysys.reports.wording import Wording
 from raysys.scoring.flags import Evidence, Measures, source_runs
 from raysys.scoring.padding import padded_words
 from raysys.scoring.prompts import Prompt, find_prompt
@@ -48,10 +53,29 @@ class Model:
         return self._bundle.scorer.names if self._bundle.manifest.scorer else ()
 
     def score(
-        self, essays: Iterable[str], prompt: str | Iterable[str | None] | None = None, *, prompt_text: str | None = None
+        self,
+        essays: Iterable[str],
+        prompt: str | Iterable[str | None] | None = None,
+        *,
+        prompt_text: str | None = None,
+        feedback: bool = False,
+        wording: str | os.PathLike[str] | None = None,
+        narrative: bool = False,
     ) -> Results:
         """One result an essay, in order. `prompt` is one name for all, or a name for each.
-        Essays that copy from `prompt_text` are flagged; it replaces any that was given in training."""
+        Essays that copy from `prompt_text` are flagged; it replaces any that was given in training.
+
+        `feedback` adds an explanation and notes. `wording` is a file of your own words for them, and `narrative` leaves
+        out the notes on argument; either turns `feedback` on."""
+        return self._score_all(essays, prompt, prompt_text, advice_for(self._bundle, feedback, wording, narrative))
+
+    def _score_all(
+        self,
+        essays: Iterable[str],
+        prompt: str | Iterable[str | None] | None,
+        prompt_text: str | None,
+        advice: Advice | None,
+    ) -> Results:
         if isinstance(essays, str | bytes):
             raise TypeError("score takes a list of essays; for one essay, call score([essay])[0]")
         if isinstance(essays, Mapping) or hasattr(essays, "columns"):  # iterating would score its keys or column names
@@ -70,7 +94,7 @@ class Model:
                 continue
             try:
                 with self._blas.limit(limits=1):
-                    results.append(self._score(text, self._bundle.scorer.prompts[head], prompt_text))
+                    results.append(self._score(text, self._bundle.scorer.prompts[head], prompt_text, advice))
             except Exception as error:
                 results.append(Result(status="error", reason=describe_fault(error), prompt=known[head]))
         return results
@@ -82,7 +106,7 @@ class Model:
             condensed = condense(essay)
             return condensed.restore(self._assessor.mine(condensed.layout))
 
-    def _score(self, text: str, prompt: Prompt, prompt_text: str | None) -> Result:
+    def _score(self, text: str, prompt: Prompt, prompt_text: str | None, advice: Advice | None) -> Result:
         condensed, head = condense(text), prompt.head
         layout = condensed.layout
         found = self._assessor.assess(layout, head)
@@ -96,6 +120,12 @@ class Model:
         if "padding" in flags:
             spans = (Span(int(layout.starts[first]), int(layout.ends[last - 1])) for first, last in found.padding)
             graph = replace(graph, padding=tuple(spans))
+        graph, explanation, notes = condensed.restore(graph), None, tuple[Note, ...]()
+        if advice:
+            explanation = explain(prompt, found.members[0], found.parts(), raw) if found.parts else None
+            words = self._flag_tables.get(f"source_words.{head}", np.zeros(0, np.uint64))
+            adviser = Adviser(prompt, self._bundle.manifest.miner.figures, words)
+            notes = adviser.notes(condensed, found.analysis, graph, flags, explanation, prompt_text, advice)
         return Result(
             status="scored",
             prompt=prompt.name,
@@ -106,9 +136,21 @@ class Model:
             review_priority=priority,
             flags=flags,
             traits={t.name: t.scale.nearest(own) for t, (own, _) in zip(prompt.traits, traits, strict=True)},
-            graph=condensed.restore(graph),
+            graph=graph,
             words=len(condensed.plain.text.split()),
+            explanation=explanation,
+            feedback=notes,
         )
+
+
+def advice_for(
+    bundle: Bundle, feedback: bool, wording: str | os.PathLike[str] | None, narrative: bool
+) -> Advice | None:
+    if not (feedback or wording or narrative):
+        return None
+    advice = Advice(Wording.load(wording), narrative)
+    advice.check(bundle.scorer.prompts)
+    return advice
 
 
 def describe_fault(error: BaseException) -> str:

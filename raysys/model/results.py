@@ -1,13 +1,18 @@
 """One essay's result, and the columns that it has in a file, a data frame and an answer of the endpoint."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, get_type_hints
 
 from raysys.essays.writers import Row
+from raysys.feedback.explanation import Explanation
+from raysys.feedback.notes import MOST_STEPS, STRENGTHS, Note
 from raysys.graph import Graph
+from raysys.scoring.parts import PARTS
+from raysys.scoring.prompts import TRAIT
+from raysys.text.markup import plain_text
 
-TRAIT = "trait_"  # every column that begins so is ours
+_QUOTED_WORDS = 12
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,6 +32,8 @@ class Result:
     traits: Mapping[str, float] = field(default_factory=dict, hash=False)
     graph: Graph | None = field(default=None, repr=False)
     words: int | None = None
+    explanation: Explanation | None = None  # these two only if feedback was asked for
+    feedback: tuple[Note, ...] = ()
 
 
 _OWN = get_type_hints(Result)
@@ -40,6 +47,11 @@ SCORED: dict[str, Any] = {
     for name in """essay_id prompt score raw_score status reason flags claims premises links model
     score_low score_high review_priority words near_copy_of graph""".split()
 }
+# What feedback adds: as it is, and for a spreadsheet.
+ADVISED: dict[str, Any] = {name: _OWN[name] for name in ("explanation", "feedback")}
+_POINTS = ["baseline", *(f"part_{name}" for name in PARTS)]
+_STEPS = [f"next_step_{number}" for number in range(1, MOST_STEPS + 1)]
+READABLE: dict[str, Any] = dict.fromkeys(_POINTS, float | None) | dict.fromkeys(["strength", *_STEPS], str | None)
 
 
 def graph_cells(graph: Graph | None, whole: bool) -> Row:
@@ -56,6 +68,24 @@ def result_cells(result: Result, traits: Iterable[str], graph: bool) -> Row:
     return own | graph_cells(result.graph, graph)
 
 
+def advised_cells(result: Result) -> Row:
+    explanation = result.explanation and asdict(result.explanation)
+    return {"explanation": explanation, "feedback": list(map(asdict, result.feedback))}
+
+
+def readable_cells(result: Result) -> Row:
+    """A note quotes the start of its span, since a spreadsheet cannot point at it."""
+    points = [result.explanation.baseline, *result.explanation.parts.values()] if result.explanation else []
+    cells, steps = Row(zip(_POINTS, points, strict=False)), iter(_STEPS)
+    text = result.graph and result.graph.text
+    for note in result.feedback:
+        is_quoted = note.start is not None and note.kind != "spelling"
+        words = plain_text(text[note.start : note.end]).split() if text and is_quoted else []
+        quote = f" (“{' '.join(words[:_QUOTED_WORDS])[:200]}{'…' * (len(words) > _QUOTED_WORDS)}”)" if words else ""
+        cells["strength" if note.kind in STRENGTHS else next(steps)] = note.text + quote
+    return cells
+
+
 class Results(list[Result]):
     """A list that converts to a data frame."""
 
@@ -65,5 +95,6 @@ class Results(list[Result]):
 
         traits = list(dict.fromkeys(name for result in self for name in result.traits))
         columns = [*(name for name in SCORED if name in _OWN | _COUNTS), *(TRAIT + name for name in traits)]
-        rows = [result_cells(result, traits, graph=False) | {"graph": result.graph} for result in self]
+        columns += READABLE if any(result.explanation or result.feedback for result in self) else []
+        rows = [result_cells(own, traits, graph=False) | readable_cells(own) | {"graph": own.graph} for own in self]
         return pandas.DataFrame(rows, index, columns)

@@ -129,6 +129,10 @@ def source_runs(text: str) -> Ints:
     return np.unique(ngram_hashes(word_hashes(plain_words(text)), _COPIED_RUN))
 
 
+def source_words(text: str) -> Ints:
+    return np.unique(word_hashes(plain_words(text)))
+
+
 def _copied_share(text: str, source: Ints) -> float:
     if not len(source) or len(words := word_hashes(plain_words(text))) < _COPIED_RUN:
         return 0.0

@@ -12,6 +12,7 @@ from raysys.support.settings import Settings
 
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
 GENERAL = "general"
+TRAIT = "trait_"  # every column that begins so is ours
 
 
 class Blend(Settings):

@@ -2,8 +2,10 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
+from dataclasses import replace
 from importlib.metadata import version
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
 from fastapi import Depends, FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
@@ -12,10 +14,15 @@ from fastapi.security import HTTPBearer
 
 from raysys.essays.columns import cell_text
 from raysys.essays.record import Essay, problem_with
+from raysys.feedback.adviser import Advice
+from raysys.feedback.sheets import Student, sheet
+from raysys.reports.wording import Wording
+from raysys.scoring.prompts import GENERAL
 from raysys.serving import page
 from raysys.serving.engine import Answer, Verb
 from raysys.serving.gate import Gate, Queue, busy
 from raysys.serving.schemas import (
+    AdvisedRow,
     Essays,
     ManyEssays,
     MinedRow,
@@ -27,8 +34,11 @@ from raysys.serving.schemas import (
     ScoredRows,
 )
 from raysys.serving.settings import ServeSettings
+from raysys.serving.upload import Upload
+from raysys.support.errors import InputError
 
 _READY_SECONDS = 10
+_UPLOAD_TURN = 4  # essays of an upload that are in the queue at once, so that others get their turn
 _REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": description}
     for status, description in {
@@ -52,7 +62,9 @@ class Replicas(Protocol):
     async def metrics(self) -> str: ...
 
 
-def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None) -> FastAPI:
+def create_app(
+    replicas: Replicas, settings: ServeSettings, api_key: str | None, wording: Wording | None = None
+) -> FastAPI:
     # FastAPI's own documentation pages load from a CDN, so only the OpenAPI document is served.
     app = FastAPI(title="raysys", version=version("raysys"), docs_url=None, redoc_url=None)
     queue = Queue(settings.max_queue)
@@ -60,17 +72,22 @@ def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None)
     app.exception_handler(RequestValidationError)(_malformed)
     guarded: dict[str, Any] = {"responses": _REFUSALS, "dependencies": [Depends(HTTPBearer())] if api_key else []}
 
-    async def answers(verb: Verb, body: OneEssay | ManyEssays) -> list[Answer]:
-        essays = _essays(body)
-        if len(essays) > settings.max_essays:
-            raise HTTPException(422, f"A request may hold {settings.max_essays} essays. Send fewer at a time.")
+    words, reading = wording or Wording.load(), asyncio.Lock()
+
+    async def ask(requests: Sequence[tuple[Verb, Essay]]) -> list[Answer]:
         try:
-            with queue.room_for(len(essays)):
+            with queue.room_for(len(requests)):
                 async with asyncio.TaskGroup() as group:
-                    tasks = [group.create_task(replicas.answer(verb, essay)) for essay in essays]
+                    tasks = [group.create_task(replicas.answer(*request)) for request in requests]
         except* ConnectionError as errors:
             raise busy("No replica of the model answers. Try again shortly.") from errors
-        results = [task.result() for task in tasks]
+        return [task.result() for task in tasks]
+
+    async def answers(verb: Verb, body: OneEssay | ManyEssays) -> list[Answer]:
+        requests = _requests(verb, body)
+        if len(requests) > settings.max_essays:
+            raise HTTPException(422, f"A request may hold {settings.max_essays} essays. Send fewer at a time.")
+        results = await ask(requests)
         if isinstance(body, OneEssay) and results[0].refused:
             raise HTTPException(422, results[0].row["reason"])
         return results
@@ -81,7 +98,7 @@ def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None)
             return _json({"results": rows})
         return _json(rows[0], 500 if rows[0]["status"] == "error" else 200)
 
-    @app.post("/v1/score", response_model=ScoredRow | ScoredRows, **guarded)
+    @app.post("/v1/score", response_model=AdvisedRow | ScoredRow | ScoredRows, **guarded)
     async def score(body: Essays) -> Response:
         """Score one essay, or a list. Check each row's `status`."""
         return await respond("score", body)
@@ -117,24 +134,50 @@ def create_app(replicas: Replicas, settings: ServeSettings, api_key: str | None)
 
     @app.get("/", include_in_schema=False)
     async def front_page() -> Response:
-        return page.front_page(needs_key=bool(api_key))
+        return page.front_page(bool(api_key), settings)
 
     @app.post("/page/result", include_in_schema=False)
     async def page_result(body: OneEssay) -> Response:
-        (answer,) = await answers("score", body)
-        return HTMLResponse(page.result(body.text, answer))
+        (answer,) = await answers("advise", body)
+        return HTMLResponse(sheet(Student(answer.row, body.text, answer.scale, Advice(words, body.narrative))))
+
+    @app.post("/page/class", include_in_schema=False)
+    async def page_class(
+        request: Request, upload: Annotated[Upload, Depends()], prompt: str = "", narrative: bool = False
+    ) -> Response:
+        content, facts = await request.body(), await model()
+        has_prompts = [own.name for own in facts.prompts] != [GENERAL]
+        try:
+            async with reading:  # PDFium takes one thread at a time
+                essays, skipped = await asyncio.to_thread(upload.read, content, has_prompts, settings.max_upload_essays)
+        except InputError as error:
+            raise HTTPException(422, str(error)) from error
+        verb: Verb = "advise_narrative" if narrative else "advise"
+        requests = [(verb, replace(essay, prompt=essay.prompt or prompt or None)) for essay in essays]
+        found, size = [], min(_UPLOAD_TURN, settings.max_essays)
+        for at in range(0, len(requests), size):
+            found += await ask(requests[at : at + size])
+        notices = [*skipped, *filter(None, [facts.notice])]
+        return _json(
+            await asyncio.to_thread(page.class_result, upload.name, essays, found, Advice(words, narrative), notices)
+        )
 
     return app
 
 
-def _essays(body: OneEssay | ManyEssays) -> list[Essay]:
-    essays = []
+def _requests(verb: Verb, body: OneEssay | ManyEssays) -> list[tuple[Verb, Essay]]:
+    requests = []
     for number, given in enumerate(body.essays if isinstance(body, ManyEssays) else [body], 1):
         problem = problem_with(given.text)
         identifier = cell_text(number if given.essay_id is None else given.essay_id)
         prompt = cell_text(given.prompt).strip() or cell_text(body.prompt).strip() or None
-        essays.append(Essay(number, identifier, "" if problem else given.text, problem, prompt))
-    return essays
+        own = verb
+        if verb != "mine" and (given.narrative or body.narrative):
+            own = "advise_narrative"
+        elif verb != "mine" and (given.feedback or body.feedback):
+            own = "advise"
+        requests.append((own, Essay(number, identifier, "" if problem else given.text, problem, prompt)))
+    return requests
 
 
 def _json(content: object, status: int = 200) -> Response:

@@ -1,19 +1,22 @@
 """One loaded model, as a replica of the service uses it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from raysys.batch.job import completed
 from raysys.batch.tasks import MineTask, ScoreTask, Task, row_of
 from raysys.encoder.exports import Backend
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
+from raysys.feedback.adviser import Advice
 from raysys.model.pipeline import Model
 from raysys.model.store import STARTER_NOTICE, Bundle, is_starter
+from raysys.reports.wording import Wording
 from raysys.scoring.scale import Scale
 from raysys.serving.schemas import ModelFacts, PromptFacts
 from raysys.support.errors import RaysysError
 
-Verb = Literal["score", "mine"]
+Verb = Literal["score", "mine", "advise", "advise_narrative"]
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,16 @@ class Answer:
 
 
 class Engine:
-    def __init__(self, bundle: Bundle, backend: Backend) -> None:
+    def __init__(self, bundle: Bundle, backend: Backend, wording: Wording | None = None) -> None:
+        advice = Advice(wording or Wording.load())
+        advice.check(bundle.scorer.prompts)
         self._bundle, self._model = bundle, Model(bundle, backend)
+        scoring = ScoreTask(graphs=True, traits=bundle.scorer.traits)
         self._tasks: dict[Verb, Task] = {
-            "score": ScoreTask(graphs=True, traits=bundle.scorer.traits),
+            "score": scoring,
             "mine": MineTask(),
+            "advise": replace(scoring, advice=advice),
+            "advise_narrative": replace(scoring, advice=replace(advice, narrative=True)),
         }
         self._scales = {prompt.name: prompt.scale for prompt in bundle.scorer.prompts}
         self.facts = ModelFacts(
@@ -42,5 +50,7 @@ class Engine:
         try:
             admitted = task.admit(self._bundle, essay)
         except RaysysError as error:
-            return Answer(row_of(task, self._model, Essay(essay.row, essay.id, "", str(error))), refused=True)
-        return Answer(row_of(task, self._model, admitted), self._scales.get(admitted.prompt or ""))
+            unscorable = replace(essay, text="", problem=str(error), prompt=None)
+            return Answer(completed(row_of(task, self._model, unscorable), task, essay), refused=True)
+        row = completed(row_of(task, self._model, admitted), task, essay)
+        return Answer(row, self._scales.get(admitted.prompt or ""))

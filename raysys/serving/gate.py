@@ -56,7 +56,7 @@ class Gate:
         headers, received = Headers(scope=scope), 0
         try:
             self._check_caller(scope, headers)
-            self._check_size(int(headers.get("content-length", 0)))
+            self._check_size(scope, int(headers.get("content-length", 0)))
             self._queue.check(int(scope["method"] == "POST"))
         except HTTPException as refusal:
             return await JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)(
@@ -67,7 +67,7 @@ class Gate:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            self._check_size(received)
+            self._check_size(scope, received)
             return message
 
         return await self._app(scope, counted, send)
@@ -81,6 +81,9 @@ class Gate:
         elif not self._settings.allow_unauthenticated and not is_loopback((scope.get("client") or [""])[0]):
             raise HTTPException(403, f"Without {API_KEY_VARIABLE}, this service answers only its own machine.")
 
-    def _check_size(self, size: int) -> None:
-        if size > self._settings.max_body_bytes:
+    def _check_size(self, scope: Scope, size: int) -> None:
+        if scope["path"].endswith("/page/class"):
+            if size > self._settings.max_upload_bytes:
+                raise HTTPException(413, self._settings.upload_too_large)
+        elif size > self._settings.max_body_bytes:
             raise HTTPException(413, f"A request may hold {self._settings.max_body_bytes:,} bytes. Send fewer essays.")

@@ -8,6 +8,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    StrictBool,
     StrictInt,
     StrictStr,
     Tag,
@@ -16,24 +17,27 @@ from pydantic import (
 )
 
 from raysys.graph import Graph
-from raysys.model.results import MINED, SCORED
+from raysys.model.results import ADVISED, MINED, SCORED
 
 # Any value is taken, so that one essay that is not text is one unscorable row and not a failed request.
 Text = Annotated[Any, WithJsonSchema({"type": "string", "description": "The essay, up to 20,000 words."})]
 Name = Annotated[StrictStr, Field(max_length=1000)] | StrictInt | None
 
 
-class OneEssay(BaseModel):
+class _Request(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    feedback: StrictBool = Field(False, description="Add `explanation` and `feedback`, when scoring.")
+    narrative: StrictBool = Field(False, description="Add them, but with no notes on argument.")
+
+
+class OneEssay(_Request):
     text: Text
     essay_id: Name = Field(None, validation_alias=AliasChoices("essay_id", "id"))
     prompt: Name = None
 
 
-class ManyEssays(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class ManyEssays(_Request):
     essays: list[OneEssay]
     prompt: Name = Field(None, description="For the essays that name none.")
 
@@ -61,10 +65,11 @@ ScoredRow: Any = _row(
     __doc__="A model that scores traits adds `trait_NAME` for each. Only a batch fills in `near_copy_of`.",
     __config__=ConfigDict(extra="allow"),
 )
+AdvisedRow: Any = _row("AdvisedRow", ADVISED, __base__=ScoredRow, __doc__="If `feedback` was asked for.")
 
 
 class ScoredRows(BaseModel):
-    results: list[ScoredRow]
+    results: list[AdvisedRow | ScoredRow]
 
 
 class MinedRows(BaseModel):

@@ -13,6 +13,7 @@ API_KEY_VARIABLE = "RAYSYS_API_KEY"
 class ServeSettings(Settings):
     model: str | None = None
     watch: bool = False
+    wording: str | None = None
     backend: Backend = "onnx"
     min_replicas: int = Field(1, ge=1)
     max_replicas: int | None = Field(None, ge=1)  # by default, one for each CPU or GPU of the cluster
@@ -21,6 +22,12 @@ class ServeSettings(Settings):
     max_body_bytes: int = Field(4_000_000, ge=1)
     max_essays: int = Field(32, ge=1)
     max_queue: int = Field(64, ge=1)
+    max_upload_bytes: int = Field(25_000_000, ge=1)
+    max_upload_essays: int = Field(300, ge=1)
+
+    @property
+    def upload_too_large(self) -> str:
+        return f"A file may have {self.max_upload_bytes / 1e6:g} MB. Send it in parts, or leave out its pictures."
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -30,15 +30,26 @@ class Condensed:
         if self.layout is self.original and self.plain.text == self.text:
             return replace(graph, text=self.text)
 
-        def moved(part: _Part) -> _Part:
-            start, end = self.plain.starts[self.origins[part.start]], self.plain.ends[self.origins[part.end - 1]]
-            return replace(part, start=int(start), end=int(end))
-
         firsts = self.origins[[component.start for component in graph.components]]
         paragraphs = self.original.paragraph_of_word[np.searchsorted(self.original.ends, firsts, "right")].tolist()
-        components = (replace(moved(own), paragraph=at) for own, at in zip(graph.components, paragraphs, strict=True))
-        elements, padding = tuple(map(moved, graph.elements)), tuple(map(moved, graph.padding))
+        components = (
+            replace(self.moved(own), paragraph=at) for own, at in zip(graph.components, paragraphs, strict=True)
+        )
+        elements, padding = tuple(map(self.moved, graph.elements)), tuple(map(self.moved, graph.padding))
         return Graph(tuple(components), graph.relations, self.text, elements, padding)
+
+    def moved(self, part: _Part) -> _Part:
+        """From its place in the condensed text to that in the user's."""
+        start, end = self.plain.starts[self.origins[part.start]], self.plain.ends[self.origins[part.end - 1]]
+        return replace(part, start=int(start), end=int(end))
+
+    def repeats(self) -> list[Span]:
+        """What was dropped, in the user's text."""
+        if self.layout is self.original:
+            return []
+        starts, ends = self.plain.starts[self.original.starts], self.plain.ends[self.original.ends - 1]
+        runs = np.flatnonzero(np.diff(_repeated(self.original), prepend=False, append=False)).reshape(-1, 2)
+        return [Span(int(starts[first]), int(ends[last - 1])) for first, last in runs]
 
     def word_ranges(self, spans: Sequence[tuple[int, int]]) -> Ints:
         """[spans, 2]: the words left that begin within each span of the user's text."""

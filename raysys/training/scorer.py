@@ -11,7 +11,7 @@ from threadpoolctl import threadpool_limits
 from raysys.encoder.exports import weights_hash
 from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
-from raysys.scoring.flags import Evidence, Measures, source_runs
+from raysys.scoring.flags import Evidence, Measures, source_runs, source_words
 from raysys.scoring.padding import padded_stretches, padded_words
 from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target, Usual
 from raysys.scoring.scale import Scale
@@ -170,6 +170,8 @@ def finish_scorer(
     for index, (name, scales) in enumerate(data.scales.items()):
         ours, scale = data.prompts == index, data.scale(index)
         tables[f"source.{index}"] = source = source_runs(prompt_texts.get(name, ""))
+        if name in prompt_texts:
+            tables[f"source_words.{index}"] = source_words(prompt_texts[name])
         held = ours & dev
         padded = fitted.padded_words[held]
         limit = max(int(np.quantile(padded, 1 - _PADDED_SHARE)), _LEAST_PADDED_WORDS)

@@ -10,7 +10,7 @@ from raysys.batch.tasks import ScoreTask
 from raysys.encoder.exports import Backend
 from raysys.essays.writers import Row
 from raysys.mining.settings import Solver
-from raysys.model.pipeline import Model
+from raysys.model.pipeline import Model, advice_for
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
@@ -35,6 +35,9 @@ def score_file(
     prompt_text: given.PromptText = None,
     keep: given.Names = (),
     graphs: bool = False,
+    feedback: bool = False,
+    wording: given.Place | None = None,
+    narrative: bool = False,
     review_fraction: float | None = None,
     audit_fraction: float = 0.01,
     review_output: given.Place | None = None,
@@ -45,17 +48,24 @@ def score_file(
     verbose: bool = False,
     progress: Progress = QUIET,
 ) -> Written:
-    """Mine and score every essay, and write one row for each, in order. If cut short, the same call goes on."""
+    """Mine and score every essay, and write one row for each, in order. If cut short, the same call goes on.
+    An `output` that ends in `.html` is a class report."""
     if not (0 <= (review_fraction or 0) <= 1 and 0 <= audit_fraction <= 1):
         raise InputError("review_fraction and audit_fraction must be from 0 to 1.")
     given.check_counts(rows_per_file=rows_per_file)
     where = Workers(backend, workers, address, verbose, restart)
     source = given.source_of(data, encoding, sheet, keep, id=id_column, text=text_column, prompt=prompt_column)
     bundle, path = given.bundle_of(model).solved_by(solver), given.path_of(output)
-    task = ScoreTask(prompt, graphs, given.texts_by_prompt(prompt_text, bundle.scorer.names), bundle.scorer.traits)
-    destination = Output(path, overwrite, rows_per_file)
+    destination, texts = Output(path, overwrite, rows_per_file), given.texts_by_prompt(prompt_text, bundle.scorer.names)
+    advice = advice_for(bundle, feedback or destination.is_page, wording, narrative)
+    task = ScoreTask(
+        prompt, graphs or destination.is_page, texts, bundle.scorer.traits, advice, destination.is_spreadsheet
+    )
+    if advice and (bundle.manifest.format_version == 1 or bundle.scorer.settings.kind == "paper"):
+        progress.notice("This model's scores have no parts to explain. One trained with the default preset has.")
     destination.check(task, source.path)
-    for_raters = given.path_of(review_output) if review_output else path.with_suffix(f".review{path.suffix}")
+    usual_sheet = path.with_suffix(f".review{'.xlsx' if destination.is_page else path.suffix}")
+    for_raters = given.path_of(review_output) if review_output else usual_sheet
     queue = None
     if review_fraction is not None or review_output:
         review.check_sheet(for_raters, overwrite, path, source.path)
@@ -70,7 +80,7 @@ def score_file(
             yield row
 
     with tracked("score") as run:
-        run.describe({"prompt": prompt, "graphs": graphs, "review_fraction": review_fraction})
+        run.describe({"prompt": prompt, "graphs": graphs, "feedback": bool(advice), "review_fraction": review_fraction})
         with running(job, where, path, run, progress) as rows:
             destination.write(job, observed(rows))
             sent = (

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 from raysys.distributed.runtime import ray_session
 from raysys.model.store import load_bundle
+from raysys.reports.wording import Wording
 from raysys.serving.engine import Engine
 from raysys.serving.gate import is_loopback
 from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
@@ -34,7 +35,8 @@ def serving(
         raise InputError(f"Other machines can reach {host}. Set {API_KEY_VARIABLE}, or pass --allow-unauthenticated.")
     _check_free(host, port)
     bundle = load_bundle(chosen.model)
-    if notice := Engine(bundle, chosen.backend).facts.notice:  # fails here and not in a replica
+    engine = Engine(bundle, chosen.backend, Wording.load(chosen.wording))  # fails here and not in a replica
+    if notice := engine.facts.notice:
         progress.notice(notice)
 
     for name, value in _LEAN_SERVE.items():

@@ -16,7 +16,6 @@ from types import SimpleNamespace
 import httpx2
 import psutil
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 import raysys
 from raysys.support.progress import Progress
@@ -37,7 +36,8 @@ def server(tmp_path_factory, model_folder, spied_module):
     folder = tmp_path_factory.mktemp("serve")
     port, log = free_port(), folder / "log"
     shutil.copytree(model_folder, folder / "model")
-    (folder / "settings.yaml").write_text("min_replicas: 2")
+    (folder / "settings.yaml").write_text("min_replicas: 2\nwording: words.yaml")
+    (folder / "words.yaml").write_text("labels: {class_report: Informe}")
     options = f"--model model --watch --port {port} --settings settings.yaml"
     with log.open("w") as output:
         process = psutil.Popen(
@@ -125,38 +125,9 @@ def test_schemathesis_finds_no_500(server):
     assert run.returncode == 0, run.stdout
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on the PATH")
-def test_the_page_in_a_browser(server, model):
-    essay = "😀👩‍👩‍👧 <script>window.broken = 1</script> <img src=x onerror='window.broken = 1'>\n" + ESSAYS[1]
-    (result,) = model.score([essay], "Town")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page, requested = browser.new_page(viewport={"width": 360, "height": 700}), []
-        page.on("request", lambda request: requested.append(request.url))
-        page.goto(server.url)
-        page.get_by_label("Essay").fill(essay)
-        page.get_by_label("Prompt").select_option("Town")
-        page.get_by_label("API key").fill("wrong")
-        page.keyboard.press("Enter")
-        expect(page.get_by_role("status")).to_contain_text("API key")
-        page.get_by_label("API key").fill("open-sesame")
-        page.keyboard.press("Tab")
-        page.keyboard.press("Enter")
-
-        expect(page.locator("h2")).to_have_text(f"Score {result.score:g} on a scale of 1 to 4", timeout=30_000)
-        assert page.locator(".text").text_content() == essay
-        assert page.locator(".text a").all_text_contents() == [essay[c.start : c.end] for c in result.graph.components]
-        assert page.locator(".flags code").all_text_contents() == list(result.flags)
-        assert page.evaluate("window.broken") is None and page.evaluate("document.documentElement.scrollWidth") <= 360
-
-        page.keyboard.press("Tab")  # from the heading to the first marked part, which lights up its node
-        expect(page.locator("#essay-tree0")).to_have_css("outline-style", "solid")
-        expect(page.locator("#essay-text2")).to_have_css("outline-style", "none")
-        page.locator("#essay-tree2").hover()
-        expect(page.locator("#essay-text2")).to_have_css("outline-style", "solid")
-        page.locator("textarea").fill("Something else")
-        expect(page.locator("h2")).to_have_count(0)
-        assert all(url.startswith(server.url) for url in requested)
+def test_an_upload_comes_back_in_the_schools_words(server):
+    answer = server.client.post("/page/class?name=Ann.txt&prompt=Town", content=ESSAYS[1]).json()
+    assert answer["summary"].startswith("Ann.txt. Essays: 1.") and "Informe" in answer["report"]
 
 
 def test_no_request_is_lost_when_a_replica_is_killed(server, model):

@@ -1,3 +1,5 @@
+import re
+
 from click.testing import CliRunner
 
 from raysys import Component, Graph, Relation
@@ -11,17 +13,15 @@ GRAPH = Graph(
 )
 
 
-def test_a_graph_draws_itself_and_says_what_it_shows():
+def test_a_graph_draws_itself():
     html = GRAPH._repr_html_()
     assert "Pay &lt;b&gt;up&lt;/b&gt;" in html and "<script" not in html
-    for finding in (
-        "position in M1",
-        "2 claims and gives 1 premise.",
-        "Nothing supports claim C2",
-        "C2 raises an objection",
-    ):
-        assert finding in html
-    assert "No claim or premise was found" in Graph(text="Hello")._repr_html_()
+    outline = " ".join(re.sub("<[^>]*>", " ", html.partition('class="tree">')[2].partition("</section>")[0]).split())
+    assert outline.replace(" Find it in the essay", "") == (
+        "Position Pay &lt;b&gt;up&lt;/b&gt; Reason Evidence: 1 It helps Evidence Towns do it "
+        "Reason against the point above It costs"
+    )
+    assert "found no argument" in Graph(text="Hello")._repr_html_()
     assert Graph.from_dict(GRAPH.to_dict())._repr_html_() is None  # without its text, a notebook shows the repr
 
 
@@ -30,4 +30,4 @@ def test_mine_writes_the_same_picture_to_a_file(model_folder, tmp_path):
     command = ["mine", str(essays), "-o", str(tmp_path / "out.html"), "--model", str(model_folder)]
     assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
     html = (tmp_path / "out.html").read_text()
-    assert "Essay &lt;i&gt;" in html and 'id="e1-tree0"' in html and "Not mined: empty" in html and "http" not in html
+    assert "Essay &lt;i&gt;" in html and 'id="e1-text0"' in html and "Not mined: empty" in html and "http" not in html

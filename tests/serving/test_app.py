@@ -1,5 +1,6 @@
 import asyncio
 import json
+from dataclasses import asdict
 
 import httpx2
 import pytest
@@ -8,32 +9,16 @@ from fastapi.testclient import TestClient
 from raysys.model.store import load_bundle
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
-from raysys.serving.schemas import MinedRow, ScoredRow
+from raysys.serving.schemas import AdvisedRow, MinedRow, ScoredRow
 from raysys.serving.settings import ServeSettings
 
 ONE = {"text": "I believe that we should pay for parks.", "prompt": "Town"}
 SETTINGS = ServeSettings(max_body_bytes=1000, max_essays=4, max_queue=4)
 
 
-class Local:
-    """The real engine, without Ray, behind a door that a test can shut."""
-
-    def __init__(self, engine):
-        self.engine, self.door, self.waiting = engine, None, 0
-
-    async def answer(self, verb, essay):
-        if self.door:
-            self.waiting += 1
-            await self.door.wait()
-        return self.engine.answer(verb, essay)
-
-    async def facts(self):
-        return self.engine.facts
-
-
 @pytest.fixture
-def replicas(model_folder):
-    return Local(Engine(load_bundle(model_folder), "onnx"))
+def replicas(model_folder, local):
+    return local(Engine(load_bundle(model_folder), "onnx"))
 
 
 def client_of(replicas, key=None, caller="127.0.0.1", settings=SETTINGS):
@@ -46,6 +31,26 @@ def test_answers_have_the_documented_columns(replicas, model):
     assert (set(scored), set(mined)) == (set(ScoredRow.model_fields), set(MinedRow.model_fields))
     assert (scored["essay_id"], scored["model"], scored["graph"]) == ("007", model.hash, mined["graph"])
     assert client.get("/v1/model").json()["prompts"][0] == {"name": "School", "low": 10.5, "high": 12, "step": 0.5}
+
+
+def test_feedback_is_given_when_asked_for(replicas, model):
+    client, (result,) = client_of(replicas), model.score([ONE["text"]], "Town", feedback=True)
+    asked, plain = client.post("/v1/score", json={"essays": [ONE | {"feedback": True}, ONE]}).json()["results"]
+    assert (asked["explanation"], asked["feedback"]) == (asdict(result.explanation), list(map(asdict, result.feedback)))
+    assert set(asked) == set(AdvisedRow.model_fields) and "feedback" not in plain
+    assert client.post("/v1/score", json={"essays": [ONE], "feedback": True}).json()["results"] == [asked]
+
+
+def test_an_upload_needs_the_key_keeps_its_own_prompts_and_has_a_limit(replicas):
+    table, route = (
+        b"prompt,essay\nSchool,Parks help.\n,Buses help.\nFarm,Cows help.",
+        "/page/class?name=a.csv&prompt=Town",
+    )
+    assert client_of(replicas, key="key").post(route, content=table).status_code == 401
+    report = client_of(replicas).post(route, content=table).json()["report"]
+    assert all(part in report for part in ("scale of 10.5 to 12", "scale of 1 to 4", "Unknown prompt &#39;Farm&#39;"))
+    small = client_of(replicas, settings=ServeSettings(max_upload_bytes=20))
+    assert [small.post(route, content=body).status_code for body in (table, iter([table]))] == [413, 413]
 
 
 def test_one_bad_essay_does_not_fail_the_others(replicas):
