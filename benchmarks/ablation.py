@@ -50,9 +50,8 @@ def train_variants(data, names):
     for name in names:
         own = settings.model_copy(update=VARIANTS[name])
         fitted = fit_scores(dataset, prepared, base, analyst, own, alone(work_folder(place(name))), Progress())
-        save_scorer(
-            dataset, base, finish_scorer(dataset, fitted, prepared.evidence, {}, own), fitted.raw, place(name), False
-        )
+        trained = finish_scorer(dataset, fitted, prepared.evidence, {}, own)
+        save_scorer(dataset, base, trained, fitted.raw, fitted.gaps, place(name), False)
 
 
 def place(name):

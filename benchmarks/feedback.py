@@ -89,11 +89,11 @@ def notes(model, essays):
         for e in rated
         if any((own.role, own.effectiveness) == ("evidence", "ineffective") for own in e.graph.elements)
     ]
-    for kind in ("weak_evidence", "strong_evidence"):
+    for kind in ("check_weak_evidence", "strong_evidence"):
         ratings = [own.effectiveness if (own := under(*case)) else None for case in cases(kind, rated)]
         shares = {name: ratings.count(name) / len(ratings) for name in ("ineffective", "effective")}
         figures.setdefault(kind, {}).update({"notes_on_rated_essays": len(ratings)} | shares)
-    figures["weak_evidence"]["recall"] = len(cases("weak_evidence", weak)) / len(weak)
+    figures["check_weak_evidence"]["recall"] = len(cases("check_weak_evidence", weak)) / len(weak)
     return figures
 
 

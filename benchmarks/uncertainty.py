@@ -1,12 +1,15 @@
-"""Intervals, review priority and flags on untouched ASAP essays. Needs `asap.py DATA`.
+"""Intervals, review priority and flags on the test essays of ASAP's first fold, with the default preset.
 
-python benchmarks/uncertainty.py
+python benchmarks/uncertainty.py DATA
 """
 
+import sys
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
-from common import BUILD, essays_of, publish, score_file
+from asap_folds import cross_validate
+from common import ASAP_PROMPTS, BUILD, asap_rows, essays_of, publish, rows_of, save_rows, score_file
 
 from raysys.metrics.agreement import quadratic_weighted_kappa
 
@@ -17,8 +20,11 @@ def review_gain(errors, priority):
 
 
 if __name__ == "__main__":
-    essays = essays_of(BUILD / "asap-test.csv")
-    rows, _ = score_file(BUILD / "asap-test.csv", "--model", BUILD / "asap")
+    data, study = Path(sys.argv[1]), BUILD / "asap-folds"
+    cross_validate("asap", data, ASAP_PROMPTS, {"default": {"preset": "default"}}, 1, "--keep-models")
+    tested = {row["essay_id"] for row in rows_of(study / "default.csv")}
+    path = save_rows("asap-test", [row for row in asap_rows(data, ASAP_PROMPTS) if row["essay_id"] in tested])
+    essays, (rows, _) = essays_of(path), score_file(path, "--model", study / "default-0")
     human = np.array([float(essay.score) for essay in essays])
     prompts, score, low, high, priority = (
         np.array([row[name] for row in rows])

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from raysys.workflows.mine import mine_file
     from raysys.workflows.running import Written
     from raysys.workflows.score import score_file
+    from raysys.workflows.summary import summary
     from raysys.workflows.train import train
 
 __all__ = [
@@ -48,6 +49,7 @@ __all__ = [
     "merge",
     "mine_file",
     "score_file",
+    "summary",
     "train",
 ]
 
@@ -62,6 +64,7 @@ _HOMES = {
     "workflows.mine": ("mine_file",),
     "workflows.running": ("Written",),
     "workflows.score": ("score_file",),
+    "workflows.summary": ("summary",),
     "workflows.train": ("train",),
 }
 

@@ -14,7 +14,7 @@ from raysys.model.store import Bundle, load_bundle
 class _Scorer:
     def __init__(self, folder: str) -> None:
         self._bundle = load_bundle(folder)
-        self._model, self._task = Model(self._bundle), ScoreTask(traits=self._bundle.scorer.traits)
+        self._model, self._task = Model(self._bundle), ScoreTask.of(self._bundle)
 
     def predict(self, model_input: Any, params: Any = None) -> Any:
         """From a data frame with the usual columns, or a list of essays, to a frame of scored rows."""
@@ -33,7 +33,7 @@ class _Scorer:
 
 def output_types(bundle: Bundle) -> dict[str, str]:
     """For the signature. A count is a double, since pandas has NaN where an essay was not scored."""
-    columns = ScoreTask(traits=bundle.scorer.traits).columns()
+    columns = ScoreTask.of(bundle).columns()
     return {
         name: "list" if pa.types.is_list(kind) else "string" if kind == pa.string() else "double"
         for name, kind in columns.items()

@@ -1,7 +1,7 @@
 """A result's columns as Arrow types them, and a stored table of results read back with those types."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import is_dataclass, replace
 from itertools import chain, islice
 from types import NoneType
@@ -15,7 +15,7 @@ from raysys.essays.writers import Row
 from raysys.graph import Graph
 from raysys.model.results import ADVISED, READABLE, SCORED
 from raysys.scoring.parts import PARTS
-from raysys.scoring.prompts import TRAIT
+from raysys.scoring.prompts import FINAL_TRAIT, TRAIT, TRAIT_HIGH, TRAIT_LOW
 from raysys.scoring.scale import parse_score
 
 _PLAIN = {str: pa.string(), int: pa.int64(), float: pa.float64()}
@@ -37,6 +37,10 @@ def arrow_type(kind: Any) -> pa.DataType:
     return _PLAIN[kind]
 
 
+def traits_in(columns: Iterable[str]) -> list[str]:
+    return [name.removeprefix(TRAIT) for name in columns if name.startswith(TRAIT)]
+
+
 def read_results(source: Source, expected: tuple[str, ...] = ()) -> tuple[dict[str, pa.DataType], Iterator[Row]]:
     """The columns and the rows, whatever the format. The `expected` names tell the header from a title."""
     table = replace(source, columns=Columns(keep=expected, needs_text=False)).table()
@@ -45,7 +49,9 @@ def read_results(source: Source, expected: tuple[str, ...] = ()) -> tuple[dict[s
     is_advised = any(isinstance(dict(zip(header, cells, strict=False)).get("feedback"), list) for cells in first)
     ours = SCORED | (ADVISED if is_advised else READABLE if READABLE.keys() <= set(header) else {})
     known = {name: arrow_type(kind) for name, kind in ours.items()} | FINAL
-    types = {name: known.get(name, pa.float64() if name.startswith(TRAIT) else pa.string()) for name in header}
+    kinds = TRAIT, TRAIT_LOW, TRAIT_HIGH, FINAL_TRAIT
+    known |= {kind + trait: pa.float64() for trait in traits_in(header) for kind in kinds}
+    types = {name: known.get(name, pa.string()) for name in header}
 
     def rows() -> Iterator[Row]:
         for number, cells in enumerate(chain(first, table), 1):

@@ -1,24 +1,28 @@
 """The sheet of essays that a person should score."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
+from raysys.batch.alerts import ALERT
 from raysys.batch.job import Job
+from raysys.batch.sheet_columns import CODES, LEADING, RATERS, MarkColumns, describe_scale
 from raysys.essays.record import Essay
 from raysys.essays.writers import XLSX_CELL, Row, check_format, write_rows
+from raysys.scoring.marks import Marking
+from raysys.scoring.prompts import Prompt
 from raysys.support.files import check_apart, check_output, text_hash
 from raysys.text.markup import plain_text
 
-SCHEMA = pa.schema(dict.fromkeys(("key", "essay_id", "prompt", "why", "scale", "essay", "human_score"), pa.string()))
 _CUT = " [Cut to fit this cell: read the original.]"
+_HELD = 1e30  # a priority above any score's, and below that of an alert
 
 
 def check_sheet(path: Path, overwrite: bool, *others: Path) -> None:
-    check_format(path, SCHEMA)
+    check_format(path, pa.schema({}))
     check_apart(path, *others)
     check_output(path, overwrite)
 
@@ -38,7 +42,7 @@ class ReviewQueue:
     def observe(self, row: Row) -> None:
         if reason := row["reason"] or ", ".join(row["flags"]):
             self._held[len(self._priorities)] = reason
-        self._priorities.append(math.inf if reason else row["review_priority"])
+        self._priorities.append(math.inf if ALERT in row["flags"] else _HELD if reason else row["review_priority"])
 
     def choose(self, seed: int) -> dict[int, str]:
         """Why each chosen row is there, most urgent first. Flagged and unscored rows are never left out."""
@@ -51,7 +55,14 @@ class ReviewQueue:
     def write(self, job: Job, path: Path, overwrite: bool) -> int:
         chosen = self.choose(seed=int(job.data_hash[:8], 16))
         essays = {essay.row - 1: essay for essay in job.essays() if essay.row - 1 in chosen}
-        write_rows(path, SCHEMA, _sheet(job, ((essays[at], why) for at, why in chosen.items()), path), overwrite)
+        blanks = {prompt.name: _blank(prompt) for prompt in job.bundle.scorer.prompts}
+        names = dict.fromkeys([*LEADING, *(name for blank in blanks.values() for name in blank)])
+        usual = _without_a_prompt(job.bundle.scorer.prompts)
+        rows = (
+            names | blanks.get(essays[at].prompt or "", usual) | _cells(job, essays[at], why, path)
+            for at, why in chosen.items()
+        )
+        write_rows(path, pa.schema(dict.fromkeys(names, pa.string())), rows, overwrite)
         return len(chosen)
 
 
@@ -59,18 +70,40 @@ def _share(fraction: float, count: int) -> int:
     return math.ceil(round(fraction * count, 6))
 
 
-def _sheet(job: Job, chosen: Iterable[tuple[Essay, str]], path: Path) -> Iterator[Row]:
+def _blank(prompt: Prompt) -> Row:
+    """The cells for the raters to fill, and those that say how. Merging reads the scales, rules and codes from them."""
+    cells, marking = Row(), prompt.marking or Marking()
+    for target in prompt.targets:
+        trait = target.name if target.column else None
+        rule, own = marking.rule(trait), MarkColumns.of(trait)
+        cells[own.scale] = describe_scale(target.rater_scale or target.scale, rule)
+        cells |= dict.fromkeys(own.marks[: 2 if rule else 1])
+    cells |= dict.fromkeys(RATERS[: 2 if any(target.rater_scale for target in prompt.targets) else 1])
+    return cells | ({CODES: ", ".join(marking.codes)} if marking.codes else {})
+
+
+def _without_a_prompt(prompts: Sequence[Prompt]) -> Row:
+    """An absent candidate's row may have none, and so no scale."""
+    markings = [prompt.marking or Marking() for prompt in prompts]
+    rules, codes = {own.rule() for own in markings}, dict.fromkeys(code for own in markings for code in own.codes)
+    return {
+        "scale": describe_scale(None, rules.pop() if len(rules) == 1 else None) or None,
+        CODES: ", ".join(codes) or None,
+    }
+
+
+def _cells(job: Job, essay: Essay, why: str, path: Path) -> Row:
     """The machine's score is not shown, so that it cannot sway the rater."""
-    scales = {prompt.name: str(prompt.scale) for prompt in job.bundle.scorer.prompts}
-    for essay, why in chosen:
-        text = plain_text(essay.text)
-        too_long = path.suffix.lower() == ".xlsx" and len(text) > XLSX_CELL
-        yield {
-            "key": review_key(essay.row, essay.id, job.bundle.manifest.hash),
-            "essay_id": essay.id,
-            "prompt": essay.prompt,
-            "why": why,
-            "scale": scales.get(essay.prompt or ""),
-            "essay": text[: XLSX_CELL - len(_CUT)] + _CUT if too_long else text,
-            "human_score": None,
-        }
+    key = review_key(essay.row, essay.id, job.bundle.manifest.hash)
+    return {
+        "key": key,
+        "essay_id": essay.id,
+        "prompt": essay.prompt,
+        "why": why,
+        "essay": fitted(plain_text(essay.text), path),
+    }
+
+
+def fitted(text: str, path: Path) -> str:
+    too_long = path.suffix.lower() == ".xlsx" and len(text) > XLSX_CELL
+    return text[: XLSX_CELL - len(_CUT)] + _CUT if too_long else text

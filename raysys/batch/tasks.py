@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, ClassVar, Protocol
+from typing import Any, ClassVar, Protocol, Self
 
 import pyarrow as pa
 
+from raysys.batch.alerts import ALERT, matches
 from raysys.batch.columns import arrow_type
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
@@ -18,6 +19,7 @@ from raysys.model.results import (
     SCORED,
     advised_cells,
     graph_cells,
+    interval_columns,
     readable_cells,
     result_cells,
 )
@@ -62,10 +64,17 @@ class ScoreTask:
     traits: tuple[str, ...] = ()
     advice: Advice | None = None
     readable: bool = False  # whether feedback is for a spreadsheet
+    trait_intervals: bool = False
+    alerts: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, bundle: Bundle, **options: Any) -> Self:
+        return cls(traits=bundle.scorer.traits, trait_intervals=bundle.scorer.has_trait_intervals, **options)
 
     def columns(self) -> dict[str, pa.DataType]:
         columns = {name: kind for name, kind in _SCORED.items() if name != "graph"}
         columns |= {TRAIT + name: _SCORED["score"] for name in self.traits}
+        columns |= dict.fromkeys(interval_columns(self.traits if self.trait_intervals else ()), _SCORED["score"])
         if self.advice:
             columns |= _READABLE if self.readable else _ADVISED
         return columns | ({"graph": _SCORED["graph"]} if self.graphs else {})
@@ -83,7 +92,8 @@ class ScoreTask:
         if essay.problem:
             return {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem}
         (result,) = model._score_all([essay.text], essay.prompt, self.prompt_texts.get(essay.prompt or ""), self.advice)
-        row = result_cells(result, self.traits, self.graphs) | {"words": word_count(essay.text)}
+        row: Row = result_cells(result, self.traits, self.graphs) | {"words": word_count(essay.text)}
+        row["flags"] += [ALERT] if matches(self.alerts, essay.text) else []
         return row | (readable_cells if self.readable else advised_cells)(result) if self.advice else row
 
 

@@ -14,6 +14,7 @@ from raysys.cli.mine import mine
 from raysys.cli.score import score
 from raysys.cli.serve import serve
 from raysys.cli.shared import HELP
+from raysys.cli.summary import summary
 from raysys.cli.train import train
 from raysys.cli.train_miner import train_miner
 from raysys.cli.tune import tune
@@ -32,6 +33,7 @@ from raysys.cli.tune import tune
         evaluate,
         evaluate_miner,
         merge,
+        summary,
         serve,
     ],
     context_settings=HELP,

@@ -3,11 +3,11 @@ from typing import Any
 import click
 
 import raysys
+from raysys.cli.scored import mark_options
 from raysys.cli.shared import (
     PATH,
     Command,
     call,
-    codes_option,
     model_option,
     output_options,
     prompt_option,
@@ -21,9 +21,9 @@ from raysys.cli.shared import (
 @model_option
 @click.option("--prediction-column", metavar="NAME", help="Judge the scores in this column, and run no model.")
 @click.option("--scale", metavar="LOW:HIGH[:STEP]", help="Their scale.  [default: that of the human scores]")
-@source_options("id", "text", "prompt", "score")
+@source_options("id", "text", "prompt")
 @prompt_option
-@codes_option
+@mark_options
 @click.option("--second-rater-column", multiple=True, metavar="NAME", help="Another rater. Repeatable.")
 @click.option("--group", multiple=True, metavar="COLUMN", help="Compare these subgroups. Repeatable.")
 @click.option("--thresholds", type=PATH, help="A YAML file of thresholds.")

@@ -34,6 +34,9 @@ _FRACTION = click.FloatRange(0, 1)
 @click.option("--feedback", is_flag=True, help="Add where each score comes from, a strength, and next steps.")
 @click.option("--wording", metavar="FILE", help="Give feedback in your own words, with your rubric.")
 @click.option("--narrative", is_flag=True, help="Give feedback, but none on argument.")
+@click.option(
+    "--alerts", metavar="FILE", help="Flag essays with any of these phrases, one a line. No safeguarding screen."
+)
 @click.option("--review-fraction", type=_FRACTION, help="Write this share of essays to a sheet for raters.")
 @click.option("--audit-fraction", type=_FRACTION, default=0.01, show_default=True, help="Add a random share.")
 @click.option("--review-output", metavar=LOCATION, help="That sheet's name.  [default: OUTPUT with .review]")

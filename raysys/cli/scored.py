@@ -2,13 +2,12 @@
 
 import click
 
-from raysys.cli.shared import codes_option, options, source_options, split_at_commas
+from raysys.cli.shared import codes_option, options, prompt_option, source_options, split_at_commas
 
 miner_option = click.option("--miner", metavar="BUNDLE", help="The bundle to start from.  [default: a starter]")
 gpu_option = click.option("--gpu", is_flag=True, help="Encode and train on GPUs.")
 split_option = click.option("--split-column", metavar="NAME", help="Your own split: train, dev or test in each row.")
-scored_options = options(
-    source_options("id", "text", "prompt"),
+mark_options = options(
     click.option(
         "--score-column",
         multiple=True,
@@ -22,7 +21,13 @@ scored_options = options(
         help="Two raters, in place of the score column.",
     ),
     click.option("--resolve", type=click.Choice(["mean", "sum", "higher", "lower"]), help="How they make a score."),
+    click.option("--trait", multiple=True, metavar="NAME=FIRST,SECOND", help="A trait with two raters. Repeatable."),
     codes_option,
+)
+scored_options = options(
+    source_options("id", "text", "prompt"),
+    prompt_option,
+    mark_options,
     click.option(
         "--scale",
         multiple=True,

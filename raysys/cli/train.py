@@ -22,6 +22,9 @@ from raysys.cli.shared import (
 @click.option("--preset", type=click.Choice(["default", "fast", "large", "paper"]), help="The kind of model.")
 @settings_option
 @miner_option
+@click.option(
+    "--from", "from_bundle", metavar="BUNDLE", help="Add or refresh prompts in this model, and keep the rest."
+)
 @prompt_text_option
 @gpu_option
 @click.option("--workers", type=click.IntRange(1), help="Train on Ray Train, with this many CPUs or GPUs.")

@@ -9,6 +9,7 @@ from pydantic import Field
 from raysys.support.settings import Settings
 
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few to say"
+_OUT_OF_REACH = 50_000
 
 
 class Thresholds(Settings):
@@ -38,7 +39,24 @@ def check(
         if least == -math.inf
         else f"within ±{most:g}"
     )
-    return {"value": float(value), "low": low, "high": high, "threshold": rule, "essays": essays, "verdict": verdict}
+    needed = _essays_needed(value, interval, allowed, essays, thresholds) if verdict == TOO_FEW else None
+    figures = {"value": float(value), "low": low, "high": high, "threshold": rule}
+    return figures | {"essays": essays, "verdict": verdict, "needed": needed}
+
+
+def _essays_needed(
+    value: float, interval: tuple[float, float], allowed: tuple[float, float], essays: int, thresholds: Thresholds
+) -> int | None:
+    """For the interval to clear the nearer threshold, if the figure stays as it is. None if that is out of reach."""
+    limit = min(allowed, key=lambda limit: abs(limit - value))
+    reach, room = abs(interval[int(limit > value)] - value), abs(limit - value)
+    needed = max(essays * (reach / max(room, 1e-9)) ** 2, 1.1 * essays, thresholds.min_essays)
+    if essays < thresholds.min_essays and math.isnan(needed):
+        return thresholds.min_essays
+    if not needed < _OUT_OF_REACH:
+        return None
+    unit = 10 ** max(int(math.log10(needed)) - 1, 1)
+    return int(math.ceil(needed / unit) * unit)
 
 
 def worst(verdicts: Iterable[str]) -> str:

@@ -11,7 +11,9 @@ from raysys.support.files import check_apart, check_output, whole_or_nothing
 
 def report_files(figures: Figures, subject: str) -> dict[str, bytes]:
     """By suffix. Neither holds an essay or an id."""
-    html = render("report.html", subject=subject, check_names=CHECK_NAMES, **figures)
+    from raysys.evaluation.plots import plots
+
+    html = render("report.html", subject=subject, plots=plots, check_names=CHECK_NAMES, **figures)
     return {".html": html.encode(), ".json": json.dumps({"subject": subject} | figures, indent=2).encode()}
 
 

@@ -3,11 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Any
 
 import numpy as np
 
 from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Thresholds, check, worst
+from raysys.evaluation.diagnosis import main_cause
 from raysys.evaluation.judged import Judged
 from raysys.metrics.agreement import (
     bootstrap_interval,
@@ -23,6 +25,7 @@ from raysys.support.arrays import Floats
 Figures = dict[str, Any]
 CHECK_NAMES = {"qwk": "Agreement (QWK)", "loss": "Loss against human agreement", "smd": "Mean difference (SMD)"}
 _MAX_POINTS = 101  # beyond this, the confusion matrix is by bands
+_ENOUGH_FOR_A_TENTH, _USEFUL_GAIN = 100, 1.3
 _OPENINGS = {
     PASS: "The scorer meets every threshold on these essays.",
     FAIL: "The scorer misses at least one threshold, and should not give grades on its own.",
@@ -30,23 +33,29 @@ _OPENINGS = {
 }
 
 
-def validate(prompts: Sequence[Judged], thresholds: Thresholds, notes: Sequence[str] = (), seen: int = 0) -> Figures:
-    """`seen` essays were in the model's training data, so no pass can rest on them."""
+def validate(
+    prompts: Sequence[Judged], thresholds: Thresholds, notes: Sequence[str] = (), doubts: Sequence[str] = ()
+) -> Figures:
+    """With any of the `doubts`, the figures do not mean what they seem to, and no pass can rest on them."""
     figures: Figures = {
-        "prompts": {prompt.name: _prompt(prompt, thresholds) for prompt in prompts},
+        "prompts": {
+            prompt.name: _target(prompt, thresholds)
+            | {"traits": {own.name: _target(own, thresholds) for own in prompt.traits}}
+            for prompt in prompts
+        },
         "subgroups": {column: _subgroups(prompts, column, thresholds) for column in prompts[0].essays[0].groups},
     }
     checks = list(_all_checks(figures))
-    verdict = worst(result["verdict"] for _, result in checks)
-    if seen:
-        verdict = worst([verdict, TOO_FEW])
-        notes = [f"{seen:,} of these essays were in the model's training data, so the figures flatter it.", *notes]
+    measured = worst(result["verdict"] for _, result in checks)
+    verdict = worst([measured, TOO_FEW]) if doubts else measured
     head = {
         "verdict": verdict,
-        "summary": _OPENINGS[verdict],
+        "summary": _OPENINGS[verdict] if verdict == measured else "No pass can rest on these essays.",
+        "cause": doubts[0] if doubts else main_cause(figures, checks, thresholds.min_qwk),
         "failed": [name for name, result in checks if result["verdict"] == FAIL],
         "undecided": [name for name, result in checks if result["verdict"] == TOO_FEW],
-        "warnings": list(notes),
+        "warnings": [*doubts, *notes],
+        "date": date.today().isoformat(),
         "essays": sum(len(prompt.essays) for prompt in prompts),
         "thresholds": thresholds.model_dump(),
     }
@@ -55,12 +64,13 @@ def validate(prompts: Sequence[Judged], thresholds: Thresholds, notes: Sequence[
 
 def _all_checks(figures: Figures) -> Iterator[tuple[str, Figures]]:
     for name, prompt in figures["prompts"].items():
-        yield from ((f"{CHECK_NAMES[key]} on {name}", result) for key, result in prompt["checks"].items())
+        for where, own in ((name, prompt), *((f"{name}, {trait}", own) for trait, own in prompt["traits"].items())):
+            yield from ((f"{CHECK_NAMES[key]} on {where}", result) for key, result in own["checks"].items())
     for column, groups in figures["subgroups"].items():
-        yield from ((f"Mean difference for {column} = {name}", group["smd"]) for name, group in groups.items())
+        yield from ((f"Mean difference for {column} = {name}", group["dsm"]) for name, group in groups.items())
 
 
-def _prompt(prompt: Judged, thresholds: Thresholds) -> Figures:
+def _target(prompt: Judged, thresholds: Thresholds) -> Figures:
     human, raw, rounded, scale = prompt.human, prompt.raw, prompt.rounded, prompt.scale
 
     def checked(statistic: Any, allowed: tuple[float, float], *columns: Floats) -> Figures:
@@ -70,6 +80,7 @@ def _prompt(prompt: Judged, thresholds: Thresholds) -> Figures:
         "qwk": checked(quadratic_weighted_kappa, (thresholds.min_qwk, math.inf), human, rounded),
         "smd": checked(standardized_mean_difference, (-thresholds.max_smd, thresholds.max_smd), human, raw),
     }
+    held = [own.interval[0] <= own.human <= own.interval[1] for own in prompt.essays if own.interval]
     figures: Figures = {
         "essays": len(human),
         "scale": str(scale),
@@ -84,17 +95,20 @@ def _prompt(prompt: Judged, thresholds: Thresholds) -> Figures:
         "confusion": _confusion(prompt),
         "length": _length(prompt),
         "raters": None,
+        "coverage": np.mean(held) if held else None,
+        "review": _review(prompt),
     }
-    ratings = np.column_stack([human, [essay.other_raters for essay in prompt.essays]])
-    if (double := np.isfinite(ratings[:, 1:]).any(axis=1)).any():
-        others = ratings[double, 1:]
-        second = others[np.arange(len(others)), np.isfinite(others).argmax(axis=1)]
-        checks["loss"] = checked(_loss, (-math.inf, thresholds.max_loss), human[double], second, rounded[double])
+    if (double := np.isfinite(ratings := prompt.ratings).sum(axis=1) > 1).any():
+        given = np.argsort(np.isnan(ratings[double]), axis=1, kind="stable")[:, :2]
+        first, second = np.take_along_axis(ratings[double], given, axis=1).T
+        own_scale, machine = prompt.as_a_rater()
+        marks = np.array([own_scale.nearest(own) for own in machine[double]])
+        checks["loss"] = checked(_loss, (-math.inf, thresholds.max_loss), first, second, marks)
         figures["raters"] = {
             "essays": len(second),
-            **_agreement(human[double], second, scale.step),
+            **_agreement(first, second, own_scale.step),
             "loss": checks["loss"]["value"],
-            "prmse": prmse(ratings, raw),
+            "prmse": prmse(ratings, machine),
         }
     return figures | {"checks": checks, "verdict": worst(result["verdict"] for result in checks.values())}
 
@@ -109,6 +123,18 @@ def _agreement(first: Floats, second: Floats, step: float) -> Figures:
 
 def _loss(human: Floats, second: Floats, machine: Floats) -> Any:
     return quadratic_weighted_kappa(human, second) - quadratic_weighted_kappa(human, machine)
+
+
+def _review(prompt: Judged) -> Figures | None:
+    """The squared error of the tenth that has the highest priority, over that of all."""
+    priorities, errors = (
+        [own.priority for own in prompt.essays if own.priority is not None],
+        (prompt.rounded - prompt.human) ** 2,
+    )
+    if len(priorities) < _ENOUGH_FOR_A_TENTH or not errors.any():
+        return None
+    gain = errors[np.argsort(-np.array(priorities), kind="stable")[: round(len(errors) / 10)]].mean() / errors.mean()
+    return {"gain": gain, "helps": bool(gain >= _USEFUL_GAIN)}
 
 
 def _confusion(prompt: Judged) -> Figures:
@@ -136,25 +162,28 @@ def _length(prompt: Judged) -> Figures | None:
 
 
 def _subgroups(prompts: Sequence[Judged], column: str, thresholds: Thresholds) -> Figures:
-    """Over all prompts, each in units of its own human standard deviation."""
+    """Over all prompts, each in units of its own standard deviations. The verdict goes by the DSM, which leaves out
+    what the machine does to everyone."""
     rows = defaultdict(list)
     for prompt in prompts:
         human, raw = prompt.human, prompt.raw
         scores = (np.stack([human, raw, prompt.rounded], axis=1) - human.mean()) / (sample_deviation(human) or np.nan)
-        for essay, standard in zip(prompt.essays, scores, strict=True):
+        own_units = (raw - raw.mean()) / (sample_deviation(raw) or np.inf)
+        for essay, standard in zip(prompt.essays, np.column_stack([scores, own_units]), strict=True):
             if np.isfinite(standard).all():
                 rows[essay.groups[column]].append([*standard, np.nan if essay.flagged is None else essay.flagged])
     figures = {}
-    limit = thresholds.max_subgroup_smd
+    allowed = -thresholds.max_subgroup_smd, thresholds.max_subgroup_smd
     for name in sorted(rows):
-        human, raw, rounded, flagged = np.array(rows[name]).T
-        interval = bootstrap_interval(lambda differences: differences.mean(-1), raw - human)
+        human, raw, rounded, standardised, flagged = np.array(rows[name]).T
         figures[name] = {
             "essays": len(human),
             "qwk": quadratic_weighted_kappa(human, rounded),
             "flagged": flagged.mean(),
-            "smd": check((raw - human).mean(), interval, (-limit, limit), len(human), thresholds),
         }
+        for key, gaps in (("smd", raw - human), ("dsm", standardised - human)):
+            interval = bootstrap_interval(lambda differences: differences.mean(-1), gaps)
+            figures[name][key] = check(gaps.mean(), interval, allowed, len(gaps), thresholds)
     return figures
 
 

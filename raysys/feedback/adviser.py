@@ -54,6 +54,7 @@ class Adviser:
 
     prompt: Prompt
     reader_figures: Mapping[str, float]
+    reader_has_encoder: bool
     source: Ints  # the `source_words` of the prompt's text, if that was given in training
 
     def notes(
@@ -68,7 +69,7 @@ class Adviser:
     ) -> tuple[Note, ...]:
         roles = {role for role in ROLES if self.reader_figures.get(f"{role}_f1", 0) >= _LEAST_F1}
         argues = "evidence" in roles and not advice.is_narrative(self.prompt.name)
-        argument = Argument(analysis, graph, roles) if analysis and argues else None
+        argument = Argument(analysis, graph, roles, self.reader_has_encoder) if analysis and argues else None
         points = explanation.parts if explanation else {}
         parts = {name: own / self.prompt.usual.score_deviation for name, own in points.items()}
         return notes(Case(essay, graph, flags, parts, argument, self._given(prompt_text)), advice.wording)

@@ -40,9 +40,10 @@ class Finding:
 
 
 class Argument:
-    def __init__(self, essay: Analysis, graph: Graph, roles: Set[str]) -> None:
+    def __init__(self, essay: Analysis, graph: Graph, roles: Set[str], has_encoder: bool) -> None:
         """`graph` has the user's offsets. Nothing is said of a role that is not among the `roles` that it knows."""
         self._essay, self._elements, reading = essay, graph.elements, essay.reading
+        self._has_encoder = has_encoder
         self._known = [role for role, name in enumerate(ROLES) if name in roles]
         words = (reading.element_of_clause == np.arange(len(reading.roles))[:, None]) * essay.clauses.sizes
         shares = words / words.sum(axis=1, keepdims=True).clip(min=1)
@@ -77,7 +78,9 @@ class Argument:
 
     def _position(self) -> Finding | None:
         peak = self._peak(POSITION)
-        return Finding("no_position") if peak < 0.15 else Finding("check_position") if peak < 0.4 else None
+        if peak < 0.15 and self._has_encoder:  # without one, it is wrong too often to do more than ask
+            return Finding("no_position")
+        return Finding("check_position") if peak < 0.4 else None
 
     def _claims(self) -> Finding | None:
         """A claim that ends a short paragraph with no evidence. In the first or the last paragraph, or beside the
@@ -98,7 +101,7 @@ class Argument:
     def _evidence(self) -> Finding | None:
         weak = [at for at in self._of(EVIDENCE, 0.5) if self._ratings[at, _INEFFECTIVE] > 0.45]
         weak.sort(key=lambda at: self._ratings[at, _INEFFECTIVE])
-        return Finding("weak_evidence", self._elements[weak[-1]]) if weak else None
+        return Finding("check_weak_evidence", self._elements[weak[-1]]) if weak else None
 
     def _opposing_view(self) -> Finding | None:
         peak, hinted = self._peak(COUNTERCLAIM, REBUTTAL), _CONCESSION.search(self._essay.text)

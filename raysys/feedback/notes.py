@@ -24,7 +24,7 @@ _URGENCY = {
     "repeats": (3.0, "repeats"),
     "no_position": (2.5, "position"),
     "check_position": (0.8, "position"),
-    "weak_evidence": (0.6, "evidence"),
+    "check_weak_evidence": (0.6, "evidence"),
     "no_conclusion": (0.8, "organisation"),
     "check_conclusion": (0.55, "organisation"),
     "check_paragraphs": (0.5, "paragraphs"),

@@ -124,7 +124,8 @@ class Model:
         if advice:
             explanation = explain(prompt, found.members[0], found.parts(), raw) if found.parts else None
             words = self._flag_tables.get(f"source_words.{head}", np.zeros(0, np.uint64))
-            adviser = Adviser(prompt, self._bundle.manifest.miner.figures, words)
+            miner = self._bundle.manifest.miner
+            adviser = Adviser(prompt, miner.figures, bool(miner.settings.encoder), words)
             notes = adviser.notes(condensed, found.analysis, graph, flags, explanation, prompt_text, advice)
         return Result(
             status="scored",
@@ -136,6 +137,11 @@ class Model:
             review_priority=priority,
             flags=flags,
             traits={t.name: t.scale.nearest(own) for t, (own, _) in zip(prompt.traits, traits, strict=True)},
+            trait_intervals={
+                trait.name: trait.uncertainty.assess(*own, trait.scale)[:2]
+                for trait, own in zip(prompt.traits, traits, strict=True)
+                if trait.uncertainty
+            },
             graph=graph,
             words=len(condensed.plain.text.split()),
             explanation=explanation,

@@ -9,7 +9,7 @@ from raysys.feedback.explanation import Explanation
 from raysys.feedback.notes import MOST_STEPS, STRENGTHS, Note
 from raysys.graph import Graph
 from raysys.scoring.parts import PARTS
-from raysys.scoring.prompts import TRAIT
+from raysys.scoring.prompts import TRAIT, TRAIT_HIGH, TRAIT_LOW
 from raysys.text.markup import plain_text
 
 _QUOTED_WORDS = 12
@@ -34,6 +34,7 @@ class Result:
     words: int | None = None
     explanation: Explanation | None = None  # these two only if feedback was asked for
     feedback: tuple[Note, ...] = ()
+    trait_intervals: Mapping[str, tuple[float, float]] = field(default_factory=dict, hash=False)
 
 
 _OWN = get_type_hints(Result)
@@ -54,6 +55,10 @@ _STEPS = [f"next_step_{number}" for number in range(1, MOST_STEPS + 1)]
 READABLE: dict[str, Any] = dict.fromkeys(_POINTS, float | None) | dict.fromkeys(["strength", *_STEPS], str | None)
 
 
+def interval_columns(traits: Iterable[str]) -> list[str]:
+    return [end + name for name in dict.fromkeys(traits) for end in (TRAIT_LOW, TRAIT_HIGH)]
+
+
 def graph_cells(graph: Graph | None, whole: bool) -> Row:
     if graph is None:
         return {}
@@ -65,6 +70,8 @@ def graph_cells(graph: Graph | None, whole: bool) -> Row:
 def result_cells(result: Result, traits: Iterable[str], graph: bool) -> Row:
     own = {name: getattr(result, name) for name in SCORED if name in _OWN and name != "graph"}
     own |= {"flags": list(result.flags)} | {TRAIT + name: result.traits.get(name) for name in traits}
+    for name, (low, high) in result.trait_intervals.items():
+        own |= {TRAIT_LOW + name: low, TRAIT_HIGH + name: high}
     return own | graph_cells(result.graph, graph)
 
 
@@ -95,6 +102,7 @@ class Results(list[Result]):
 
         traits = list(dict.fromkeys(name for result in self for name in result.traits))
         columns = [*(name for name in SCORED if name in _OWN | _COUNTS), *(TRAIT + name for name in traits)]
+        columns += interval_columns(name for result in self for name in result.trait_intervals)
         columns += READABLE if any(result.explanation or result.feedback for result in self) else []
         rows = [result_cells(own, traits, graph=False) | readable_cells(own) | {"graph": own.graph} for own in self]
         return pandas.DataFrame(rows, index, columns)

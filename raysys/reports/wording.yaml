@@ -20,7 +20,6 @@ notes:
   no_position: Your essay does not state a position. Say in one sentence, near the start, what you think and why.
   no_opposing_view: Your essay does not take up an opposing view. Say what someone who disagrees might argue, and answer it.
   no_conclusion: Your essay has no conclusion. End with a few sentences that draw your reasons together.
-  weak_evidence: This passage could do more for your argument. Choose one specific fact or example, and explain in your own words how it proves your point.
   padding: These sentences seem to add nothing of their own. Put a reason, a detail or an example in their place.
   repeats: You wrote this earlier in the same words, so it was counted once. Say something new here, or leave it out.
   spelling: "Check the spelling of $words."
@@ -29,6 +28,7 @@ notes:
   check_opposing_view: Have you said what someone who disagrees might argue, and answered it?
   check_rebuttal: This seems to be a view that you disagree with. Have you said why it does not change your mind?
   check_conclusion: Does your ending draw your reasons together and remind the reader what you think?
+  check_weak_evidence: Could this passage do more for your argument? Choose one specific fact or example, and explain in your own words how it proves your point.
   check_support: Does this point have a fact or an example to back it up?
   check_evidence: Does each of your reasons have a specific fact or example, and a sentence that explains why it matters?
   check_paragraphs: Your writing arrived as one paragraph. Where could a new one begin?
@@ -45,7 +45,7 @@ needs:
   check_rebuttal: Taking up an opposing view
   no_conclusion: Writing a conclusion
   check_conclusion: Writing a conclusion
-  weak_evidence: Giving and explaining evidence
+  check_weak_evidence: Giving and explaining evidence
   check_support: Giving and explaining evidence
   check_evidence: Giving and explaining evidence
   padding: Leaving out filler and repeats
@@ -77,6 +77,7 @@ flags:
   padding: Some of its sentences seem to say nothing, and were not counted.
   hidden_text: The file has hidden text, which was left out.
   possibly_incomplete: Part of it may be missing from the file.
+  alert: It has a phrase from your alert list.
   near_copy: It is much like another essay in this set.
 
 roles:

@@ -1,11 +1,14 @@
 """Scores as programmes record them: two raters and a rule, condition codes, and marks such as `8.00 / 10`."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
+import numpy as np
+
 from raysys.essays.record import Essay
-from raysys.scoring.scale import out_of, read_number
+from raysys.scoring.scale import Scale, out_of, read_number
 from raysys.support.errors import InputError
 
 Resolve = Literal["mean", "sum", "higher", "lower"]
@@ -15,56 +18,131 @@ Resolve = Literal["mean", "sum", "higher", "lower"]
 class Mark:
     value: float
     out_of: float | None = None
+    ratings: tuple[float, ...] = ()  # each rater's own, with NaN where one is missing
 
 
 @dataclass(frozen=True)
 class Marking:
-    """Where a file keeps its marks. The names are those of columns that the essays keep."""
+    """Where a file keeps its marks. The names are those of columns that the essays keep.
+    Wherever a `trait` is None, the score itself is meant."""
 
     raters: Sequence[str] = ()  # in place of a score column
     resolve: Resolve = "mean"
     traits: Sequence[str] = ()
     codes: Sequence[str] = ()
     split: str | None = None
+    trait_columns: Mapping[str, Sequence[str]] = field(default_factory=dict)  # if not the one of its name
 
     @property
     def columns(self) -> list[str]:
-        return [*self.raters, *self.traits, *filter(None, [self.split])]
+        marked = (column for trait in (None, *self.traits) for column in self.columns_of(trait))
+        return [*marked, *filter(None, [self.split])]
 
-    def is_code(self, cell: str | None) -> bool:
+    def columns_of(self, trait: str | None) -> Sequence[str]:
+        return self.raters if trait is None else self.trait_columns.get(trait, [trait])
+
+    def rule(self, trait: str | None = None) -> Resolve | None:
+        """None where there is one mark."""
+        return self.resolve if len(self.columns_of(trait)) > 1 else None
+
+    def is_coded(self, essay: Essay, trait: str | None = None) -> bool:
+        return any(self.code_of(cell) for cell in self._cells(essay, trait))
+
+    def code_of(self, cell: str | None) -> str | None:
         """`99` is also `99.0`, and `OT` is also `ot`."""
         text = (cell or "").strip().casefold()
         number = read_number(text)
-        return any(
-            text == code.casefold() or (number is not None and number == read_number(code)) for code in self.codes
+        alike = (
+            own for own in self.codes if text == own.casefold() or (number is not None and number == read_number(own))
         )
+        return next(alike, None)
 
-    def is_coded(self, essay: Essay) -> bool:
-        return any(map(self.is_code, self._cells(essay)))
-
-    def score(self, essay: Essay) -> Mark | None:
-        """Where only one rater marked an essay, that mark stands for both."""
-        marks = [mark for cell in self._cells(essay) if (mark := self._mark(cell, essay.row))]
-        if not marks or self.is_coded(essay):
+    def score(self, essay: Essay, trait: str | None = None) -> Mark | None:
+        each = [self.mark(cell, essay.row) for cell in self._cells(essay, trait)]
+        if not (marks := list(filter(None, each))) or self.is_coded(essay, trait):
             return None
         if len({mark.out_of for mark in marks}) > 1:
             raise InputError(f"Row {essay.row}: the raters' marks are out of different totals. Correct one.")
-        values, top = [mark.value for mark in marks], marks[0].out_of
-        if self.resolve in ("higher", "lower"):
-            return Mark((max if self.resolve == "higher" else min)(values), top)
-        times = len(self.raters) if self.raters and self.resolve == "sum" else 1
-        return Mark(times * sum(values) / len(values), top and times * top)
+        rule, top = self.rule(trait), marks[0].out_of
+        ratings = tuple(mark.value if mark else math.nan for mark in each)
+        return Mark(resolved([mark.value for mark in marks], rule), top and times(rule) * top, ratings)
 
-    def trait(self, essay: Essay, name: str) -> Mark | None:
-        return self._mark(essay.kept[name], essay.row)
-
-    def _cells(self, essay: Essay) -> list[str | None]:
-        return [essay.kept[rater] for rater in self.raters] or [essay.score]
-
-    def _mark(self, cell: str | None, row: int) -> Mark | None:
+    def mark(self, cell: str | None, row: int) -> Mark | None:
         cell = (cell or "").strip()
-        if cell in ("", "-") or self.is_code(cell):  # Moodle's dash is a mark not yet given
+        if cell in ("", "-") or self.code_of(cell):  # Moodle's dash is a mark not yet given
             return None
         if (value := read_number(cell)) is None:
             raise InputError(f"Row {row}: the score {cell[:20]!r} is not a number. Correct it, or name it in --codes.")
         return Mark(value, out_of(cell))
+
+    def _cells(self, essay: Essay, trait: str | None) -> list[str | None]:
+        return [essay.kept[column] for column in self.columns_of(trait)] or [essay.score]
+
+
+def times(rule: Resolve | None) -> int:
+    """How many times a rater's mark the score is."""
+    return 2 if rule == "sum" else 1
+
+
+def resolved(marks: Sequence[float], rule: Resolve | None) -> float:
+    """Where only one rater marked an essay, that mark stands for both."""
+    if rule in ("higher", "lower"):
+        return (max if rule == "higher" else min)(marks)
+    return round(times(rule) * sum(marks) / len(marks), 10)
+
+
+def scale_of(marks: Mapping[int, Mark], declared: Scale | None) -> Scale:
+    """The declared scale or else the inferred one, once it is seen to hold all the `marks`, which are by row."""
+    totals = {mark.out_of: row for row, mark in reversed(list(marks.items())) if mark.out_of}
+    if len(totals) > 1:
+        raise InputError(f"Row {max(totals.values())}: the mark is out of another total than those before it.")
+    scores = {row: mark.value for row, mark in marks.items()}
+    if declared is None and not totals and (far := far_group(scores)):
+        raise InputError(
+            f"Row {far[0]}: the score {scores[far[0]]:g} lies far from the others. "
+            "If it is a condition code, name it in --codes; if it is a score, declare the --scale."
+        )
+    spanned = (
+        [0, *totals, *(own for own in scores.values() if 0 <= own <= max(totals))] if totals else [*scores.values()]
+    )
+    scale = declared or Scale.infer(spanned)
+    for row, mark in marks.items():
+        scale.check(mark.value, row, mark.out_of)
+    return scale
+
+
+def check_ratings(marks: Mapping[int, Mark], declared: Scale, rule: Resolve | None) -> None:
+    """A 0 and an 8 have a mean that lies on the scale 1 to 6."""
+    low, high = declared.low / times(rule), declared.high / times(rule)
+    for row, mark in marks.items():
+        if wrong := [own for own in mark.ratings if own < low or own > high]:
+            raise InputError(f"Row {row}: a rater's {wrong[0]:g} lies outside {low:g} to {high:g}. Correct it.")
+
+
+def far_group(scores: Mapping[int, float]) -> list[int]:
+    """The rows on the emptier side of a gap that is most of the scores' range, such as those with a reserved 99."""
+    values = sorted(set(scores.values()))
+    gaps = np.diff(values)
+    if len(values) <= 2 or gaps.max() <= max(gaps.sum() - gaps.max(), 3 * gaps.min()):
+        return []
+    edge = values[int(gaps.argmax())]
+    return min(([row for row, own in scores.items() if (own > edge) == side] for side in (True, False)), key=len)
+
+
+def rater_scale(scale: Scale, rule: Resolve | None, ratings: Sequence[float]) -> Scale:
+    """The steps of the raters' own marks, out to the ends of the resolved `scale`."""
+    if rule is None:
+        return scale
+    given = [own for own in ratings if not math.isnan(own)]
+    low, high = scale.low / times(rule), scale.high / times(rule)
+    seen = Scale.infer(given if len(set(given)) > 1 else [low, high, *given])
+    below, above = (
+        max(math.floor(gap / seen.step + 1e-6), 0) * seen.step for gap in (seen.low - low, high - seen.high)
+    )
+    return Scale(low=seen.low - below, high=seen.high + above, step=seen.step)
+
+
+def other_scale(people: Sequence[float], model: Sequence[float]) -> str | None:
+    """`half` or `twice`, if the first of these marks for the same essays average about that of the second."""
+    ratio = sum(people) / sum(model) if len(people) > 1 and sum(model) > 0 else 1
+    return "half" if 0.35 < ratio < 0.65 else "twice" if 1.6 < ratio < 2.6 else None

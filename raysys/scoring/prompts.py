@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 
 from raysys.scoring.flags import Norms
+from raysys.scoring.marks import Marking
 from raysys.scoring.scale import Scale
 from raysys.scoring.uncertainty import Uncertainty
 from raysys.support.arrays import Floats
@@ -13,6 +14,7 @@ from raysys.support.settings import Settings
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
 GENERAL = "general"
 TRAIT = "trait_"  # every column that begins so is ours
+TRAIT_LOW, TRAIT_HIGH, FINAL_TRAIT, TRAIT_SOURCE = (f"{own}_{TRAIT}" for own in ("low", "high", "final", "source"))
 
 
 class Blend(Settings):
@@ -53,6 +55,8 @@ class Target(Settings):
     column: int  # among the head's outputs
     scale: Scale
     blend: Blend
+    uncertainty: Uncertainty | None = None  # the traits of format 1 have none
+    rater_scale: Scale | None = None  # of each rater's own mark, where two make the score
 
     def raw_score(self, members: Sequence[Sequence[float]]) -> tuple[float, float]:
         return self.blend.raw_score(members[self.column], self.scale)
@@ -67,11 +71,14 @@ class Prompt(Settings):
     norms: Norms
     usual: Usual
     traits: tuple[Target, ...] = ()
+    marking: Marking | None = None  # how its training essays were marked
+    rater_scale: Scale | None = None
 
     @property
     def targets(self) -> tuple[Target, ...]:
         """Its own score, and then its traits."""
-        return Target(name=self.name, column=0, scale=self.scale, blend=self.blend), *self.traits
+        own = {name: getattr(self, name) for name in Target.model_fields if name != "column"}
+        return Target(column=0, **own), *self.traits
 
 
 def prompt_key(name: str) -> str:

@@ -13,6 +13,7 @@ from raysys.support.settings import Settings
 
 _TOLERANCE = 0.006  # a third of a point is usually saved as .33
 _NUMBER = re.compile(r"[-+]?(\d+|\d*\.\d+([eE]-?\d\d?)?|\d+,(\d{1,2}|\d{4,}))")  # 1,234 could be read two ways
+_LABELLED = re.compile(r"\s*([\d.]{1,8})\s*(?:[-\u2013\u2014:=]\s*[^\W\d_][^\d/]*|\([^\W\d_][^\d/]*\)\s*)")
 
 
 class Scale(Settings):
@@ -76,7 +77,9 @@ class Scale(Settings):
 
 
 def read_number(cell: str) -> float | None:
-    """Of `8.00 / 10`, the 8."""
+    """Of `8.00 / 10`, the 8; and of `4 - Advanced`, the 4."""
+    if len(cell) < 80 and (labelled := _LABELLED.fullmatch(cell)):
+        return _plain_number(labelled[1])
     return _plain_number(cell.partition("/")[0] if out_of(cell) else cell)
 
 

@@ -38,6 +38,10 @@ class TrainedScorer:
         by_column = {trait.column: trait.name for prompt in self.prompts for trait in prompt.traits}
         return tuple(by_column[column] for column in sorted(by_column))
 
+    @property
+    def has_trait_intervals(self) -> bool:
+        return any(trait.uncertainty for prompt in self.prompts for trait in prompt.traits)
+
 
 @dataclass(frozen=True)
 class Opinion:

@@ -31,7 +31,7 @@ class Engine:
         advice = Advice(wording or Wording.load())
         advice.check(bundle.scorer.prompts)
         self._bundle, self._model = bundle, Model(bundle, backend)
-        scoring = ScoreTask(graphs=True, traits=bundle.scorer.traits)
+        scoring = ScoreTask.of(bundle, graphs=True)
         self._tasks: dict[Verb, Task] = {
             "score": scoring,
             "mine": MineTask(),

@@ -62,7 +62,7 @@ MinedRow: Any = _row("MinedRow", MINED | {"graph": ArgumentGraph | None})
 ScoredRow: Any = _row(
     "ScoredRow",
     SCORED | {"graph": ArgumentGraph | None},
-    __doc__="A model that scores traits adds `trait_NAME` for each. Only a batch fills in `near_copy_of`.",
+    __doc__="Each of a model's traits adds `trait_NAME`, with its interval. Only a batch fills in `near_copy_of`.",
     __config__=ConfigDict(extra="allow"),
 )
 AdvisedRow: Any = _row("AdvisedRow", ADVISED, __base__=ScoredRow, __doc__="If `feedback` was asked for.")

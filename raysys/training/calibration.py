@@ -10,12 +10,13 @@ from raysys.model.formats import open_assessor
 from raysys.model.store import Bundle
 from raysys.scoring.flags import Evidence, Measures
 from raysys.scoring.padding import padded_words
-from raysys.scoring.prompts import GENERAL, Blend, find_prompt
+from raysys.scoring.prompts import GENERAL, Blend, Prompt, find_prompt, prompt_key
 from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Floats, under
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
+from raysys.text.markup import word_count
 from raysys.text.repeats import condense
 from raysys.training.dataset import Dataset
 from raysys.training.make_scorer import save_scorer
@@ -30,7 +31,9 @@ _FOLDS = 10
 def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progress: Progress) -> Bundle:
     """The new model has the prompts of `data`, and no traits."""
     scorer, names = base.scorer, list(data.scales)
-    olds = [scorer.prompts[find_prompt(scorer.names, None if name == GENERAL else name)] for name in names]
+    olds = [
+        _nearest(base, name, list(compress(data.texts, data.prompts == at)), progress) for at, name in enumerate(names)
+    ]
     assessor, tables = open_assessor(base), under("flags", scorer.weights)
     members, flags, parts = np.zeros((len(data.texts), 2)), [], []
     for at, text in enumerate(data.texts):
@@ -60,6 +63,8 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
             "uncertainty": fit_uncertainty(raw[ours], gaps[ours], data.scores[ours], usual.score_deviation, scale),
             "usual": usual,
             "traits": (),
+            "marking": data.marking,
+            "rater_scale": data.rater_scale(index),
         }
         prompts.append(old.model_copy(update=changes))
 
@@ -67,7 +72,26 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
     trained = TrainedScorer(scorer.settings, tuple(prompts), scorer.weights | {"seen": seen})
     scales = dict(zip(trained.names, data.scales.values(), strict=True))
     tested = replace(data, split=np.full(len(raw), TEST), scales=scales)
-    return save_scorer(tested, base, trained, raw[:, None], output, overwrite, calibrated=True)
+    return save_scorer(tested, base, trained, raw[:, None], gaps[:, None], output, overwrite, "calibrated")
+
+
+def _nearest(base: Bundle, name: str, texts: list[str], progress: Progress) -> Prompt:
+    """The prompt of that name. A new one borrows from the prompt with the most training essays."""
+    scorer, entry = base.scorer, base.manifest.scorer
+    if name == GENERAL or scorer.names == (GENERAL,) or prompt_key(name) in map(prompt_key, scorer.names):
+        return scorer.prompts[find_prompt(scorer.names, None if name == GENERAL else name)]
+    assert entry is not None
+    lender = max(scorer.prompts, key=lambda prompt: entry.figures[prompt.name]["train_essays"] or 0)
+    progress.notice(
+        f"The prompt {name!r} is new. Its essays are ranked as those on {lender.name!r} are, "
+        "and never flagged as off topic."
+    )
+    words, norms = list(map(word_count, texts)), lender.norms
+    limits = {
+        "min_words": min(norms.min_words, round(0.8 * min(words))),
+        "max_words": max(norms.max_words, round(1.25 * max(words))),
+    }
+    return lender.model_copy(update={"norms": norms.model_copy(update=limits | {"min_topic": None})})
 
 
 def matched(blend: Blend, members: Floats, targets: Floats) -> Blend:

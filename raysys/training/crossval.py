@@ -150,7 +150,7 @@ class Study:
                         cell = waiting[at]
                         if self.keep_models:
                             trained = finish_scorer(cell.data, fitted, prepared.evidence, {}, cell.settings)
-                            save_scorer(cell.data, base, trained, fitted.raw, self._model(*left[at]), True)
+                            save_scorer(cell.data, base, trained, fitted.raw, fitted.gaps, self._model(*left[at]), True)
                         cell.save(places[left[at]], fitted)
                         progress.advance("Cells", done, len(cells))
             for key, cell in cells.items():

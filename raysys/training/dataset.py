@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
+from typing import Any
 
 import numpy as np
 
 from raysys.essays.record import Essay
-from raysys.scoring.marks import Mark, Marking
+from raysys.scoring.marks import Mark, Marking, Resolve, check_ratings, rater_scale, scale_of
 from raysys.scoring.prompts import GENERAL, prompt_key
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
@@ -34,6 +35,8 @@ class Dataset:
     scales: dict[str, list[Scale | None]]  # by prompt, in the order of `marks`
     traits: Sequence[str]
     left_out: Counter[str]
+    marking: Marking = _PLAIN
+    ratings: Floats | None = None  # [essays, scores, 2]: each rater's own mark
 
     @property
     def scores(self) -> Floats:
@@ -56,14 +59,23 @@ class Dataset:
         assert scale is not None
         return scale
 
+    def rule(self, column: int) -> Resolve | None:
+        return self.marking.rule([None, *self.traits][column])
+
+    def rater_scale(self, prompt: int, column: int = 0) -> Scale | None:
+        if self.ratings is None or not (rule := self.rule(column)):
+            return None
+        return rater_scale(
+            self.scale(prompt, column), rule, self.ratings[self.prompts == prompt, column].ravel().tolist()
+        )
+
     def ordered_groups(self, seed: int) -> list[list[int]]:
         return stratified(copy_groups(self.texts), self.scores, self.prompts, seed)
 
     def only(self, keep: Bools) -> "Dataset":
         ids, texts = (list(compress(column, keep)) for column in (self.ids, self.texts))
-        return replace(
-            self, ids=ids, texts=texts, marks=self.marks[keep], prompts=self.prompts[keep], split=self.split[keep]
-        )
+        arrays: dict[str, Any] = {name: own[keep] for name, own in vars(self).items() if isinstance(own, np.ndarray)}
+        return replace(self, ids=ids, texts=texts, **arrays)
 
     def split_as(self, given: Ints, settings: ScorerSettings) -> "Dataset":
         shares = {DEV: settings.dev_share, TEST: settings.test_share}
@@ -92,7 +104,7 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
             left_out["unscorable"] += 1
         else:
             usable.append(essay)
-            marks.append([score, *(marking.trait(essay, name) for name in marking.traits)])
+            marks.append([score, *(marking.score(essay, name) for name in marking.traits)])
     if not usable:
         raise InputError("No row has both an essay and a score. Check --text-column and --score-column.")
     names, prompts = _group_by_prompt(usable, settings)
@@ -107,7 +119,7 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
             given = {usable[at].row: mark for at in members if (mark := marks[at][column])}
             where = f"Prompt {name[:60]!r}" if trait is None else f"The trait {trait!r} of prompt {name[:60]!r}"
             known = declared.get(prompt_key(trait or name), None if trait else settings.scale)
-            scales[name].append(_scale(where, given, known, least) if given else None)
+            scales[name].append(_scale(where, given, known, marking.rule(trait), least) if given else None)
     for column, trait in enumerate(marking.traits, 1):
         if not any(own[column] for own in scales.values()):
             raise InputError(f"The column {trait!r} holds no score. Leave it out.")
@@ -120,6 +132,8 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
         scales,
         tuple(marking.traits),
         left_out,
+        replace(marking, split=None),
+        np.array([[(*(mark.ratings if mark else ()), math.nan, math.nan)[:2] for mark in row] for row in marks]),
     )
 
 
@@ -137,36 +151,14 @@ def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[lis
     return list(names.values()), np.array([index[key] for key in keys])
 
 
-def _scale(where: str, marks: dict[int, Mark], declared: Scale | None, least: int) -> Scale:
+def _scale(where: str, marks: dict[int, Mark], declared: Scale | None, rule: Resolve | None, least: int) -> Scale:
     """`marks` are by row."""
     where, scores = f"{where} (first in row {min(marks)})", {row: mark.value for row, mark in marks.items()}
     if len(marks) < least:
         raise InputError(f"{where} has {len(marks)} scored essays. Give it {least} or more, or remove it.")
     if len(set(scores.values())) < 2:
         raise InputError(f"{where} has the score {scores[min(marks)]:g} throughout. Add essays with other scores.")
-    totals = {mark.out_of: row for row, mark in reversed(marks.items()) if mark.out_of}
-    if len(totals) > 1:
-        raise InputError(f"Row {max(totals.values())}: the mark is out of another total than those before it.")
-    scale = declared or (
-        Scale.infer([0, *totals, *(s for s in scores.values() if 0 <= s <= max(totals))])
-        if totals
-        else _inferred(scores)
-    )
-    for row, mark in marks.items():
-        scale.check(mark.value, row, mark.out_of)
+    scale = scale_of(marks, declared)
+    if declared and rule:
+        check_ratings(marks, declared, rule)
     return scale
-
-
-def _inferred(scores: dict[int, float]) -> Scale:
-    """A reserved number such as 99 must not stretch the scale in silence."""
-    values = sorted(set(scores.values()))
-    gaps = np.diff(values)
-    cut = int(gaps.argmax())
-    if len(values) > 2 and gaps[cut] > max(gaps.sum() - gaps[cut], 3 * gaps.min()):
-        low = sum(score <= values[cut] for score in scores.values()) < len(scores) / 2
-        row = next(row for row, score in scores.items() if (score <= values[cut]) == low)
-        raise InputError(
-            f"Row {row}: the score {scores[row]:g} lies far from the others. "
-            "If it is a condition code, name it in --codes; if it is a score, declare the --scale."
-        )
-    return Scale.infer(values)

@@ -13,7 +13,10 @@ _COMMON_WORDS = 200
 _RARE = 0.02  # a stem in a smaller share of essays than this says little either way
 
 
-def fit_flags(essays: Sequence[Evidence], prompts: Ints, has_topics: bool) -> tuple[Weights, list[Norms]]:
+def fit_flags(
+    essays: Sequence[Evidence], prompts: Ints, has_topics: bool, frozen: Weights | None = None
+) -> tuple[Weights, list[Norms]]:
+    """With the `frozen` tables of another model, only those of the prompts are new."""
     members = [list(compress(essays, prompts == prompt)) for prompt in range(prompts.max() + 1)]
     shares = np.array([_essays_with([e.topics for e in group], BUCKETS) / len(group) for group in members])
     elsewhere = (shares.sum(axis=0) - shares) / max(len(members) - 1, 1)
@@ -29,6 +32,8 @@ def fit_flags(essays: Sequence[Evidence], prompts: Ints, has_topics: bool) -> tu
 
     # A training essay is measured as if it had been left out, or new essays would all look unusual.
     others = tables | {"long_words": np.packbits(long_words > 1, bitorder="little")}
+    if frozen:
+        tables = others = {name: own if name == "topics" else frozen[name] for name, own in tables.items()}
     norms = []
     for prompt, group in enumerate(members):
         topics = _log_ratio((shares[prompt] - 1 / len(group)).clip(min=0), elsewhere[prompt])

@@ -19,9 +19,16 @@ _SIZE_LINE, _WORDING_LINE, _ARGUMENT_LINE, _SIZE_CURVE, _MEANING_LINE, _MEANING_
 
 
 class LexicalDesign:
-    """The features are standardized by the essays that are `known`."""
+    """The features are standardized by the essays that are `known`, or as in the `frozen` weights of another model."""
 
-    def __init__(self, essays: Sequence[Profile], prompts: Ints, known: Bools, settings: ScorerSettings) -> None:
+    def __init__(
+        self,
+        essays: Sequence[Profile],
+        prompts: Ints,
+        known: Bools,
+        settings: ScorerSettings,
+        frozen: Weights | None = None,
+    ) -> None:
         self._essays, self._prompts, self._settings = essays, prompts, settings
         features, meaning = (np.stack([getattr(essay, name) for essay in essays]) for name in ("features", "meaning"))
         random, width = np.random.default_rng(settings.seed), meaning.shape[1]
@@ -29,6 +36,8 @@ class LexicalDesign:
         self._fixed["size_frequencies"] = _frequencies(SIZE_FEATURES, _SIZE_WAVES, random) * 0.6**0.5
         waves = min(_WAVES_A_DIMENSION * width, _MOST_MEANING_WAVES)
         self._fixed["meaning_frequencies"] = _frequencies(width, waves, random)
+        if frozen:
+            self._fixed = {name: frozen[name] for name in self._fixed}
         groups = dense_columns(self._fixed, features, meaning)
         kind = np.select([PART_OF_FEATURE == LENGTH, PART_OF_FEATURE == WORDING], [0, 1], 2)
         lines = (np.array([_SIZE_LINE, _WORDING_LINE, _ARGUMENT_LINE]) / np.bincount(kind))[kind]

@@ -1,7 +1,9 @@
 """From scored essays to a saved bundle."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 
@@ -10,11 +12,11 @@ from raysys.encoder.files import EncoderSettings
 from raysys.evaluation.checks import Thresholds
 from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
-from raysys.evaluation.validation import validate
-from raysys.metrics.agreement import quadratic_weighted_kappa
+from raysys.evaluation.validation import Figures, validate
 from raysys.model.analyst import Analyst
 from raysys.model.manifest import FORMAT_VERSION, ScorerEntry
 from raysys.model.store import STARTERS, Bundle, load_bundle, save_bundle
+from raysys.scoring.prompts import Target
 from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats
@@ -22,6 +24,7 @@ from raysys.support.files import remove
 from raysys.support.progress import Progress
 from raysys.text.markup import word_count
 from raysys.training.dataset import Dataset
+from raysys.training.extension import joined
 from raysys.training.loop import Trainer, alone
 from raysys.training.preparation import prepare
 from raysys.training.scorer import finish_scorer, fit_scores
@@ -50,14 +53,20 @@ def make_scorer(
     backend: Backend = "onnx",
     prompt_texts: Mapping[str, str] | None = None,
     trainer: Trainer | None = None,
+    extend: bool = False,
 ) -> Bundle:
-    """Train over the miner of `base`. A run that was cut short goes on from its folder beside `output`."""
+    """Train over the miner of `base`, or `extend` its scorer by the prompts of `data`.
+    A run that was cut short goes on from its folder beside `output`."""
     analyst, work = open_analyst(base, settings, backend), work_folder(output)
     prepared, settings = prepare(data.texts, analyst, work, progress), pinned(settings, analyst.encoder)
     trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
-    fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress)
-    trained = finish_scorer(data, fitted, prepared.evidence, prompt_texts or {}, settings)
-    bundle = save_scorer(data, base, trained, fitted.raw, output, overwrite)
+    fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress, extend)
+    trained = finish_scorer(
+        data, fitted, prepared.evidence, prompt_texts or {}, settings, base.scorer if extend else None
+    )
+    bundle = save_scorer(
+        data, base, trained, fitted.raw, fitted.gaps, output, overwrite, "extended" if extend else "trained"
+    )
     clear_work(work)
     return bundle
 
@@ -95,21 +104,26 @@ def save_scorer(
     base: Bundle,
     trained: TrainedScorer,
     raw: Floats,
+    gaps: Floats,
     output: Path,
     overwrite: bool,
-    calibrated: bool = False,
+    how: Literal["trained", "calibrated", "extended"] = "trained",
 ) -> Bundle:
-    """With the figures and the report for the test essays, whose `raw` scores are [essays, scores]."""
-    validation = validate([_judged(data, prompt, 0, raw) for prompt in range(len(data.scales))], Thresholds())
-    figures = {}
+    """With the figures and the report for the test essays, whose `raw` scores and `gaps` are [essays, scores]."""
+    judged, calibrated, figures = [], how == "calibrated", {}
+    for index, prompt in enumerate(trained.prompts):
+        own, *traits = (_judged(data, index, target, raw, gaps) for target in prompt.targets)
+        judged.append(replace(own, traits=[trait for trait in traits if trait.essays]))
+    validation = validate(judged, Thresholds())
     for index, (name, measured) in enumerate(validation["prompts"].items()):
         fitted_on = np.count_nonzero((data.prompts == index) & (data.split == (TEST if calibrated else TRAIN)))
-        figures[name] = {"train_essays": fitted_on, "test_essays": measured["essays"]}
-        figures[name] |= {figure: measured[figure] for figure in ("qwk", "exact")}
+        figures[name] = {"train_essays": fitted_on, "test_essays": measured["essays"], "exact": measured["exact"]}
+        figures[name] |= _qwk("qwk", measured)
         for trait in trained.prompts[index].traits:
-            judged = _judged(data, index, trait.column, raw)
-            qwk = quadratic_weighted_kappa(judged.human, judged.rounded) if judged.essays else np.nan
-            figures[name][f"trait_qwk.{trait.name}"] = None if np.isnan(qwk) else float(qwk)
+            figures[name] |= _qwk(f"trait_qwk.{trait.name}", measured["traits"].get(trait.name))
+    if how == "extended" and base.manifest.scorer:
+        trained = joined(base.scorer, trained)
+        figures = {name: (base.manifest.scorer.figures | figures)[name] for name in trained.names}
     entry = ScorerEntry(
         settings=trained.settings,
         data_hash=data.hash,
@@ -119,12 +133,24 @@ def save_scorer(
     )
     essays = "cross-validated on the marked essays" if calibrated else "on the essays held out of its training"
     weights = {"miner": base.miner.weights, "scorer": trained.weights}
-    report = report_files(validation, f"This model, {essays}")
+    report = report_files(validation, f"The model {output.resolve().name}, {essays}")
     version = base.manifest.format_version if calibrated else FORMAT_VERSION  # calibration changes no weight
     return save_bundle(output, base.manifest.miner, entry, weights, overwrite, report, version)
 
 
-def _judged(data: Dataset, prompt: int, column: int, raw: Floats) -> Judged:
-    rows = np.flatnonzero((data.split == TEST) & (data.prompts == prompt) & ~np.isnan(data.marks[:, column]))
-    essays = [Judgement(data.marks[at, column], raw[at, column], word_count(data.texts[at])) for at in rows]
-    return Judged(list(data.scales)[prompt], data.scale(prompt, column), essays)
+def _qwk(name: str, measured: Figures | None) -> dict[str, float | None]:
+    """With the ends of its 95% interval."""
+    keys = {name: "value", f"low_{name}": "low", f"high_{name}": "high"}
+    return {own: measured["checks"]["qwk"][key] if measured else None for own, key in keys.items()}
+
+
+def _judged(data: Dataset, prompt: int, target: Target, raw: Floats, gaps: Floats) -> Judged:
+    column, essays = target.column, []
+    for at in np.flatnonzero((data.split == TEST) & (data.prompts == prompt) & ~np.isnan(data.marks[:, column])):
+        ratings = () if data.ratings is None else tuple(data.ratings[at, column].tolist())
+        essay = Judgement(data.marks[at, column], raw[at, column], word_count(data.texts[at]), ratings)
+        if target.uncertainty:
+            low, high, priority = target.uncertainty.assess(raw[at, column], gaps[at, column], target.scale)
+            essay = replace(essay, interval=(low, high), priority=None if column else priority)
+        essays.append(essay)
+    return Judged(target.name, target.scale, essays, data.rule(column))

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import compress
+from typing import Any
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -17,7 +18,7 @@ from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target, Usual
 from raysys.scoring.scale import Scale
 from raysys.scoring.scorer import Scorer, TrainedScorer, member_parts, named_parts
 from raysys.scoring.settings import ScorerSettings
-from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest
+from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest, under
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
@@ -61,15 +62,17 @@ def fit_scores(
     settings: ScorerSettings,
     trainer: Trainer,
     progress: Progress,
+    frozen: bool = False,
 ) -> Fitted:
-    """The test essays' scores come from the deployed path, quantized if it is. No fitting sees their marks."""
+    """The test essays' scores come from the deployed path, quantized if it is. No fitting sees their marks.
+    If `frozen`, the weights that all prompts share stay as the scorer of `base` has them."""
     train, dev, test = (data.split == part for part in (TRAIN, DEV, TEST))
     targets = np.where((train | dev)[:, None], data.targets, np.nan)
     learnt_from = [essay.clauses for essay in compress(prepared.essays, train)]
     vocabulary, inherited = inheritance(base, analyst.encoder, learnt_from, settings.seed)
     weights = nest("vocabulary", vocabulary) | {"meaning_width": np.array([analyst.meaning_width])}
     if settings.tower_names:
-        start = Start(settings, vocabulary, analyst.meaning_width, inherited, *_spread(data, train))
+        start = Start(settings, vocabulary, analyst.meaning_width, inherited, *_spread(data, train), frozen)
         network = trainer(_lesson(data, prepared, start, analyst, progress), progress)
         weights |= nest("network", network if settings.kind == "paper" else halved(network))
 
@@ -82,7 +85,8 @@ def fit_scores(
     # The dev essays show how far to trust a lexical model that has not seen them. Then it learns from them too.
     members, padded, lexical = np.full((*targets.shape, 2), np.nan), np.zeros(len(heads), int), Weights()
     profiles = [profile for _, profile in looks.values() if profile]
-    design = LexicalDesign(profiles, data.prompts, train, settings) if profiles else None
+    shared = under("lexical", base.scorer.weights) if frozen else None
+    design = LexicalDesign(profiles, data.prompts, train, settings, shared) if profiles else None
     for measured, among in ((dev, train), (test, train | dev)):
         lexical = design.fit(targets, among) if design else {}
         for at in np.flatnonzero(measured).tolist():
@@ -122,7 +126,8 @@ def _lesson(data: Dataset, prepared: Prepared, start: Start, analyst: Analyst, p
 
     finished = [name for name in start.weights if name.startswith("body.") and "shared_head" in start.weights]
     shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty", "order_cost"})
-    name = text_hash([RECIPE, data.hash, data.split.tolist(), shaping, analyst.name, weights_hash(start.weights)])
+    origin = [analyst.name, weights_hash(start.weights), *["frozen"] * start.frozen]
+    name = text_hash([RECIPE, data.hash, data.split.tolist(), shaping, *origin])
     return Lesson(
         name=name[:24],
         stage="Training the scorer",
@@ -162,10 +167,14 @@ def finish_scorer(
     evidence: Sequence[Evidence],
     prompt_texts: Mapping[str, str],
     settings: ScorerSettings,
+    frozen: TrainedScorer | None = None,
 ) -> TrainedScorer:
     """Add what a score needs around it: intervals, flags, and what is usual."""
     train, dev = data.split == TRAIN, data.split == DEV
-    tables, norms = fit_flags(list(compress(evidence, train)), data.prompts[train], list(data.scales) != [GENERAL])
+    shared = under("flags", frozen.weights) if frozen else None
+    tables, norms = fit_flags(
+        list(compress(evidence, train)), data.prompts[train], list(data.scales) != [GENERAL], shared
+    )
     prompts = []
     for index, (name, scales) in enumerate(data.scales.items()):
         ours, scale = data.prompts == index, data.scale(index)
@@ -183,26 +192,38 @@ def finish_scorer(
         points = fitted.blends[index, 0].points(fitted.usual_parts[index], scale)
         usual = describe_usual(data, ours & (train | dev), scale, flags, points)
         traits = [
-            Target(name=trait, column=column, scale=own, blend=fitted.blends[index, column])
+            Target(name=trait, column=column, **_target(data, fitted, index, column))
             for column, trait in enumerate(data.traits, 1)
-            if (own := scales[column])
+            if scales[column]
         ]
+        own = _target(data, fitted, index, 0)
         prompts.append(
             Prompt(
                 name=name,
                 head=index,
-                scale=scale,
-                blend=fitted.blends[index, 0],
-                uncertainty=fit_uncertainty(
-                    fitted.raw[held, 0], fitted.gaps[held, 0], data.scores[held], usual.score_deviation, scale
-                ),
                 norms=norms[index],
                 usual=usual,
                 traits=tuple(traits),
+                marking=data.marking,
+                **own,
             )
         )
     seen = fingerprints(compress(data.texts, train | dev))
     return TrainedScorer(settings, tuple(prompts), fitted.weights | nest("flags", tables) | {"seen": seen})
+
+
+def _target(data: Dataset, fitted: Fitted, prompt: int, column: int) -> dict[str, Any]:
+    """What a prompt's score and each of its traits have alike."""
+    scale, marks = data.scale(prompt, column), data.marks[:, column]
+    marked = (data.prompts == prompt) & ~np.isnan(marks) & np.isin(data.split, [TRAIN, DEV])
+    held, uncertainty = marked & (data.split == DEV), None
+    if held.any():
+        deviation = max(marks[marked].std(), scale.step / 4)
+        uncertainty = fit_uncertainty(
+            fitted.raw[held, column], fitted.gaps[held, column], marks[held], deviation, scale
+        )
+    blend, own = fitted.blends[prompt, column], data.rater_scale(prompt, column)
+    return {"scale": scale, "blend": blend, "uncertainty": uncertainty, "rater_scale": own}
 
 
 def describe_usual(

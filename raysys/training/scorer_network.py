@@ -43,6 +43,7 @@ class Start:
     weights: Weights  # any that are missing, or of another shape, start afresh
     means: Floats
     deviations: Floats
+    frozen: bool = False  # then only the heads learn
 
 
 class _Scoring(Learner):
@@ -86,6 +87,7 @@ class ArgumentScoring(_Scoring):
         super().__init__(start, len(PARTS), PART_WIDTH)
         self._start = start
         self.body = ScorerNetwork(start.settings, len(start.vocabulary["hashes"]), start.meaning_width)
+        self.body.requires_grad_(not start.frozen)
         for name in ("means", "deviations"):
             self.register_buffer(name, torch.tensor(getattr(start, name), dtype=torch.float32))
         shapes = {name: value.shape for name, value in self.state_dict().items()}

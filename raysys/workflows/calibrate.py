@@ -1,5 +1,6 @@
 """`raysys calibrate`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Unpack
 
@@ -23,10 +24,14 @@ def calibrate(
     **marks: Unpack[Marks],
 ) -> Model:
     """Map a model to the scale, mean and spread of 20 or more marks a prompt, and save it. Its ranking stays."""
-    scored, folder = Scored(data, progress, **marks), Path(output)
+    base, folder = given.bundle_of(model), Path(output)
+    known = [
+        own.model_copy(update={"marking": own.marking and replace(own.marking, traits=())})
+        for own in base.scorer.prompts
+    ]
+    scored = Scored(data, progress, known, **marks)
     if scored.marking.traits:
         raise InputError("A model is calibrated to one score. For traits, use `raysys train`.")
-    base = given.bundle_of(model)
     check_destination(folder, overwrite)
     essays = scored.gather(scored.settings({}), least=calibration.MIN_ESSAYS)
     if is_starter(base):

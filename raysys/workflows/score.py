@@ -1,8 +1,10 @@
 """`raysys score`."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from raysys.batch import review
+from raysys.batch.alerts import ALERT, read_alerts
 from raysys.batch.drift import Drift
 from raysys.batch.job import Job
 from raysys.batch.output import Output
@@ -38,6 +40,7 @@ def score_file(
     feedback: bool = False,
     wording: given.Place | None = None,
     narrative: bool = False,
+    alerts: given.Place | None = None,
     review_fraction: float | None = None,
     audit_fraction: float = 0.01,
     review_output: given.Place | None = None,
@@ -58,8 +61,14 @@ def score_file(
     bundle, path = given.bundle_of(model).solved_by(solver), given.path_of(output)
     destination, texts = Output(path, overwrite, rows_per_file), given.texts_by_prompt(prompt_text, bundle.scorer.names)
     advice = advice_for(bundle, feedback or destination.is_page, wording, narrative)
-    task = ScoreTask(
-        prompt, graphs or destination.is_page, texts, bundle.scorer.traits, advice, destination.is_spreadsheet
+    task = ScoreTask.of(
+        bundle,
+        prompt=prompt,
+        graphs=graphs or destination.is_page,
+        prompt_texts=texts,
+        advice=advice,
+        readable=destination.is_spreadsheet,
+        alerts=read_alerts(given.path_of(alerts)) if alerts else (),
     )
     if advice and (bundle.manifest.format_version == 1 or bundle.scorer.settings.kind == "paper"):
         progress.notice("This model's scores have no parts to explain. One trained with the default preset has.")
@@ -72,9 +81,12 @@ def score_file(
         queue = review.ReviewQueue(review_fraction or 0, audit_fraction)
     job, drift = Job(task, bundle, source, destination.check_room_for), Drift(bundle.scorer.prompts)
 
+    alerted = Counter[str]()
+
     def observed(rows: Iterator[Row]) -> Iterator[Row]:
         for row in rows:
             drift.observe(row)
+            alerted.update(set(row["flags"]) & {ALERT})
             if queue:
                 queue.observe(row)
             yield row
@@ -90,4 +102,5 @@ def score_file(
             )
             for warning in drift.warnings():
                 progress.finding(warning)
-    return written(job, path, *sent)
+    counted = [f"{alerted[ALERT]:,} essays have a phrase from the alert list."] if alerts else []
+    return written(job, path, *counted, *sent)

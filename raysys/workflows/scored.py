@@ -1,56 +1,51 @@
 """What the workflows that learn from scored essays share: reading the marks, and summing up the model."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack
+from typing import Any, Unpack
 
 from raysys.essays.skipped import Skipped
+from raysys.evaluation.checks import Thresholds
 from raysys.model.card import figure_text
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle
 from raysys.pyfunc import output_types
-from raysys.scoring.marks import Marking
+from raysys.scoring.prompts import GENERAL, Prompt
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
-from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.tracking import Run
 from raysys.training.dataset import Dataset, gather
 from raysys.workflows import given
+from raysys.workflows.marking import MarkOptions, read_marking
 
-_RULES = ("mean", "sum", "higher", "lower")
 
-
-class Marks(TypedDict, total=False):
+class Marks(MarkOptions, total=False):
     """How to read a table of scored essays."""
 
     id_column: str | None
     text_column: str | None
     prompt_column: str | None
-    score_column: given.Names  # any after the first are traits
-    rater_columns: given.Names
-    resolve: Literal["mean", "sum", "higher", "lower"] | None
-    codes: given.Names
+    prompt: str | None
     scale: given.Names  # each as [NAME=]LOW:HIGH[:STEP]
     encoding: str
     sheet: str | None
 
 
 class Scored:
-    def __init__(self, data: given.Data, progress: Progress, **marks: Unpack[Marks]) -> None:
+    """`known` are the prompts of a model whose way of marking the file may follow."""
+
+    def __init__(
+        self, data: given.Data, progress: Progress, known: Sequence[Prompt] = (), /, **marks: Unpack[Marks]
+    ) -> None:
         if unknown := sorted(marks.keys() - Marks.__optional_keys__):
             raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
-        main, *traits = given.listed(marks.get("score_column")) or [""]
-        raters, resolve = given.listed(marks.get("rater_columns")), marks.get("resolve")
-        if (raters or resolve) and not (len(set(raters)) == len(raters) == 2 and resolve in _RULES):
-            raise InputError("Give --rater-columns two names, as FIRST,SECOND, and a rule in --resolve.")
-        if raters and main:
-            main, traits = "", [main, *traits]
-        self.marking = Marking(raters, resolve or "mean", list(dict.fromkeys(traits)), given.listed(marks.get("codes")))
-        named = {role: marks.get(f"{role}_column") for role in ("id", "text", "prompt")} | {"score": main or None}
-        self._source = given.source_of(data, marks.get("encoding", "utf-8"), marks.get("sheet"), (), **named)
+        named = {role: marks.get(f"{role}_column") for role in ("id", "text", "prompt")}
+        source = given.source_of(data, marks.get("encoding", "utf-8"), marks.get("sheet"), (), **named)
+        self.marking, self._source = read_marking(source, marks, known, progress)
         self._scales, self._notice = given.listed(marks.get("scale")), progress.notice
+        self._prompt, self._only = marks.get("prompt"), known[0].name if len(known) == 1 else None
 
     def with_scales(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         values = dict(settings)
@@ -69,7 +64,10 @@ class Scored:
         marking = replace(self.marking, split=split)
         source = replace(self._source, columns=replace(self._source.columns, keep=marking.columns))
         skipped = Skipped()
-        data = gather(source.read(not settings.pool_prompts, not marking.raters, skipped), settings, marking, **rules)
+        essays = source.read(not (settings.pool_prompts or self._prompt), not marking.raters, skipped)
+        data = gather((replace(own, prompt=self._prompt or own.prompt) for own in essays), settings, marking, **rules)
+        if self._only and list(data.scales) == [GENERAL]:
+            data = replace(data, scales={self._only: data.scales[GENERAL]})
         for line in skipped.lines():
             self._notice(line)
         left_out = ", ".join(f"{count:,} {reason}" for reason, count in data.left_out.items())
@@ -90,6 +88,14 @@ def record_model(bundle: Bundle, output: Path, run: Run) -> None:
             run.measure(f"{name}.{prompt}", value)
 
 
+def _with_interval(figures: Mapping[str, float | None], name: str) -> str:
+    low, high = figures.get(f"low_{name}"), figures.get(f"high_{name}")
+    if low is None or high is None or (figures["test_essays"] or 0) < Thresholds().min_essays:
+        rough = "" if low is None or high is None else f"95% interval {low:.2f} to {high:.2f}, but "
+        return f"{figure_text(figures[name])} ({rough}from too few essays to rely on)"
+    return f"{figure_text(figures[name])} (95% interval {low:.2f} to {high:.2f})"
+
+
 def model_summary(model: Model, output: Path) -> str:
     manifest = given.bundle_of(model).manifest
     assert manifest.scorer is not None
@@ -97,9 +103,11 @@ def model_summary(model: Model, output: Path) -> str:
     for prompt in manifest.scorer.prompts:
         figures = manifest.scorer.figures[prompt.name]
         lines.append(
-            f"Prompt {prompt.name!r}: QWK {figure_text(figures['qwk'])}, exact agreement "
+            f"Prompt {prompt.name!r}: QWK {_with_interval(figures, 'qwk')}, exact agreement "
             f"{figure_text(figures['exact'])}, on {figures['test_essays']:.0f} {essays}."
         )
-        lines += [f"  {trait.name}: QWK {figure_text(figures[f'trait_qwk.{trait.name}'])}" for trait in prompt.traits]
+        lines += [
+            f"  {trait.name}: QWK {_with_interval(figures, f'trait_qwk.{trait.name}')}" for trait in prompt.traits
+        ]
     lines.append(f"Wrote the model {manifest.hash} to {output}, with its validation report in {output / 'report.html'}")
     return "\n".join(lines)

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Unpack
 from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
 from raysys.model.pipeline import Model
 from raysys.model.store import check_destination
+from raysys.scoring.prompts import GENERAL
 from raysys.support.arrays import Weights
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
+from raysys.training.extension import extension_settings
 from raysys.training.splits import UNUSED
 from raysys.workflows import given
 from raysys.workflows.scored import Marks, Scored, record_model
@@ -26,6 +28,7 @@ def train(
     preset: str | None = None,
     settings: given.Values = None,
     miner: Model | given.Place | None = None,
+    from_bundle: Model | given.Place | None = None,
     split_column: str | None = None,
     prompt_text: given.PromptText = None,
     gpu: bool = False,
@@ -36,14 +39,21 @@ def train(
     progress: Progress = QUIET,
     **marks: Unpack[Marks],
 ) -> Model:
-    """Fit a scorer on essays that people have scored, and save it. If cut short, the same call goes on."""
+    """Fit a scorer on essays that people have scored, and save it. If cut short, the same call goes on.
+    With `from_bundle`, their prompts join or replace that model's, and its other scores stay as they are."""
     given.check_counts(workers=workers)
-    scored, folder = Scored(data, progress, **marks), Path(output)
-    chosen = scored.settings(given.values_of(settings) | ({"preset": preset} if preset else {}))
+    if miner and from_bundle:
+        raise InputError("--from keeps the bundle's own miner, and does not go with --miner.")
+    extended, folder = given.bundle_of(from_bundle) if from_bundle else None, Path(output)
+    scored = Scored(data, progress, extended.scorer.prompts if extended else (), **marks)
+    values = given.values_of(settings) | ({"preset": preset} if preset else {})
+    chosen = scored.settings(extension_settings(extended, values) if extended else values)
     if workers and workers > chosen.batch_size:
         raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
     check_destination(folder, overwrite)
     essays = scored.gather(chosen, split_column)
+    if extended and list(essays.scales) == [GENERAL] and GENERAL not in extended.scorer.names:
+        raise InputError("This model has several prompts. Say which one the essays answer, with --prompt or a column.")
     essays = essays.split_as(essays.split, chosen)
     if unused := int((essays.split == UNUSED).sum()):
         progress.notice(f"{unused:,} copies of held-out essays take no part.")
@@ -52,7 +62,7 @@ def train(
     # Only now, so that bad input is refused before torch is imported.
     from raysys.training.make_scorer import load_base, make_scorer, work_folder
 
-    base = given.bundle_of(miner) if miner else load_base(None, chosen)
+    base = extended or (given.bundle_of(miner) if miner else load_base(None, chosen))
 
     def on_ray(lesson: "Lesson", progress: Progress) -> Weights:
         place = storage if storage and "://" in storage else str(Path(storage or work_folder(folder)).resolve())
@@ -67,7 +77,16 @@ def train(
         run.describe({"data_hash": essays.hash, "miner": base.manifest.hash})
         watched, trainer = run.watching(progress), on_ray if workers else None
         bundle = make_scorer(
-            essays, base, chosen, folder, overwrite, watched, "cuda" if gpu else "onnx", prompt_texts, trainer
+            essays,
+            base,
+            chosen,
+            folder,
+            overwrite,
+            watched,
+            "cuda" if gpu else "onnx",
+            prompt_texts,
+            trainer,
+            bool(extended),
         )
         record_model(bundle, folder, run)
     return Model(bundle, "cuda" if gpu else "onnx")

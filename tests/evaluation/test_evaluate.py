@@ -5,7 +5,12 @@ import pytest
 from click.testing import CliRunner
 
 from raysys.cli import main
+from raysys.evaluation.checks import Thresholds
+from raysys.evaluation.judged import Judged, Judgement
+from raysys.evaluation.report import report_files
+from raysys.evaluation.validation import validate
 from raysys.metrics.agreement import prmse
+from raysys.scoring.scale import Scale
 from tests.samples import made_up_essay, write_table
 
 
@@ -82,16 +87,78 @@ def test_a_model_is_judged_and_its_training_essays_are_noticed(evaluate, model_f
     )
 
 
+def test_a_scorer_that_is_harsh_on_everyone_fails_no_subgroup(evaluate):
+    header, *rows = predictions(800)
+    figures = evaluate([header, *([human, machine - 0.5, *rest] for human, machine, *rest in rows)], *OPTIONS)
+    assert "Mean difference (SMD) on all essays" in figures["failed"] and "group" not in str(figures["failed"])
+    assert "points too harsh for everyone. Calibrate" in figures["cause"]
+    assert figures["subgroups"]["group"]["b"]["smd"]["value"] < -0.25
+
+
+def test_too_few_to_say_names_a_number_that_settles_it(evaluate):
+    needed = evaluate(predictions(10), "--prediction-column", "machine")["prompts"]["all essays"]["checks"]["smd"][
+        "needed"
+    ]
+    figures = evaluate(predictions(needed), "--prediction-column", "machine")
+    assert 30 <= needed < 200 and figures["verdict"] == "pass"
+
+
+def test_codes_labels_and_pooled_prompts_are_not_taken_for_agreement(evaluate):
+    header, *rows = predictions(100)
+    options = "--prediction-column", "machine"
+    assert "Row 101: the score 99 lies far" in evaluate([header, *rows, [99, 99, 1, "b"]], *options)
+    pooled = evaluate([header, *rows, *([human + 40, own + 40, 0, "b"] for human, own, *_ in rows)], *options)
+    assert pooled["verdict"] != "pass" and "several prompts" in pooled["cause"]
+    labelled = [[f"{human} - Level", own, 4 if at < 9 else human, "b"] for at, (human, own, *_) in enumerate(rows)]
+    raters = evaluate([header, *labelled], *OPTIONS, "--codes", "4", "--scale", "0:4")["prompts"]["all essays"][
+        "raters"
+    ]
+    assert (raters["qwk"], raters["essays"]) == (1, 72)
+
+
+def test_a_sum_is_never_compared_with_one_raters_mark(evaluate):
+    header, *rows = predictions(200)
+    table = [[*header, "total", "doubled"], *([*row, 2 * row[0], 2 * row[1]] for row in rows)]
+    options = "--prediction-column", "doubled"
+    assert "average about half" in evaluate(table, *options)["cause"]
+    by_hand = evaluate(table, *options, "--score-column", "total", "--second-rater-column", "second")
+    assert by_hand["prompts"]["all essays"]["raters"] is None and "another scale" in by_hand["warnings"][0]
+    resolved = evaluate(table, *options, "--rater-columns", "score,second", "--resolve", "sum")["prompts"]["all essays"]
+    plain = evaluate(table, *OPTIONS)["prompts"]["all essays"]
+    assert resolved["raters"]["loss"] == plain["raters"]["loss"]
+    assert resolved["raters"]["prmse"] == pytest.approx(plain["raters"]["prmse"], abs=0.005)
+
+
+def test_the_report_says_when_the_review_queue_does_not_help():
+    def html(priority):
+        essays = [Judgement(at % 5, at % 5 + (at % 10 == 1), priority=priority(at)) for at in range(200)]
+        return report_files(validate([Judged("a", Scale(low=0, high=4), essays)], Thresholds()), "")[".html"]
+
+    assert b"does not help here" in html(lambda at: at) and b"does not help" not in html(lambda at: float(at % 10 == 1))
+
+
+def test_the_shared_cases_give_their_right_results(evaluate, shared_data):
+    def case(name, *options):
+        return evaluate(shared_data.parent / "cases" / f"{name}.csv", "--prediction-column", "pred", *options)
+
+    assert case("pooled_prompts")["verdict"] != "pass" and "the score 99 lies far" in case("undeclared_99")
+    coded = case("second_rater_code", "--second-rater-column", "r2", "--codes", "1", "--scale", "1:6")
+    assert [coded["prompts"]["all essays"]["raters"][name] for name in ("qwk", "essays")] == [1, 54]
+    assert case("score_labels")["essays"] == 80
+
+
 def test_the_figures_match_rsmtool(evaluate, shared_data):
     def figures(name):
         options = "--prediction-column score --score-column h1 --second-rater-column h2 --scale 1:6 --group L1"
-        return evaluate(shared_data / "rsmtool" / name, *options.split())["prompts"]["all essays"]
+        return evaluate(shared_data / "rsmtool" / name, *options.split())
 
-    full = figures("predictions_scaled_with_subgroups.csv")
+    whole = figures("predictions_scaled_with_subgroups.csv")
+    full, groups = whole["prompts"]["all essays"], whole["subgroups"]["L1"]
+    assert [own["dsm"]["value"] for own in groups.values()] == pytest.approx([-0.033, 0.022, 0.038, -0.025], abs=6e-4)
     ours = full["qwk_unrounded"], full["qwk"], full["raters"]["qwk"], full["smd"], full["raters"]["prmse"]
     assert ours == pytest.approx((0.77977, 0.78212, 0.8333, 0.02351, 0.66969), abs=5e-5)
     subset = figures("predictions_scaled_with_subgroups_subset_double_scored.csv")
-    assert subset["raters"]["prmse"] == pytest.approx(0.69320, abs=5e-5)
+    assert subset["prompts"]["all essays"]["raters"]["prmse"] == pytest.approx(0.69320, abs=5e-5)
     for name, expected in [("prmse_data.csv", 0.540967), ("prmse_data_sparse_matrix.csv", 0.538748)]:
         table = np.genfromtxt(shared_data / "rsmtool" / name, delimiter=",", skip_header=1)
         assert prmse(table[:, 1:], table[:, 0]) == pytest.approx(expected, abs=1e-6)
