@@ -66,8 +66,9 @@ class Returned:
         columns.kept(header)
         if self._columns[None].ruling not in names:
             Columns(keep=["human_score"]).kept(header)
-        if twice := [name for name in names if names.count(name) > 1]:
+        if twice := [name for name in names if names.count(name) > 1 and name_key(name) in self._ours]:
             raise InputError(f"It has two columns {twice[0]!r}. Rename one; a second rater's is `human_score_2`.")
+        names = [f"{name} {at + 1}" if name in names[:at] else name for at, name in enumerate(names)]
         for number, row in enumerate(table, 1):
             yield number, defaultdict(str, zip(names, (cell_text(cell).strip() for cell in row), strict=False))
 

@@ -58,7 +58,7 @@ class Pairing:
             marked = [
                 (e, own.traits[trait]) for e, own in rows if trait in own.traits and self._marking.score(e, trait)
             ]
-            traits += [replace(self._judged(marked, f"{name}, {trait}", trait), name=trait)] if marked else []
+            traits += [replace(self._judged(marked, f"{name} ({trait})", trait), name=trait)] if marked else []
         judged = self._judged(rows, name, None)
         scale, columns = judged.as_a_rater()[0], []
         for rater in self._others:

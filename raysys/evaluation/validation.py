@@ -64,7 +64,7 @@ def validate(
 
 def _all_checks(figures: Figures) -> Iterator[tuple[str, Figures]]:
     for name, prompt in figures["prompts"].items():
-        for where, own in ((name, prompt), *((f"{name}, {trait}", own) for trait, own in prompt["traits"].items())):
+        for where, own in ((name, prompt), *((f"{name} ({trait})", own) for trait, own in prompt["traits"].items())):
             yield from ((f"{CHECK_NAMES[key]} on {where}", result) for key, result in own["checks"].items())
     for column, groups in figures["subgroups"].items():
         yield from ((f"Mean difference for {column} = {name}", group["dsm"]) for name, group in groups.items())

@@ -110,7 +110,7 @@ def evaluate(
         job, pairing = None, Pairing(marking, raters, groups)
         if bundle:
             job, name = _checked_job(source, essays, marking, bundle, prompt), _name_of(model)
-            subject = f"The model {name}({bundle.manifest.hash}) on {source.path.name}"
+            subject = f"The model {name}{bundle.manifest.hash}, on {source.path.name}"
             if seen := _count_seen(bundle, [essay for essay in essays if marking.score(essay)]):
                 pairing.doubts.append(
                     f"{seen:,} of these essays were in the model's training data, so the figures flatter it."
@@ -150,7 +150,7 @@ def _from_column(essays: list[Essay], column: str, scale: str | None) -> list[Pr
 
 
 def _name_of(model: Model | given.Place | None) -> str:
-    return "" if isinstance(model, Model) else f"{Path(model or 'starter').name} "
+    return "" if isinstance(model, Model) else f"{Path(model or 'starter').name!r}, hash "
 
 
 def _from_rows(job: Job, rows: Iterable[Row]) -> list[Prediction]:

@@ -56,6 +56,11 @@ def test_a_miner_alone_keeps_its_hash_and_its_graphs(backend):
     assert_mines_as_the_miner(model, backend)
 
 
+def test_a_bundle_gives_feedback_that_needs_no_parts():
+    (result,) = raysys.load("trained").score([ESSAYS["plain-0"] + " I beleive thier story."], "Town", feedback=True)
+    assert result.explanation is None and [note.kind for note in result.feedback] == ["spelling"]
+
+
 def test_a_stored_graph_is_read_back():
     for stored in RESULTS["miner"]["torch"].values():
         assert_holds(raysys.Graph.from_dict(stored), stored, "torch")
