@@ -1,14 +1,15 @@
 # From the root of a checkout:  docker build -f cluster/Dockerfile -t raysys:0.1.0 .
 FROM python:3.11-slim-bookworm
 
-# KubeRay's probes call wget.
-RUN apt-get update && apt-get install --yes --no-install-recommends wget && rm -rf /var/lib/apt/lists/*
+# KubeRay's probes call wget. `ray up` needs rsync, ssh and boto3.
+RUN apt-get update && apt-get install --yes --no-install-recommends wget rsync openssh-client \
+    && rm -rf /var/lib/apt/lists/*
 
 WORKDIR /opt/raysys
 COPY pyproject.toml constraints.txt README.md LICENSE NOTICE ./
 COPY raysys raysys
 COPY jobs jobs
-RUN pip install --no-cache-dir --constraint constraints.txt '.[s3]'
+RUN pip install --no-cache-dir --constraint constraints.txt '.[s3]' boto3
 
 ENV RAY_USAGE_STATS_ENABLED=0 RAY_USAGE_STATS_REPORT_URL=disabled RAY_DATA_USAGE_DISABLED=1
 RUN useradd --create-home --uid 1000 raysys

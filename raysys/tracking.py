@@ -19,6 +19,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,7 @@ class Run:
 
     def measure(self, name: str, value: float | None, step: int = 0) -> None:
         if value is not None and math.isfinite(value):
-            self.points.append((re.sub(r"[^\w.\- ]", "_", name)[:200], float(value), _now(), step))
+            self.points.append((name, float(value), _now(), step))
 
     def watching(self, progress: Progress) -> Progress:
         """`progress`, with its curves recorded here too."""
@@ -163,16 +164,25 @@ def _store(
     beside = (
         Path(uri.removeprefix("sqlite:///")).resolve().with_name("artifacts") if uri.startswith("sqlite:") else None
     )
-    found = client.get_experiment_by_name(experiment)
-    experiment_id = found.experiment_id if found else client.create_experiment(experiment, beside and beside.as_uri())
+    for name in chain([experiment], (f"{experiment}-{number}" for number in count(2))):
+        found = client.get_experiment_by_name(name)
+        if not found or found.lifecycle_stage == "active":  # a deleted one keeps its name, and takes no runs
+            break
+    experiment_id = found.experiment_id if found else client.create_experiment(name, beside and beside.as_uri())
     tags = {"command": command}
     for name, params, points in runs:
         run_id = client.create_run(experiment_id, started, tags, name).info.run_id
-        client.log_batch(run_id, [Metric(*point) for point in points], [Param(*pair) for pair in params.items()])
+        metrics, keyed = [Metric(_key(key), *rest) for key, *rest in points], {_key(k): v for k, v in params.items()}
+        client.log_batch(run_id, metrics, [Param(*pair) for pair in keyed.items()])
         if model and _holds(Path(model), params.get("model_hash")):
             _log_model(client, run_id, model, outputs)
         client.set_terminated(run_id, status, ended)
         tags = {"mlflow.parentRunId": run_id} | tags
+
+
+def _key(name: str) -> str:
+    """A prompt may be called anything, and MLflow takes few marks in a key."""
+    return re.sub(r"[^\w.\- ]", "_", name)[:200]
 
 
 def _holds(folder: Path, model_hash: str | None) -> bool:
@@ -193,7 +203,7 @@ def _log_model(client: Any, run_id: str, bundle: str, outputs: dict[str, str] | 
     signature = models.ModelSignature(outputs=types.Schema(columns)) if columns else None
     with tempfile.TemporaryDirectory() as folder, warnings.catch_warnings():
         warnings.filterwarnings("ignore", ".*An input example")  # it would be an essay
-        requirements = [f"raysys>={version('raysys')}"]
+        requirements = [f"mlflow=={version('mlflow')}"]  # the package index's `raysys` would not be ours
         pyfunc.save_model(folder, "raysys.pyfunc", bundle, pip_requirements=requirements, signature=signature)
         client.log_artifacts(run_id, folder, "model")
 
@@ -208,6 +218,8 @@ def fetch_model(uri: str) -> Path:
         if named := re.fullmatch(r"models:/([^@/]+)([@/])(.+)", uri):
             name, separator, which = named.groups()
             number = client.get_model_version_by_alias(name, which).version if separator == "@" else which
+            if separator == "/" and which == "latest":
+                number = max((int(own.version) for own in client.get_registered_model(name).latest_versions), default=0)
             source = client.get_model_version_download_uri(name, number)
         folder = cache_folder() / "models" / text_hash([_store_uri(), source])[:24]
         folder.parent.mkdir(parents=True, exist_ok=True)

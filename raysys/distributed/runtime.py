@@ -68,11 +68,24 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
                         "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
                     ) from error
             else:
-                with private_home(home):
-                    ray.init("local", **logs, **{"include_dashboard": False} | private)
+                _start(home, logs | {"include_dashboard": False} | private)
         if threading.current_thread() is threading.main_thread():
             signal.signal(signal.SIGTERM, on_sigterm)  # Ray installs its own, which skips a clean stop
         yield
+
+
+def _start(home: Path, options: dict[str, Any]) -> None:
+    import ray
+
+    try:
+        with private_home(home):
+            ray.init("local", **options)
+    except Exception as error:  # Ray raises a bare one
+        if "timed out" not in str(error).lower():
+            raise
+        raise ClusterError(
+            "Ray did not start in time. The machine may be too busy; try again when it is less so."
+        ) from error
 
 
 def keep_private() -> None:
@@ -106,7 +119,7 @@ def _muted() -> Iterator[None]:
 @contextmanager
 def private_home(home: Path) -> Iterator[None]:
     """Ray's head asks the clouds' metadata addresses who hosts it, even with statistics off, unless
-    its home holds a cluster file. So it gets a home that does, while caches stay where they are."""
+    its home holds a cluster file. So it gets a home that does, while caches and keys stay where they are."""
     from huggingface_hub.constants import HF_HOME
 
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")
@@ -117,6 +130,8 @@ def private_home(home: Path) -> Iterator[None]:
         "PYTHONUSERBASE": site.getuserbase(),
         "RAYSYS_CACHE": str(cache_folder()),
     }
+    for name, file in (("AWS_SHARED_CREDENTIALS_FILE", "credentials"), ("AWS_CONFIG_FILE", "config")):
+        changes[name] = os.environ.get(name, str(Path.home() / ".aws" / file))
     before = {name: os.environ[name] for name in changes if name in os.environ}
     os.environ.update(changes)
     try:

@@ -20,6 +20,7 @@ from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Weights
 from raysys.support.errors import InputError, ModelError
 from raysys.support.files import check_output, whole_or_nothing
+from raysys.support.locations import avoid_metadata_address
 from raysys.support.settings import first_problem
 from raysys.tracking import fetch_model
 
@@ -152,9 +153,10 @@ def _read(place: str, name: str) -> bytes:
             return (Path(place) / name).read_bytes()
         import fsspec
 
+        avoid_metadata_address()
         with fsspec.open(f"{place}/{name}") as file:
             return file.read()
-    except (OSError, ImportError, ValueError) as error:
+    except Exception as error:  # each store has exceptions of its own
         cause = getattr(error, "strerror", None) or error
         raise ModelError(
             f"Cannot read {name} in {place} ({cause}). Name the whole folder that `raysys train` wrote."

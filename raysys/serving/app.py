@@ -77,9 +77,9 @@ def create_app(
     async def ask(requests: Sequence[tuple[Verb, Essay]]) -> list[Answer]:
         try:
             with queue.room_for(len(requests)):
-                async with asyncio.TaskGroup() as group:
+                async with asyncio.timeout(settings.max_wait_seconds), asyncio.TaskGroup() as group:
                     tasks = [group.create_task(replicas.answer(*request)) for request in requests]
-        except* ConnectionError as errors:
+        except* (ConnectionError, TimeoutError) as errors:
             raise busy("No replica of the model answers. Try again shortly.") from errors
         return [task.result() for task in tasks]
 

@@ -18,8 +18,7 @@ def location(text: str) -> Path:
         return Path(text)
     from upath import UPath
 
-    # Lacking keys, an S3 client would ask the cloud's metadata address, which the user has not named.
-    os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+    avoid_metadata_address()
     try:
         path = UPath(text)
         path.exists()
@@ -29,6 +28,11 @@ def location(text: str) -> Path:
             "and that the store's package, such as s3fs, is installed."
         ) from error
     return Path(path.path) if path.protocol in ("file", "local") else cast(Path, path)
+
+
+def avoid_metadata_address() -> None:
+    """Lacking keys, an S3 client would ask the cloud's metadata address, which the user has not named."""
+    os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
 
 
 def is_local(path: Path) -> bool:

@@ -3,6 +3,9 @@
 import os
 
 NO_TELEMETRY = {
+    # transformers would ask an outside service to convert weights, and on CUDA fetch kernels from the hub and run them.
+    "DISABLE_SAFETENSORS_CONVERSION": "1",
+    "USE_HUB_KERNELS": "NO",
     "HF_HUB_DISABLE_TELEMETRY": "1",
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "ORT_DISABLE_TELEMETRY": "1",

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 
 import pytest
@@ -69,3 +70,13 @@ def test_the_starters_are_small_and_say_what_they_are_for():
 def test_a_users_model_keeps_its_name_though_a_starter_has_it(copy, model, monkeypatch):
     monkeypatch.chdir(copy.rename(copy.with_name("starter-fast")).parent)
     assert load_bundle("starter-fast").manifest.hash == model.hash != load_bundle().manifest.hash
+
+
+def test_a_stores_own_exception_is_a_model_error_and_no_metadata_address_is_asked(monkeypatch):
+    def outage(*arguments):
+        raise RuntimeError(f"outage, with the guard {os.environ['AWS_EC2_METADATA_DISABLED']}")
+
+    monkeypatch.delenv("AWS_EC2_METADATA_DISABLED", raising=False)
+    monkeypatch.setattr("fsspec.open", outage)
+    with pytest.raises(raysys.ModelError, match="outage, with the guard true"):
+        raysys.load("s3://exam/model")

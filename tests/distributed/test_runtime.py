@@ -1,6 +1,13 @@
 import json
+import os
 import subprocess
 import sys
+from types import SimpleNamespace
+
+import pytest
+
+import raysys
+from raysys.distributed.runtime import _start, private_home
 
 PROGRAM = """
 import json, os
@@ -33,3 +40,20 @@ def test_a_private_cluster_stays_on_loopback_and_does_not_probe_the_clouds(spied
     facts = json.loads(subprocess.check_output([sys.executable, "-c", PROGRAM], env=spied, timeout=200))
     assert facts.pop("probes_without_the_file") > 0  # so this test would notice if Ray changed
     assert facts == {"probes": 0, "address": "127.0.0.1", "home_restored": True}
+
+
+def test_a_private_home_still_has_the_users_keys(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    monkeypatch.delenv("AWS_SHARED_CREDENTIALS_FILE", raising=False)
+    with private_home(tmp_path):
+        assert os.environ["AWS_SHARED_CREDENTIALS_FILE"] == str(tmp_path / "user" / ".aws" / "credentials")
+    assert "AWS_SHARED_CREDENTIALS_FILE" not in os.environ
+
+
+def test_a_start_that_times_out_is_one_line(monkeypatch, tmp_path):
+    def too_busy(*arguments, **options):
+        raise Exception("The current node timed out during startup.")
+
+    monkeypatch.setitem(sys.modules, "ray", SimpleNamespace(init=too_busy))
+    with pytest.raises(raysys.ClusterError, match="did not start in time"):
+        _start(tmp_path, {})

@@ -108,6 +108,13 @@ def test_a_full_queue_answers_503_and_recovers(replicas):
     assert int(refused.headers["Retry-After"]) > 0
 
 
+def test_a_request_that_no_replica_takes_ends_in_503(replicas):
+    replicas.door = asyncio.Event()
+    client = client_of(replicas, settings=ServeSettings(max_wait_seconds=0.05, max_essays=1, max_queue=1))
+    response = client.post("/v1/score", json=ONE)
+    assert response.status_code == 503 and "No replica" in response.json()["detail"]
+
+
 def test_with_no_replica_the_answer_is_503(replicas, monkeypatch):
     async def unreachable(*arguments):
         raise ConnectionError
