@@ -77,9 +77,8 @@ def lay_out(text: str) -> Layout:
     """`text` must hold at least one word."""
     plain = text.translate(_PLAIN)
     pieces = _WORD.split(plain)[:-1]  # each word, after the gap before it
-    words, gaps = tuple(pieces[1::2]), ["", *pieces[2::2]]
-    if not plain.isascii():
-        words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in words)
+    words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in pieces[1::2])
+    gaps = ["", *pieces[2::2]]
     starts, ends = np.fromiter(map(len, pieces), int, len(pieces)).cumsum().reshape(-1, 2).T
     after_stop = _after_stop(words, gaps)
     paragraphs = _paragraph_bounds(words, gaps, after_stop)

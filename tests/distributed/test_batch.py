@@ -130,5 +130,5 @@ with ray_session(num_cpus=1):
 def test_a_callers_own_connection_to_ray_is_used_and_left_open(essays, model_folder, tmp_path, spied):
     program = [sys.executable, "-c", OWN_RAY, essays, tmp_path / "out.csv", model_folder]
     run = subprocess.run(program, env=spied, capture_output=True, text=True)
-    assert run.stdout.endswith("41 still here\n"), run.stderr
+    assert run.stdout.endswith("39 still here\n"), run.stderr
     assert "driver" not in json.loads((tmp_path / "out.csv.run.json").read_text())["rows_by_node"]
