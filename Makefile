@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 RUNS := .venv/.runs
 
-.PHONY: demo test lint install starter
+.PHONY: demo test test-slow lint install starter
 
 demo: $(RUNS)
 	$(BIN)/raysys score examples/essays.csv -o demo-scores.csv --keep intended_quality --overwrite
@@ -11,6 +11,9 @@ demo: $(RUNS)
 
 test: $(READY)
 	$(BIN)/pytest
+
+test-slow: $(READY)
+	$(BIN)/pytest -m slow
 
 lint: $(READY)
 	$(BIN)/ruff check .

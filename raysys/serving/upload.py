@@ -39,7 +39,9 @@ class Upload:
         with TemporaryDirectory() as folder:
             (path := Path(folder, _STEM + suffix)).write_bytes(content)
             try:
-                source = Source(path, columns, self.encoding, self.sheet)
+                # A spreadsheet also saves .txt, with tabs in its header. In a folder, a text file is one essay.
+                is_essay = suffix == ".txt" and b"\t" not in content.partition(b"\n")[0].strip()
+                source = Source(path.parent if is_essay else path, columns, self.encoding, self.sheet)
                 essays = list(islice(source.read(prompts, skipped=skipped), most + 1))
             except InputError as error:
                 message = re.sub("|".join(_FIELDS), lambda option: _FIELDS[option[0]], str(error))

@@ -78,7 +78,7 @@ def test_two_runs_cannot_share_an_output(tmp_path):
 def score(essays, model_folder, tmp_path, monkeypatch):
     """Runs the command, and says which essays the model saw. `faults` maps an essay to its exception."""
     monkeypatch.chdir(tmp_path)
-    real = Scorer.__call__
+    real = Scorer.look
 
     def run(*options, output="out.csv", faults=()):
         seen = []
@@ -89,7 +89,7 @@ def score(essays, model_folder, tmp_path, monkeypatch):
                 raise faults[seen[-1]]
             return real(self, essay, *rest)
 
-        monkeypatch.setattr(Scorer, "__call__", watched)
+        monkeypatch.setattr(Scorer, "look", watched)
         return CliRunner().invoke(main, ["score", "in.csv", "-o", output, "--model", model_folder, *options]), seen
 
     return run

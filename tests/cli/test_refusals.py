@@ -58,7 +58,7 @@ def folder(tmp_path, monkeypatch, model_folder, scored_file):
         ("score good.csv -o out.csv --prompt-text nowhere.txt", "--prompt-text"),
         ("evaluate good.csv -o out.html", "--score-column"),
         ("evaluate scored.csv -o out.html --group school", "column 'school'"),
-        ("merge good.csv two.csv -o out.csv", "column 'key'"),
+        ("merge good.csv two.csv -o out.csv", "column 'essay_id'"),
         ("serve --host 0.0.0.0", "--allow-unauthenticated"),
         ("serve --watch", "needs a model"),
         ("train good.csv -o out", "--score-column"),

@@ -25,7 +25,7 @@ def worker_settings(environment):
     return [json.loads(path.read_text()) for path in Path(environment["SPY_FOLDER"]).glob("worker-*")]
 
 
-@pytest.mark.parametrize("cpus", [1, 4])
+@pytest.mark.parametrize("cpus", [pytest.param(1, marks=pytest.mark.slow), 4])
 def test_a_batch_equals_the_python_call_on_any_cluster(essays, model_folder, model, tmp_path, spied, cpus):
     output = tmp_path / "out.parquet"
     run = run_raysys("score", essays, "-o", output, "--model", model_folder, "--graphs", "--workers", cpus, env=spied)
@@ -104,6 +104,7 @@ cluster.shutdown()
 """
 
 
+@pytest.mark.slow
 def test_the_pool_takes_in_a_node_that_joins_during_a_wave(model_folder, tmp_path, spied):
     with (Path(spied["SPY_FOLDER"]) / "sitecustomize.py").open("a") as file:
         file.write(

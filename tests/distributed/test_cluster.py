@@ -96,6 +96,7 @@ def test_a_submitted_job_trains(cluster, scored_file, miner_bundle, miner_folder
     assert raysys.load(tmp_path / "model").prompts == ("School", "Town")
 
 
+@pytest.mark.slow
 def test_a_submitted_job_tunes(cluster, corpus_folder, miner_settings, tmp_path):
     space = {"lstm_size": {"low": 4, "high": 12}, "type_svm_c": {"low": 0.01, "high": 1.0, "log": True}}
     sweep = {"search": "optuna", "trials": 4, "folds": 3, "space": space, "settings": miner_settings.model_dump()}

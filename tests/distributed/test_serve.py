@@ -189,6 +189,7 @@ with ray_session(num_cpus=1, include_dashboard=True, dashboard_port=0):
 """
 
 
+@pytest.mark.slow
 def test_serve_deploy_builds_the_application(starter, tmp_path, spied):
     port, config = free_port(), tmp_path / "serve.yaml"
     config.write_text((ROOT / "jobs" / "serve.yaml").read_text().replace("8000", str(port)))

@@ -78,6 +78,7 @@ def environments():
     ]
 
 
+@pytest.mark.slow
 def test_cross_validation_on_given_folds_resumes(
     scored_file, miner_bundle, miner_folder, scorer_settings, tmp_path, spied
 ):

@@ -41,6 +41,7 @@ def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_sett
     assert len(children) == 6 and parent.data.metrics["type_f1"] == max(r.data.metrics["type_f1"] for r in children) > 3
 
 
+@pytest.mark.slow
 def test_a_sweep_of_the_scorer_finds_the_setting_that_learns(scored_file, miner_bundle, miner_folder, tmp_path, spied):
     fixed = {"towers": "none", "rescale": False, "ngram_bits": 10}
     sweep = {"search": "grid", "folds_used": 1, "space": {"ridge_penalty": [1e9, 1.0]}, "settings": fixed}
@@ -52,6 +53,7 @@ def test_a_sweep_of_the_scorer_finds_the_setting_that_learns(scored_file, miner_
     assert sorted(path.name for path in tmp_path.iterdir()) == ["best.yaml", "space.yaml"]
 
 
+@pytest.mark.slow
 def test_a_sweep_of_the_reader_searches_its_size_and_context(spans_file, reader_settings, tmp_path, spied):
     fixed = reader_settings.model_dump() | {"epochs": 3, "encoder": None, "word_vectors": None}
     sweep = {"folds_used": 1, "space": {"lstm_size": [1, 16], "context": [1, "essay"]}, "settings": fixed}
