@@ -10,7 +10,7 @@ demo: $(RUNS)
 	@cat demo-scores.csv
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup
 
 test-slow: $(READY)
 	$(BIN)/pytest -m slow

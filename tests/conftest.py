@@ -22,6 +22,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """In a parallel run, one process takes all the tests on Ray, which mostly wait, and another takes the rest."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("ray" if item.path.parent.name == "distributed" else "rest"))
+
+
 @pytest.fixture(scope="session", autouse=True)
 def isolated(tmp_path_factory):
     """Tests never touch the user's cluster, tracking store or cache."""

@@ -98,7 +98,7 @@ def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkey
     def broken(self, essay, prompt):
         raise KeyError(essay.text)
 
-    monkeypatch.setattr(Scorer, "__call__", broken)
+    monkeypatch.setattr(Scorer, "look", broken)
     fault, empty = model.score(["SECRET words", None], "Town")
     assert (fault.status, fault.score, empty.status) == ("error", None, "unscorable")
     assert "KeyError" in fault.reason and "SECRET" not in fault.reason

@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 from raysys.support.arrays import Floats, Ints, columns, run_bounds
 from raysys.text.clauses import cut_clauses
 from raysys.text.layout import Layout
-from raysys.text.words import IS_TOPIC, STEM, word_facts
+from raysys.text.words import IS_TOPIC, LETTERS, SHAPE, STEM, UPPER, word_facts
 
 PLACE_FEATURES = 37
 LENGTH_PLACES = [1, 2, 3, 4, 5, 9, 10, 11]  # those that tell how long the essay or the paragraph is
+_IN_CAPITALS = 0.8  # with this share of its words in capitals, an essay was typed so, and is read as if it were not
 
 
 @dataclass(frozen=True)
@@ -30,10 +31,12 @@ class Clauses:
 
     @classmethod
     def of(cls, layout: Layout) -> "Clauses":
-        bounds = cut_clauses(layout)
+        bounds, words, facts = cut_clauses(layout), layout.words, word_facts(layout.words)
+        if np.count_nonzero(facts[:, SHAPE] == UPPER) > _IN_CAPITALS * np.count_nonzero(facts[:, LETTERS] > 1):
+            facts = word_facts(words := _sentence_case(layout))
         return cls(
-            np.array(layout.words, object),
-            word_facts(layout.words),
+            np.array(words, object),
+            facts,
             bounds[1:] - bounds[:-1],
             _renumbered(layout.sentence_of_word[bounds[:-1]]),
             _renumbered(layout.paragraph_of_word[bounds[:-1]]),
@@ -107,6 +110,14 @@ class Clauses:
             2 * (alike * view).max(axis=1) for view in (distance == 1, distance == -1, distance > 0, distance < 0)
         ]
         return columns([*values, 2 * stem_count / sizes, 3 * topic_count / sizes, topic_count == 0], count)
+
+
+def _sentence_case(layout: Layout) -> tuple[str, ...]:
+    opening = set(layout.sentences.tolist())
+    return tuple(
+        own.capitalize() if at in opening or own.partition("'")[0] == "i" else own
+        for at, own in enumerate(layout.lower)
+    )
 
 
 def stem_table(facts: Ints, owner: Ints, count: int) -> tuple[Floats, Any]:

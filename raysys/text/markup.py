@@ -14,7 +14,11 @@ from raysys.support.arrays import Ints
 
 _BLOCKS = "p|div|h[1-6]|li|ul|ol|blockquote|pre|table|tr|td|th|section|article|dd|dt|hr|body"
 _OPENS_WITH_A_TAG = re.compile(rf"[\s\ufeff]*+<(!doctype|!--|(html|meta|span|font|strong|em|b|i|u|{_BLOCKS})\b)", re.I)
-_BREAK = re.compile(r"<br\s*+/?>|</p>\s*+<p\b", re.I)
+# A <br> that stands in a sentence like a word is only spoken of.
+_BREAK = re.compile(
+    rf"""(?<![ "'`(])<br\s*+/?>|<br\s*+/?>(?![.,;:)"'`]| (?-i:[a-z]))|</({_BLOCKS})>\s*+<({_BLOCKS})\b|(?<! )</div>""",
+    re.I,
+)
 _PIECE = re.compile(
     r"(?P<unseen><!--.*?(-->|\Z)|<(?P<hider>title|script|style|template|del)(?=[\s>]).*?(</(?P=hider)>|\Z))"
     r'|<(?P<closes>/?)(?P<tag>[a-z!?][\w:-]*+)("[^"<]*+"|[^<>])*+>'

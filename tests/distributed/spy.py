@@ -11,6 +11,7 @@ from pathlib import Path
 
 FOLDER = Path(os.environ["SPY_FOLDER"])
 LOCAL = {None, "", "localhost", "::1", "::", "0.0.0.0", socket.gethostname()}
+SWITCHES = "TELEMETRY", "USAGE", "KERNELS", "CONVERSION"
 
 
 def watch(event, arguments):
@@ -20,7 +21,7 @@ def watch(event, arguments):
         host = arguments[1][0]
     else:
         if event == "import" and arguments[0] == "onnxruntime" and "default_worker" in sys.argv[0]:
-            settings = {name: value for name, value in os.environ.items() if "TELEMETRY" in name or "USAGE" in name}
+            settings = {name: value for name, value in os.environ.items() if any(part in name for part in SWITCHES)}
             (FOLDER / f"worker-{os.getpid()}.json").write_text(json.dumps(settings))
         return
     if host not in LOCAL and not str(host).startswith("127."):

@@ -60,10 +60,11 @@ def test_workers_that_start_together_share_one_export(model_folder, tmp_path, mo
     workers = [subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE) for _ in range(3)]
     outputs = {worker.communicate(timeout=120)[0] for worker in workers}
     assert len(outputs) == 1 and b"status='scored'" in outputs.pop()
-    assert len(list(tmp_path.rglob("*.onnx"))) == 4
+    assert len(list(tmp_path.rglob("*.onnx"))) == 3  # the encoder, the reader and the scorer
 
 
-def test_a_changed_encoder_is_refused(checkpoint, tmp_path):
+def test_a_changed_encoder_is_refused(checkpoint, tmp_path, monkeypatch):
+    monkeypatch.setenv("RAYSYS_CACHE", str(tmp_path / "cache"))  # or a sound copy from there might stand in
     copy = shutil.copytree(checkpoint.folder, tmp_path / "copy")
     pinned = open_checkpoint(EncoderSettings(name=str(copy), trunk_layers=1, window=64)).settings
     with (copy / "model.safetensors").open("r+b") as file:

@@ -53,7 +53,7 @@ import pathlib, resource, sys, pyarrow, xlsxwriter, raysys.essays.writers as wri
 resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000))
 try:
     writers.write_rows(pathlib.Path(sys.argv[1]), pyarrow.schema(dict(a="str")), [dict(a="b")] * {rows})
-except writers.RaysysError as error:
+except writers.InputError as error:
     print(error)
 """
     command = [sys.executable, "-c", program, tmp_path / "a.xlsx"]

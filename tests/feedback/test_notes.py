@@ -99,7 +99,7 @@ def test_a_strength_comes_first_and_spans_lie_in_the_users_text(fast):
         is_strength = [note.kind in STRENGTHS for note in result.feedback]
         assert not any(is_strength[1:]) and is_strength.count(False) <= 3
         assert all(note.start is None or text[note.start : note.end].strip() for note in result.feedback)
-    (spelling,) = (note for note in result.feedback if note.kind == "spelling")
+    spelling = notes_on(fast, text, narrative=True)["spelling"]
     assert text[spelling.start : spelling.end] == "monny" and "“monny”, “wekk”" in spelling.text
 
 

@@ -106,6 +106,10 @@ def test_filler_earns_little_and_is_flagged_and_shown(either):
         assert max(shown, key=len) in FILLER and 'class="padding"' in graph._repr_html_()
 
 
+def test_an_essay_typed_in_capitals_loses_next_to_nothing(either):
+    assert np.abs(gains(either, str.upper)[0]).max() < 0.1
+
+
 def test_a_real_paragraph_raises_the_score(either):
     def shortened(text):
         first, _, *rest = text.split("\n\n")

@@ -14,6 +14,8 @@ from tests.samples import made_up_essay
         ("<p>One\n  <b>tw</b>o</p>\n<P title='a' alt=\"b>c\">It&#39;s &lt;3</P>", "One two\n\nIt's <3"),
         ("One <br> two<br/><br />three & 1 < 2", "One\ntwo\n\nthree & 1 < 2"),
         ("\ufeff<div><style>p {}</style><!-- <p> -->A <del>bad </del><ins>good</ins> one</div>", "A good one"),
+        ("One.<div>Two.</div>", "One.\n\nTwo."),
+        ("<div>One.</div>Two.", "One.\n\nTwo."),
         ("<ul><li>A</li><li>B</li></ul><pre>C\n D</pre>", "A\n\nB\n\nC\n D"),
     ],
 )
@@ -21,7 +23,16 @@ def test_html_is_read_as_a_browser_shows_it(markup, text):
     assert plain_text(markup) == text
 
 
-@pytest.mark.parametrize("text", ["A <p> tag ends with </p>", "<3 is love, and 4 >", "<i> is a tag.", "Q&amp;A"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A <p> tag ends with </p>",
+        "<3 is love, and 4 >",
+        "<i> is a tag.",
+        "Q&amp;A",
+        "Use <script> for code, a <br> for a line, or <BR>. Each <div> ends in </div>.",
+    ],
+)
 def test_text_that_mentions_markup_is_left_alone(text):
     assert plain_text(text) == text
 
