@@ -72,6 +72,8 @@ def hold() -> None:
             with private_home(Path(home)):
                 for number, role in enumerate([{"include_dashboard": True, "dashboard_port": 0}, {}]):
                     os.environ["RAYSYS_CACHE"] = str(STATE / f"node-{number}")
+                    # In a shared folder, the second node would replace a job's working folder under its driver.
+                    role |= {"runtime_env_dir_name": f"runtime_resources_{number}"}
                     cluster.add_node(num_cpus=1, object_store_memory=300 << 20, dashboard_agent_listen_port=0, **role)
             access = {name: os.environ[name] for name in (LOOPBACK_SWITCH, "RAY_AUTH_MODE", "RAY_AUTH_TOKEN")}
             addresses = {"RAY_ADDRESS": cluster.address, "RAY_API_SERVER_ADDRESS": f"http://{cluster.webui_url}"}
