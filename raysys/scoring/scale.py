@@ -55,10 +55,6 @@ class Scale(Settings):
         if not self.holds(score):
             raise InputError(f"Row {row}: the score {score:g} is not on the scale {self}. Correct it.")
 
-    def read(self, cell: str, row: int) -> float:
-        self.check(score := parse_score(cell, row), row, out_of(cell))
-        return score
-
     def to_unit(self, score: float) -> float:
         return (score - self.low) / (self.high - self.low)
 

@@ -104,7 +104,7 @@ def test_marks_out_of_a_total_declare_the_scale():
         with pytest.raises(RaysysError, match=message):
             build_dataset(with_cells(*cells[:2], cell, *cells[3:]), ScorerSettings())
     with pytest.raises(RaysysError, match="Row 4: the mark is out of 4, but the scale is 1 to 6"):
-        Scale(low=1, high=6).read("3/4", 4)
+        Scale(low=1, high=6).check(3, row=4, total=4)
 
 
 def test_each_prompt_and_trait_has_its_own_scale():
