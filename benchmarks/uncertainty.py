@@ -11,13 +11,7 @@ import numpy as np
 from asap_folds import cross_validate
 from common import ASAP_PROMPTS, BUILD, asap_rows, essays_of, publish, rows_of, save_rows, score_file
 
-from raysys.metrics.agreement import quadratic_weighted_kappa
-
-
-def review_gain(errors, priority):
-    """The squared error in the top tenth by priority, over that in a random tenth."""
-    return errors[np.argsort(-priority, kind="stable")[: round(len(errors) / 10)]].mean() / errors.mean()
-
+from raysys.metrics.agreement import quadratic_weighted_kappa, review_gain
 
 if __name__ == "__main__":
     data, study = Path(sys.argv[1]), BUILD / "asap-folds"

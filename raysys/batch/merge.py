@@ -36,7 +36,7 @@ class Merger:
             )
         self._traits = traits_in(types)
         self._returned = Returned(sheets, self._traits, codes, resolve)
-        self._types, self._names = types | FINAL, dict[str, str]()
+        self._types = types | FINAL
         for trait in self._traits:
             self._types |= {FINAL_TRAIT + trait: pa.float64(), TRAIT_SOURCE + trait: pa.string()}
         given = [[*own.marks[None].reads.values(), own.marks[None].ruling] for own in self._returned.essays.values()]
@@ -118,13 +118,8 @@ class Merger:
         marks = essay.marks[None]
         if disputed := [name for name, own in ({None: score} | traits).items() if own and own.disputed]:
             self._disputed.append((essay, disputed))
-        numbers = [
-            own
-            for own in ([marks.ruling] if marks.ruling is not None else marks.reads.values())
-            if isinstance(own, float)
-        ]
-        if numbers and row["score"] is not None:
-            self._compared.append((essay, resolved(numbers, marks.rule), row["score"]))
+        if marks.numbers and row["score"] is not None:
+            self._compared.append((essay, resolved(marks.numbers, marks.rule), row["score"]))
         ours = {self._code: score.code, self._marks: "; ".join(map(cell_text, marks.reads.values())) or None}
         added = {self._names[name]: "; ".join(texts) for name, texts in essay.added.items()}
         return row | {name: own for name, own in ours.items() if name} | added

@@ -24,6 +24,15 @@ class Marks:
     reads: dict[object, Given] = field(default_factory=dict)  # by who gave it
     ruling: Given | None = None
 
+    @property
+    def standing(self) -> list[Given]:
+        """An adjudicator's mark replaces the others."""
+        return list(self.reads.values()) if self.ruling is None else [self.ruling]
+
+    @property
+    def numbers(self) -> list[float]:
+        return [own for own in self.standing if isinstance(own, float)]
+
 
 @dataclass
 class Reviewed:

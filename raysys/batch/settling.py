@@ -26,8 +26,7 @@ class Rules:
 
     def settle(self, marks: Marks, machine: float | None = None) -> Settled | None:
         """None if nobody marked it. `machine` is the raw score, where the machine may be relied on."""
-        given = [marks.ruling] if marks.ruling is not None else list(marks.reads.values())
-        numbers = [own for own in given if isinstance(own, float)]
+        given, numbers = marks.standing, marks.numbers
         if len(numbers) < len(given):
             return Settled("code", code=str(given[0])) if len(set(given)) == 1 else DISPUTED
         if marks.ruling is not None:

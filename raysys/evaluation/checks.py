@@ -8,6 +8,7 @@ from pydantic import Field
 
 from raysys.support.settings import Settings
 
+Figures = dict[str, Any]
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few to say"
 _OUT_OF_REACH = 50_000
 

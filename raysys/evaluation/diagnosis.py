@@ -1,11 +1,8 @@
 """The main cause of a verdict, in words, with what to do about it."""
 
 from collections.abc import Iterator
-from typing import Any
 
-from raysys.evaluation.checks import FAIL, TOO_FEW
-
-Figures = dict[str, Any]
+from raysys.evaluation.checks import FAIL, TOO_FEW, Figures
 
 
 def main_cause(figures: Figures, checks: list[tuple[str, Figures]], min_qwk: float) -> str | None:

@@ -60,9 +60,8 @@ class Pairing:
             ]
             traits += [replace(self._judged(marked, f"{name} ({trait})", trait), name=trait)] if marked else []
         judged = self._judged(rows, name, None)
-        scale, columns = judged.as_a_rater()[0], []
-        for rater in self._others:
-            columns.append(self._ratings(rows, rater, scale, judged))
+        scale = judged.as_a_rater()[0]
+        columns = [self._ratings(rows, rater, scale, judged) for rater in self._others]
         if self._others and np.isnan(columns).all() and not judged.rule:
             self.notes.append(
                 f"Prompt {name!r} has no usable second rating, so the comparison with people is left out."

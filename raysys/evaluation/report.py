@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from raysys.evaluation.validation import CHECK_NAMES, Figures
+from raysys.evaluation.checks import Figures
+from raysys.evaluation.validation import CHECK_NAMES
 from raysys.reports import render
 from raysys.support.errors import InputError
 from raysys.support.files import check_apart, check_output, whole_or_nothing

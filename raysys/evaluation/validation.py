@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Thresholds, check, worst
+from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Figures, Thresholds, check, worst
 from raysys.evaluation.diagnosis import main_cause
 from raysys.evaluation.judged import Judged
 from raysys.metrics.agreement import (
@@ -16,13 +16,13 @@ from raysys.metrics.agreement import (
     correlation,
     prmse,
     quadratic_weighted_kappa,
+    review_gain,
     sample_deviation,
     share_within,
     standardized_mean_difference,
 )
 from raysys.support.arrays import Floats
 
-Figures = dict[str, Any]
 CHECK_NAMES = {"qwk": "Agreement (QWK)", "loss": "Loss against human agreement", "smd": "Mean difference (SMD)"}
 _MAX_POINTS = 101  # beyond this, the confusion matrix is by bands
 _ENOUGH_FOR_A_TENTH, _USEFUL_GAIN = 100, 1.3
@@ -126,14 +126,11 @@ def _loss(human: Floats, second: Floats, machine: Floats) -> Any:
 
 
 def _review(prompt: Judged) -> Figures | None:
-    """The squared error of the tenth that has the highest priority, over that of all."""
-    priorities, errors = (
-        [own.priority for own in prompt.essays if own.priority is not None],
-        (prompt.rounded - prompt.human) ** 2,
-    )
+    priorities = np.array([own.priority for own in prompt.essays if own.priority is not None])
+    errors = (prompt.rounded - prompt.human) ** 2
     if len(priorities) < _ENOUGH_FOR_A_TENTH or not errors.any():
         return None
-    gain = errors[np.argsort(-np.array(priorities), kind="stable")[: round(len(errors) / 10)]].mean() / errors.mean()
+    gain = review_gain(errors, priorities)
     return {"gain": gain, "helps": bool(gain >= _USEFUL_GAIN)}
 
 

@@ -57,6 +57,11 @@ def prmse(ratings: Floats, machine: Floats) -> float:
     return float(1 - _ratio(true_error, true_variance))
 
 
+def review_gain(errors: Floats, priorities: Floats) -> float:
+    """The mean of the squared `errors` in the tenth with the highest priority, over that of all."""
+    return float(errors[np.argsort(-priorities, kind="stable")[: round(len(errors) / 10)]].mean() / errors.mean())
+
+
 def bootstrap_interval(statistic: Callable[..., Any], *columns: Floats) -> tuple[float, float]:
     """The seeded 95% percentile interval, resampling essays."""
     random, count = np.random.default_rng(0), len(columns[0])

@@ -9,10 +9,10 @@ import numpy as np
 
 from raysys.encoder.exports import Backend
 from raysys.encoder.files import EncoderSettings
-from raysys.evaluation.checks import Thresholds
+from raysys.evaluation.checks import Figures, Thresholds
 from raysys.evaluation.judged import Judged, Judgement
 from raysys.evaluation.report import report_files
-from raysys.evaluation.validation import Figures, validate
+from raysys.evaluation.validation import validate
 from raysys.model.analyst import Analyst
 from raysys.model.manifest import FORMAT_VERSION, ScorerEntry
 from raysys.model.store import STARTERS, Bundle, load_bundle, save_bundle

@@ -15,10 +15,10 @@ from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.essays.skipped import Skipped
 from raysys.essays.writers import Row
-from raysys.evaluation.checks import Thresholds
+from raysys.evaluation.checks import Figures, Thresholds
 from raysys.evaluation.pairing import Pairing, Prediction
 from raysys.evaluation.report import check_report, report_files, write_report
-from raysys.evaluation.validation import Figures, validate
+from raysys.evaluation.validation import validate
 from raysys.model.card import figure_text
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle

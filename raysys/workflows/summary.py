@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import pyarrow as pa
@@ -52,7 +54,7 @@ def summary(
 
     def write_page(path: Path, title: str, table: list[Row]) -> None:
         facts = {"title": title, "by": column, "least": min_group, "date": date.today(), "source": source.path.name}
-        by_prompt = {own["prompt"]: [row for row in table if row["prompt"] == own["prompt"]] for own in table}
+        by_prompt = {prompt: list(own) for prompt, own in groupby(table, itemgetter("prompt"))}
         tables = {prompt: (_columns(own)[2:], own) for prompt, own in by_prompt.items()}
         path.write_text(render("groups.html", tables=tables, **facts), "utf-8")
 
