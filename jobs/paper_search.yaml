@@ -1,11 +1,12 @@
-# raysys tune scorer prompt2.csv --split-column fold0 -o best.yaml --space jobs/paper_search.yaml --gpu
+# raysys tune scorer prompt2.csv --split-column fold0 -o best.yaml --space jobs/paper_search.yaml --miner starter-fast
 search: grid
 folds_used: 1
 space:
-  paper.learning_rate: [3.0e-5, 1.0e-4]
-  epochs: [6, 12]
+  paper.window: [128, 256]
+  paper.learning_rate: [1.0e-4, 4.0e-4]
 settings:
   preset: paper
   towers: base
-  patience: 6
-  paper: {base: sentence-transformers/all-MiniLM-L6-v2}
+  epochs: 4
+  batch_size: 8
+  paper: {base: sentence-transformers/all-MiniLM-L6-v2, frozen_layers: 4}

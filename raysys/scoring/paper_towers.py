@@ -1,11 +1,11 @@
-"""The towers as Yamaura, Fukuda and Uto have them: two whole encoders, with every weight trained.
+"""The towers as Yamaura, Fukuda and Uto have them: two whole encoders, trained together.
 
 A bundle holds all their weights, with their configurations and tokenizers, so it needs no hub for them.
 """
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
@@ -18,7 +18,8 @@ from transformers.utils import logging
 from raysys.encoder.networks import padded, torch_device, torch_threads
 from raysys.encoder.tokens import Windower
 from raysys.graph import Graph
-from raysys.scoring.settings import LSTM, ScorerSettings
+from raysys.scoring.settings import LSTM, PaperSettings, ScorerSettings
+from raysys.scoring.split_bert import SplitBert
 from raysys.scoring.token_mask import Structure, token_components
 from raysys.support.arrays import Floats, Ints, Weights, under
 from raysys.support.errors import ModelError
@@ -74,14 +75,16 @@ class _Window:
     ids: Ints
     weight: float
     visible: Any  # as packed bits, or None
+    lower: Any = None  # the states that the frozen layers give, if training has any
 
 
 class _Transformer(nn.Module):
     """An essay's vector is that of its first window's [CLS], as in the paper. Later windows are added by their length,
     so a long essay shows as one. A tower that is stored without `adds_windows` takes their mean."""
 
-    def __init__(self, name: str, window: int, mask: str | None, stored: Weights) -> None:
+    def __init__(self, name: str, paper: PaperSettings, mask: str | None, stored: Weights) -> None:
         super().__init__()
+        window = paper.window
         logging.set_verbosity_error()
         logging.disable_progress_bar()
         if stored:
@@ -90,13 +93,14 @@ class _Transformer(nn.Module):
         else:
             self.pretrained, tokenizer = _fetch(name)
             config = self.pretrained.config.to_json_string(use_diff=False)
-            _check(name, self.pretrained.config, window, masked=mask is not None)
+            _check(name, self.pretrained.config, paper, masked=mask is not None)
         for part, text in (("config", config), ("tokenizer", tokenizer)):
             self.register_buffer(part, torch.tensor(np.frombuffer(text.encode(), np.uint8)))
         self._adds, self._window = not stored or "adds_windows" in stored, window
         if self._adds:
             self.register_buffer("adds_windows", torch.ones(1))
         self.width, self._mask, self._tokenize = self.pretrained.config.hidden_size, mask, Windower(tokenizer, window)
+        self._split = SplitBert(self.pretrained, paper.frozen_layers) if paper.frozen_layers and not stored else None
 
     def read(self, layout: Layout, graph: Graph) -> list[_Window]:
         tokens = self._tokenize(layout)
@@ -105,10 +109,14 @@ class _Transformer(nn.Module):
         if self._adds:
             weights[0] = 1
         slices = zip(tokens.slices(), weights.tolist(), strict=True)
-        return [
+        windows = [
             _Window(tokens.ids[own], weight, np.packbits(structure.visible(own), axis=1) if structure else None)
             for own, weight in slices
         ]
+        if not self._split:
+            return windows
+        lowers = (self._split.lower(*self._batch([own], len(own.ids)))[0] for own in windows)
+        return [replace(own, lower=lower.half().cpu().numpy()) for own, lower in zip(windows, lowers, strict=True)]
 
     def forward(self, essays: Sequence[list[_Window]]) -> Tensor:
         """A GPU takes all the windows in one call. A CPU pays for padding, and takes a few of like length."""
@@ -124,15 +132,23 @@ class _Transformer(nn.Module):
             return torch.tensor(shares, device=device) @ torch.cat(vectors).float()
 
     def _first_states(self, windows: list[_Window]) -> Tensor:
-        longest, device = len(windows[0].ids), self.pretrained.device
-        shape = (min(longest + -longest % _LENGTH_STEP, self._window) if self.training else longest,)
-        ids = padded([own.ids for own in windows], shape, -1).to(device)
-        mask = (ids >= 0).long()
-        if packed := [own.visible for own in windows if own.visible is not None]:
-            sees = padded([np.unpackbits(own, axis=1, count=len(own)) for own in packed], shape * 2).to(device)
-            sees.diagonal(dim1=1, dim2=2).fill_(1)  # or padding would see nothing
-            mask = torch.where(sees > 0, 0.0, -torch.inf)[:, None]
-        return self.pretrained(input_ids=ids.clip(min=0), attention_mask=mask).last_hidden_state[:, 0]
+        longest = len(windows[0].ids)
+        length = min(longest + -longest % _LENGTH_STEP, self._window) if self.training else longest
+        ids, mask = self._batch(windows, length)
+        if self._split:
+            return self._split.first_state(padded([own.lower for own in windows], (length, self.width)).to(mask), mask)
+        seen = mask if self._mask else (mask[:, 0, 0] == 0).long()  # not every family takes an additive mask
+        return self.pretrained(input_ids=ids, attention_mask=seen).last_hidden_state[:, 0]
+
+    def _batch(self, windows: list[_Window], length: int) -> tuple[Tensor, Tensor]:
+        """The ids, and an additive mask of what each token sees."""
+        ids = padded([own.ids for own in windows], (length,), -1).to(self.pretrained.device)
+        sees = ids[:, None] >= 0
+        if self._mask:
+            visible = [np.unpackbits(own.visible, axis=1, count=len(own.ids)) for own in windows]
+            sees = padded(visible, (length, length)).to(ids.device) > 0
+            sees.diagonal(dim1=1, dim2=2).fill_(True)  # or padding would see nothing
+        return ids.clip(min=0), torch.where(sees, 0.0, -torch.inf)[:, None]
 
 
 def _fetch(name: str) -> tuple[nn.Module, str]:
@@ -145,10 +161,14 @@ def _fetch(name: str) -> tuple[nn.Module, str]:
         ) from error
 
 
-def _check(name: str, config: PreTrainedConfig, window: int, masked: bool) -> None:
-    facts = vars(config)
+def _check(name: str, config: PreTrainedConfig, paper: PaperSettings, masked: bool) -> None:
+    facts, window = vars(config), paper.window
     if masked and config.model_type != "bert":
         raise ModelError(f"The structure tower must be a BERT, and {name} is a {config.model_type}.")
+    if paper.frozen_layers and config.model_type != "bert":
+        raise ModelError(f"paper.frozen_layers needs a BERT, and {name} is a {config.model_type}.")
+    if paper.frozen_layers and paper.frozen_layers >= (layers := config.num_hidden_layers):
+        raise ModelError(f"{name} has {layers} layers, so set paper.frozen_layers to {layers - 1} or less.")
     positions = facts.get("max_position_embeddings", window) - 2 * ("roberta" in config.model_type)
     if window > positions:
         raise ModelError(f"For {name}, set paper.window to {positions} or less.")
@@ -163,7 +183,7 @@ class WholeTowers(nn.ModuleDict):
             encoder, mask = (paper.base, None) if name == "base" else (paper.structure, settings.mask)
             own = under(name, stored or {})
             is_lstm = encoder == LSTM and mask is None
-            towers[name] = _Lstm(paper.convolution) if is_lstm else _Transformer(encoder, paper.window, mask, own)
+            towers[name] = _Lstm(paper.convolution) if is_lstm else _Transformer(encoder, paper, mask, own)
         super().__init__(towers)
         self.width = sum(tower.width for tower in towers.values())
         self._english = settings.language == ENGLISH

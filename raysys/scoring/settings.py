@@ -30,12 +30,13 @@ _INHERITED_RATES = (750, 2500), (0.15, 1.0)  # by training essays
 
 
 class PaperSettings(Settings):
-    """The whole, fully trained towers of the `paper` preset."""
+    """The whole towers of the `paper` preset."""
 
     base: str = "google-bert/bert-base-uncased"  # or LSTM
     structure: str = "google-bert/bert-base-uncased"
     window: int = Field(512, ge=16)
     learning_rate: float = Field(2e-5, gt=0)  # of the pretrained weights
+    frozen_layers: int = Field(0, ge=0)  # the lowest so many of each BERT, with its embeddings
     convolution: bool = False  # before the LSTM
 
 

@@ -70,3 +70,32 @@ def test_a_new_lstm_remembers_the_start_of_an_essay_at_its_end():
     words = tower.words(torch.arange(200))
     (influence,) = torch.autograd.grad(tower.lstm(words)[0][-1].sum(), words)
     assert influence[0].norm() > 1e-3 * influence[-1].norm()
+
+
+def frozen_settings(folder, layers=1, **others):
+    paper = {"base": str(folder), "structure": str(folder), "window": 64, "frozen_layers": layers}
+    return ScorerSettings(preset="paper", paper=paper, **others)
+
+
+def test_frozen_layers_give_the_vectors_of_the_whole_encoders(checkpoint, model):
+    split, whole = (WholeTowers(frozen_settings(checkpoint.folder, layers)).eval() for layers in (1, 0))
+    essays = [SimpleNamespace(text=text, graph=model.mine(text)) for text in ("Parks help.", made_up_essay(2, 6)[0])]
+    read = [split.train().read(own) for own in essays]  # what is kept must not depend on dropout
+    assert torch.allclose(split.eval()(read), whole([whole.read(own) for own in essays]), atol=0.01)
+
+
+def test_only_the_layers_above_the_frozen_ones_learn(checkpoint, dataset, miner_bundle, tmp_path):
+    settings = frozen_settings(checkpoint.folder, epochs=1)
+    before = WholeTowers(settings).state_dict()
+    weights = make_scorer(dataset, miner_bundle, settings, tmp_path / "model", False, Progress()).scorer.weights
+    changed = [name for name, value in before.items() if (weights[f"network.towers.{name}"] != value.numpy()).any()]
+    assert {name.split(".")[0] for name in changed} == {"base", "structure"}
+    assert all(".layer." in name and ".layer.0." not in name for name in changed)
+    assert_reproduces_its_figures(tmp_path / "model", dataset)
+
+
+def test_frozen_layers_need_a_bert_with_a_layer_left_to_train(checkpoint, tmp_path):
+    with pytest.raises(RaysysError, match=r"set paper\.frozen_layers to \d or less"):
+        WholeTowers(frozen_settings(checkpoint.folder, 12))
+    with pytest.raises(RaysysError, match="frozen_layers needs a BERT"):
+        WholeTowers(frozen_settings(tiny_model("albert", checkpoint, tmp_path), towers="base"))
