@@ -17,9 +17,14 @@ THEIR_BASES = {
     "distilbert": "distilbert/distilbert-base-uncased",
     "deberta": "microsoft/deberta-base",
 }
-# The LSTM's won the sweep of jobs/paper_lstm_search.yaml. MiniLM's are what a CPU allows, and were not tuned.
+# The LSTM's won the sweep of jobs/paper_lstm_search.yaml. MiniLM's suit a CPU, and were chosen on dev essays.
 SETTINGS = {
-    "minilm": {"epochs": 3, "batch_size": 8, "paper": {"base": MINILM, "structure": MINILM, "learning_rate": 1e-4}},
+    "minilm": {
+        "epochs": 4,
+        "batch_size": 8,
+        "learning_rate": 4e-3,
+        "paper": {"base": MINILM, "structure": MINILM, "learning_rate": 1e-4, "window": 256, "frozen_layers": 4},
+    },
     "lstm": {
         "learning_rate": 4e-3,
         "patience": 10,

@@ -82,6 +82,8 @@ class _Transformer(nn.Module):
     """An essay's vector is that of its first window's [CLS], as in the paper. Later windows are added by their length,
     so a long essay shows as one. A tower that is stored without `adds_windows` takes their mean."""
 
+    centre: Tensor
+
     def __init__(self, name: str, paper: PaperSettings, mask: str | None, stored: Weights) -> None:
         super().__init__()
         window = paper.window
@@ -100,6 +102,7 @@ class _Transformer(nn.Module):
         if self._adds:
             self.register_buffer("adds_windows", torch.ones(1))
         self.width, self._mask, self._tokenize = self.pretrained.config.hidden_size, mask, Windower(tokenizer, window)
+        self.register_buffer("centre", torch.zeros(self.width), persistent=not stored or "centre" in stored)
         self._split = SplitBert(self.pretrained, paper.frozen_layers) if paper.frozen_layers and not stored else None
 
     def read(self, layout: Layout, graph: Graph) -> list[_Window]:
@@ -129,7 +132,7 @@ class _Transformer(nn.Module):
             vectors.append(self._first_states([window for window, _ in windows[:count]]))
             windows = windows[count:]
         with torch.autocast(device.type, enabled=False):
-            return torch.tensor(shares, device=device) @ torch.cat(vectors).float()
+            return torch.tensor(shares, device=device) @ torch.cat(vectors).float() - self.centre
 
     def _first_states(self, windows: list[_Window]) -> Tensor:
         longest = len(windows[0].ids)
@@ -192,6 +195,15 @@ class WholeTowers(nn.ModuleDict):
         """What each tower takes of it, which training works out only once."""
         layout, towers = lay_out(essay.text, self._english), list[Any](self.values())
         return [tower.read(layout, essay.graph) for tower in towers]
+
+    @torch.no_grad()
+    def centre_on(self, essays: Sequence[Mined]) -> None:
+        """Windows have much in common, so their sum grows with an essay's length. Uncentred, a head can use that only
+        once its bias has gone far the other way, which takes more steps than training has."""
+        read, towers = [self.eval().read(own) for own in essays], list[Any](self.values())
+        for at, tower in enumerate(towers):
+            if isinstance(tower, _Transformer):
+                tower.centre += tower([own[at] for own in read]).mean(dim=0)
 
     def forward(self, essays: Sequence[list[Any]]) -> Tensor:
         """[essays, width]"""

@@ -19,7 +19,7 @@ from raysys.training.scorer_network import LEARNERS, Sample, Start
 from raysys.training.shelf import Shelf
 from raysys.training.splits import DEV, TRAIN
 
-RECIPE = 5  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 6  # raise it when the same settings come to give other scores, so that no kept result is taken for new
 _MOST_COPIES = 30_000  # they are held in memory
 
 

@@ -13,6 +13,7 @@ from raysys.encoder.files import EncoderSettings
 from raysys.model.analyst import Analyst
 from raysys.model.store import Bundle
 from raysys.scoring.flags import Measures, source_words
+from raysys.scoring.inputs import Analysis
 from raysys.scoring.lexical import Profile
 from raysys.scoring.padding import padded_stretches, padded_words
 from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target, Usual
@@ -38,7 +39,7 @@ from raysys.training.uncertainty import fit_uncertainty
 from raysys.training.vocabulary import make_vocabulary
 
 _LEAST_PADDED_WORDS, _PADDED_SHARE = 40, 0.01
-_ENOUGH_FOR_A_MEAN = 300
+_ENOUGH_FOR_A_MEAN, _EXAMPLES = 300, 32
 _Look = tuple[Opinion, Profile | None, int]  # with the number of words that are padding
 
 
@@ -78,7 +79,8 @@ def fit_scores(
     vocabulary, inherited = inheritance(base, analyst.encoder, new_words)
     weights = nest("vocabulary", vocabulary) | {"meaning_width": np.array([width])}
     if settings.tower_names:
-        start = Start(settings, vocabulary, width, inherited, *_spread(data, train), frozen)
+        examples = prepared.digest(partial(_examples, train)) if settings.kind == "paper" else []
+        start = Start(settings, vocabulary, width, inherited, *_spread(data, train), frozen, examples)
         network = trainer(scorer_lesson(data, prepared, start, analyst, progress), progress)
         weights |= nest("network", network if settings.kind == "paper" else halved(network))
     looking = _Looking(weights, settings, analyst.backend, data.prompts, data.split)
@@ -141,6 +143,11 @@ def _fit_on_looks(
 
     usual = list(map(usual_parts, range(len(data.scales))))
     return Fitted(nest("lexical", lexical), *_blended(data, members, settings.rescale), padded, usual)
+
+
+def _examples(among: Bools, essays: Sequence[Prepared]) -> list[Analysis]:
+    rows = np.flatnonzero(among)
+    return [essays[at].for_training for at in rows[:: -(-len(rows) // _EXAMPLES)]]
 
 
 def _spread(data: Dataset, among: Bools) -> tuple[Floats, Floats]:

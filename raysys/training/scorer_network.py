@@ -44,6 +44,7 @@ class Start:
     means: Floats
     deviations: Floats
     frozen: bool = False  # then only the heads learn
+    examples: Sequence[Analysis] = ()  # a few training essays, on which the paper's towers are centred
 
 
 class _Scoring(Learner):
@@ -142,6 +143,7 @@ class PaperScoring(_Scoring):
         from raysys.scoring.paper_towers import WholeTowers
 
         towers = WholeTowers(start.settings)
+        towers.centre_on(start.examples)
         super().__init__(start, towers.width)
         self.towers, self.dropout, self._settings = towers, nn.Dropout(start.settings.dropout), start.settings
         self._read: dict[str, list[object]] = {}

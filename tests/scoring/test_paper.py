@@ -99,3 +99,12 @@ def test_frozen_layers_need_a_bert_with_a_layer_left_to_train(checkpoint, tmp_pa
         WholeTowers(frozen_settings(checkpoint.folder, 12))
     with pytest.raises(RaysysError, match="frozen_layers needs a BERT"):
         WholeTowers(frozen_settings(tiny_model("albert", checkpoint, tmp_path), towers="base"))
+
+
+def test_centred_towers_show_short_and_long_essays_on_opposite_sides(checkpoint):
+    towers = WholeTowers(frozen_settings(checkpoint.folder, 0, towers="base"))
+    essays = [SimpleNamespace(text=made_up_essay(1, level)[0], graph=Graph()) for level in (1, 3, 6)]
+    towers.centre_on(essays)
+    vectors = towers([towers.read(own) for own in essays])
+    assert torch.allclose(vectors.mean(dim=0), torch.zeros(towers.width), atol=1e-4)
+    assert torch.cosine_similarity(vectors[0], vectors[2], dim=0) < -0.8
