@@ -90,7 +90,8 @@ def test_only_the_layers_above_the_frozen_ones_learn(checkpoint, dataset, miner_
     weights = make_scorer(dataset, miner_bundle, settings, tmp_path / "model", False, Progress()).scorer.weights
     changed = [name for name, value in before.items() if (weights[f"network.towers.{name}"] != value.numpy()).any()]
     assert {name.split(".")[0] for name in changed} == {"base", "structure"}
-    assert all(".layer." in name and ".layer.0." not in name for name in changed)
+    assert not [name for name in changed if "embeddings" in name or ".layer.0." in name]
+    assert any(".layer.1." in name for name in changed)
     assert_reproduces_its_figures(tmp_path / "model", dataset)
 
 
