@@ -1,6 +1,6 @@
 """The table of Yamaura, Fukuda and Uto: the `paper` preset with and without the structure tower, a model a prompt.
 
-    python benchmarks/paper_scorer.py DATA --gpu [--bases minilm lstm bert …] [--prompts 1 2 …] [--folds 5]
+    python benchmarks/paper_scorer.py DATA --gpu [--bases minilm minilm-long lstm bert …] [--prompts 1 2 …] [--folds 5]
 
 MiniLM is its own structure tower and the LSTM's, and BERT is that of the others. `open` has the second tower with no
 mask. `alone` uses no graph, so `--towers alone --miner starter-fast` saves time. Run it again to resume.
@@ -18,13 +18,14 @@ THEIR_BASES = {
     "deberta": "microsoft/deberta-base",
 }
 # The LSTM's won the sweep of jobs/paper_lstm_search.yaml. MiniLM's suit a CPU, and were chosen on dev essays.
+ON_A_CPU = {
+    "batch_size": 8,
+    "learning_rate": 4e-3,
+    "paper": {"base": MINILM, "structure": MINILM, "learning_rate": 1e-4, "window": 256, "frozen_layers": 4},
+}
 SETTINGS = {
-    "minilm": {
-        "epochs": 4,
-        "batch_size": 8,
-        "learning_rate": 4e-3,
-        "paper": {"base": MINILM, "structure": MINILM, "learning_rate": 1e-4, "window": 256, "frozen_layers": 4},
-    },
+    "minilm": ON_A_CPU | {"epochs": 4},
+    "minilm-long": ON_A_CPU,  # the preset's own epochs and patience
     "lstm": {
         "learning_rate": 4e-3,
         "patience": 10,
