@@ -2,7 +2,11 @@
 
 import csv
 import json
+import shutil
+import sqlite3
 import sys
+import tarfile
+from contextlib import closing
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,8 +26,26 @@ TOLERANCES = {
 }
 
 
+def unpack(stored, folder):
+    """A release's bundles, tables and MLflow store, as its user had them."""
+    with tarfile.open(stored / "models.tar.xz") as archive:
+        archive.extractall(folder, filter="data")
+    for table in stored.glob("*.csv"):
+        shutil.copy(table, folder)
+    store = folder / "mlflow"
+    with closing(sqlite3.connect(store / "mlflow.db")) as database:
+        database.executescript((store / "mlflow.sql").read_text("utf-8").replace("{STORE}", store.as_uri()))
+    return folder
+
+
+def move_among(folder, monkeypatch):
+    """The bundles name their encoder as `./encoder`. New runs join the release's store, as a user's would."""
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{folder / 'mlflow' / 'mlflow.db'}")
+
+
 def read_rows(path):
-    with Path(path).open(newline="", encoding="utf-8") as file:
+    with Path(path).open(newline="", encoding="utf-8-sig") as file:
         return list(map(json.loads, file) if Path(path).suffix == ".jsonl" else csv.DictReader(file))
 
 

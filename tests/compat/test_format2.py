@@ -1,0 +1,81 @@
+"""What 3bbbf1a wrote, in bundle format 2, still opens and gives what it gave."""
+
+import json
+from pathlib import Path
+
+import mlflow
+import pandas
+import pytest
+
+import raysys
+from tests.compat.release import assert_holds, client_of, read_rows, run, unpack
+
+STORED = Path(__file__).with_name("3bbbf1a")
+RESULTS = json.loads((STORED / "results.json").read_bytes())
+ESSAYS = {row["essay_id"]: row["essay"] for row in read_rows(STORED / "essays.csv")}
+SCORERS = ("fast", "default", "paper", "german")
+BACKENDS = pytest.mark.parametrize("backend", ["torch", "onnx"])
+
+
+@pytest.fixture(scope="module")
+def unpacked(tmp_path_factory):
+    return unpack(STORED, tmp_path_factory.mktemp("release"))
+
+
+def assert_scores_as(model, bundle, backend):
+    expected = RESULTS[bundle][backend]
+    results = model.score([ESSAYS[key] for key in expected], [result["prompt"] for result in expected.values()])
+    assert (model.hash, list(model.prompts)) == (RESULTS[bundle]["hash"], RESULTS[bundle]["prompts"])
+    assert_holds(dict(zip(expected, results, strict=True)), expected, backend)
+
+
+@BACKENDS
+@pytest.mark.parametrize("bundle", SCORERS)
+def test_a_bundle_keeps_its_hash_and_its_results(bundle, backend):
+    assert_scores_as(raysys.load(bundle, backend=backend), bundle, backend)
+
+
+@BACKENDS
+@pytest.mark.parametrize("bundle", ["reader", "paper_a"])
+def test_a_miner_alone_keeps_its_hash_and_its_graphs(bundle, backend):
+    model, expected = raysys.load(bundle, backend=backend), RESULTS[bundle][backend]
+    assert model.hash == RESULTS[bundle]["hash"]
+    assert_holds({key: model.mine(ESSAYS[key]) for key in expected}, expected, backend)
+
+
+def test_a_bundle_is_served():
+    expected = RESULTS["default"]["onnx"]
+    essays = [{"essay_id": key, "text": ESSAYS[key], "prompt": own["prompt"]} for key, own in expected.items()]
+    answers = client_of("default").post("/v1/score", json={"essays": essays}).json()["results"]
+    assert [row["score"] for row in answers] == [own["score"] for own in expected.values()]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "stored"),
+    [(["scores.review.csv"], "merged.csv"), (["scores.review.csv", "merged.adjudication.csv"], "final.csv")],
+)
+def test_stored_scores_merge_with_their_sheets(tmp_path, sheets, stored):
+    run("merge", "scores.csv", *sheets, "-o", tmp_path / "merged.csv")
+    now, then = read_rows(tmp_path / "merged.csv"), read_rows(stored)
+    assert {row["score_source"] for row in then} >= {"machine", "human", "pending", "code"}
+    assert [{name: row[name] for name in then[0]} for row in now] == then
+
+
+def test_a_stored_merger_is_summed_up(tmp_path):
+    written = raysys.summary("final.csv", tmp_path / "summary", by="prompt", min_group=2)
+    assert sum(written.counts.values()) == len(read_rows("batch.csv"))
+
+
+def test_the_store_keeps_its_runs_and_its_model():
+    stored = RESULTS["mlflow"]
+    recorded = mlflow.MlflowClient().get_run(stored["run_id"]).data
+    assert (recorded.params, recorded.metrics) == (stored["params"], stored["metrics"])
+    assert_scores_as(raysys.load("models:/exam@live"), "fast", "onnx")
+
+
+def test_the_stores_model_predicts_through_mlflow():
+    expected = RESULTS["fast"]["onnx"]
+    frame = pandas.DataFrame([{"essay": ESSAYS[key], "prompt": own["prompt"]} for key, own in expected.items()])
+    scored = mlflow.pyfunc.load_model("models:/exam@live").predict(frame)
+    assert list(scored["score"]) == [own["score"] for own in expected.values()]
+    assert list(scored["trait_style"]) == [own["traits"]["style"] for own in expected.values()]
