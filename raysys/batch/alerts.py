@@ -6,7 +6,7 @@ from pathlib import Path
 
 from raysys.support.errors import InputError
 from raysys.text.hashing import plain_words
-from raysys.text.markup import plain_text
+from raysys.text.visible import plain_text
 
 ALERT = "alert"
 _APOSTROPHES = str.maketrans("", "", "'\N{RIGHT SINGLE QUOTATION MARK}")

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from raysys.essays.record import Essay
 from raysys.model.pipeline import Model
-from raysys.text.markup import is_html, word_count
+from raysys.text.tags import markup_tags
+from raysys.text.visible import word_count
 
 # A made-up essay, by which this machine's speed is measured.
 _SAMPLE = """Many towns have to choose between a new road and a better library. I believe that the library is the \
@@ -56,7 +57,7 @@ def look_over(essays: Iterable[Essay]) -> Contents:
         else:
             contents.prompts[essay.prompt] += 1
             contents.words += word_count(essay.text)
-            contents.html += is_html(essay.text)
+            contents.html += bool(markup_tags(essay.text))
     return contents
 
 

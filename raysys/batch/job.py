@@ -62,8 +62,10 @@ def work(task: Task, model: Model, essays: list[Essay], node: str = "driver") ->
 
 
 def completed(row: Row, task: Task, essay: Essay) -> Row:
-    """With the kept columns, and with the flags that were raised in reading, if the task has a column for flags."""
-    return row | ({"flags": [*row["flags"], *essay.flags]} if "flags" in row else {}) | kept_cells(task, essay)
+    """With the kept columns, and with what was flagged or left out in reading, if the task has those columns."""
+    noticed = {"flags": essay.flags, "left_out": essay.left_out}
+    joined = {name: list(dict.fromkeys([*row[name], *kinds])) for name, kinds in noticed.items() if name in row}
+    return row | joined | kept_cells(task, essay)
 
 
 def failed_row(task: Task, model: str, essay: Essay, reason: str) -> Row:

@@ -12,7 +12,7 @@ from raysys.essays.writers import XLSX_CELL, Row, check_format, write_rows
 from raysys.scoring.marks import Marking
 from raysys.scoring.prompts import Prompt
 from raysys.support.files import check_apart, check_output, text_hash
-from raysys.text.markup import plain_text
+from raysys.text.visible import plain_text
 
 _CUT = " [Cut to fit this cell: read the original.]"
 

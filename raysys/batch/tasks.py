@@ -26,7 +26,6 @@ from raysys.model.results import (
 )
 from raysys.model.store import Bundle
 from raysys.scoring.prompts import GENERAL, TRAIT, find_prompt
-from raysys.text.markup import word_count
 
 _SCORED, _MINED, _ADVISED, _READABLE = (
     {name: arrow_type(kind) for name, kind in own.items()} for own in (SCORED, MINED, ADVISED, READABLE)
@@ -100,7 +99,7 @@ class ScoreTask:
         return list(map(self._row, essays, model._score_all([own.text for own in essays], heads, given, self.advice)))
 
     def _row(self, essay: Essay, result: Result) -> Row:
-        row: Row = result_cells(result, self.traits, self.graphs) | {"words": word_count(essay.text)}
+        row: Row = result_cells(result, self.traits, self.graphs)
         row["flags"] += [ALERT] if matches(self.alerts, essay.text) else []
         return row | (readable_cells if self.readable else advised_cells)(result) if self.advice else row
 

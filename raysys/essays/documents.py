@@ -1,18 +1,18 @@
 """One essay in a file of its own, as learning platforms hand them out."""
 
-import io
 import re
 from collections.abc import Callable
 from typing import IO
 
 from raysys.essays.docx import read_docx
+from raysys.essays.encodings import marked_encoding, page_encoding
 from raysys.essays.odt import read_odt
 from raysys.essays.package import DAMAGE, MAX_BYTES, Refused, read_bounded
 from raysys.essays.record import ENCODING_CURE, GARBLED, MAX_CHARACTERS, Document, Unreadable, is_garbled
-from raysys.text.markup import html_text
+from raysys.essays.transcript import Transcript
 
-_PLAIN, _HTML = (".txt", ".md"), (".html", ".htm")
-SUFFIXES = (*_PLAIN, *_HTML, ".docx", ".odt", ".pdf")
+_HTML = (".html", ".htm")
+SUFFIXES = (".txt", ".md", *_HTML, ".docx", ".odt", ".pdf")
 _MAX_PLAIN_BYTES = 4 * MAX_CHARACTERS
 _MAX_HTML_CHARACTERS = 2_000_000
 
@@ -27,7 +27,7 @@ def read_document(open_file: Callable[[], IO[bytes]], suffix: str, encoding: str
         return Unreadable("not text: beside other essays, only .txt, .md, .html, .docx, .odt and .pdf files are read")
     try:
         with open_file() as file:
-            content = read_bounded(file, _MAX_PLAIN_BYTES if suffix in _PLAIN else MAX_BYTES)
+            content = read_bounded(file, _MAX_PLAIN_BYTES if suffix == ".txt" else MAX_BYTES)
         return _parse(content, suffix, encoding)
     except Refused as refusal:
         return Unreadable(str(refusal))
@@ -46,19 +46,25 @@ def _parse(content: bytes, suffix: str, encoding: str) -> Document:
         from raysys.essays.pdf import read_pdf
 
         return read_pdf(content)
+    declared = marked_encoding(content) or (page_encoding(content) if suffix in _HTML else None)
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), encoding, newline="").read()
+        text = content.decode(declared or encoding)
     except UnicodeError as error:
-        raise Refused(f"not text: a wrong encoding. {ENCODING_CURE}") from error
-    if is_garbled(text, encoding):
+        cure = f"It says that it is in {declared}. Ask for it again" if declared else ENCODING_CURE
+        raise Refused(f"not text: a wrong encoding. {cure}") from error
+    if not declared and is_garbled(text, encoding):
         raise Refused(GARBLED)
-    return Document(text if suffix in _PLAIN else _page_text(text))
+    if suffix == ".txt":
+        return Document(text)
+    text = _PICTURE.sub("", text)
+    return Document(text) if suffix == ".md" else _read_page(text)
 
 
-def _page_text(page: str) -> str:
-    page = _PICTURE.sub("", page)
+def _read_page(page: str) -> Document:
     if len(page) > _MAX_HTML_CHARACTERS:
         raise Refused(f"too long: the limit for HTML is {_MAX_HTML_CHARACTERS:,} characters, without its pictures")
     if _REDIRECT.search(page):
         raise Refused("not text: the student sent a link")
-    return html_text(_CANVAS_HEADING.sub(r"\1", page, count=1))
+    transcript = Transcript()
+    transcript.add_html(_CANVAS_HEADING.sub(r"\1", page, count=1))
+    return transcript.document()

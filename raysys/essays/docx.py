@@ -7,15 +7,16 @@ from functools import cache
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from raysys.essays.legibility import WHITE, Colour, Transcript, colour_of, is_legible
 from raysys.essays.package import Package, Refused
-from raysys.essays.record import Document
-from raysys.text.markup import html_text
+from raysys.essays.record import TRACKED_CHANGES, Document
+from raysys.essays.transcript import Transcript
+from raysys.text.left_out import COMMENTS, FOOTNOTES, HIDDEN_TEXT
+from raysys.text.legibility import BLACK, UNKNOWN, WHITE, Colour, colour_of, is_legible, raised
 
 _MARKS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOT_SHOWN = {"del", "moveFrom", "pPr", "rPr", "sdtPr"}
-# Where an element that holds text keeps its own background.
-_FILLS = {"tbl": ("tblPr/shd", "fill"), "tc": ("tcPr/shd", "fill"), "wsp": ("spPr/solidFill/srgbClr", "val")}
+_PLAIN_THEME_COLOURS = {"bg1": WHITE, "lt1": WHITE, "tx1": BLACK, "dk1": BLACK}
+_OTHER_PARTS = {"footnotes": FOOTNOTES, "endnotes": FOOTNOTES, "comments": COMMENTS}
 _HIGHLIGHTS = {
     **{"black": "000000", "white": "FFFFFF", "darkGray": "808080", "lightGray": "C0C0C0", "red": "FF0000"},
     **{"green": "00FF00", "blue": "0000FF", "yellow": "FFFF00", "cyan": "00FFFF", "magenta": "FF00FF"},
@@ -27,7 +28,7 @@ _Properties = dict[str, Element]
 
 
 def read_docx(content: bytes) -> Document:
-    """Headers, footnotes and comments are other parts of the file, and so are left out."""
+    """Headers, footnotes and comments are other parts of the file, and are left out."""
     with ZipFile(io.BytesIO(content)) as archive:
         return _Body(Package(archive)).read()
 
@@ -49,7 +50,21 @@ class _Body:
         root = self._package.xml(self._main)
         paper = colour_of(_value(root, "background", "color")) or WHITE
         self._blocks(root.iterfind("body"), paper)
+        for kind, part in self._related.values():
+            if kind in _OTHER_PARTS and part in self._package:
+                paragraphs = ("".join(own.itertext()) for own in self._package.xml(part).iter("p"))
+                self._transcript.leave_out(" ".join(paragraphs), _OTHER_PARTS[kind])
+        if self._has_changes_by_others(root):
+            self._transcript.flags.add(TRACKED_CHANGES)
         return self._transcript.document()
+
+    def _has_changes_by_others(self, root: Element) -> bool:
+        """Whether the text rests on changes that someone tracked who did not make the document, as a teacher would."""
+        editors = {change.get("author") for kind in ("ins", "del") for change in root.iter(kind)} - {None}
+        if not editors:
+            return False
+        about = next((part for kind, part in self._relations("").values() if kind == "core-properties"), "")
+        return editors != {self._package.xml(about).findtext("creator") if about in self._package else None}
 
     def _relations(self, part: str) -> dict[str | None, tuple[str, str]]:
         """The kind and the name of each part that this one refers to, by id."""
@@ -72,8 +87,8 @@ class _Body:
             elif element.tag == "OLEObject" and element.get("ProgID", "").startswith(("Word.", "Acro")):
                 raise Refused(_EMBEDDED)
             else:
-                fill = _value(element, *_FILLS[element.tag]) if element.tag in _FILLS else element.get("fillcolor")
-                self._blocks(_shown_children(element), colour_of(fill) or paper)
+                fill = _fill(element)
+                self._blocks(_shown_children(element), paper if fill is None else fill)
 
     def _paragraph(self, paragraph: Element, paper: Colour) -> None:
         """A text box follows the paragraph that it is anchored in."""
@@ -97,11 +112,20 @@ class _Body:
             if child.tag in ("drawing", "pict", "object"):
                 boxes += [child] if any(inner.tag in ("txbxContent", "OLEObject") for inner in child.iter()) else []
             elif text := child.text if child.tag == "t" else _MARKS.get(child.tag):
-                vanished = "vanish" in font and _is_on(font["vanish"].get("val", "1"))
-                self._transcript.add(text, not vanished and _shows(font, paper), takes_room=not vanished)
+                self._add(text, font, paper)
             else:
                 boxes += self._inline(child, font, paper)
         return boxes
+
+    def _add(self, text: str, font: _Properties, paper: Colour) -> None:
+        if _has(font, "vanish"):
+            self._transcript.leave_out(text, HIDDEN_TEXT)
+        elif not _shows(font, paper):
+            self._transcript.add(text, HIDDEN_TEXT)
+        elif _has(font, "strike") or _has(font, "dstrike"):
+            self._transcript.strike_out(text)
+        else:
+            self._transcript.add(raised(text) if _setting(font, "vertAlign") == "superscript" else text)
 
     def _chunk(self, part: str) -> None:
         """Programs that make DOCX files embed text in other formats, for Word to convert when it opens them."""
@@ -112,7 +136,11 @@ class _Body:
             text = self._package.read(part).decode("utf-8-sig")
         except UnicodeError as error:
             raise Refused(_EMBEDDED) from error
-        self._transcript.add((text if suffix == ".txt" else html_text(text)) + "\n\n")
+        if suffix == ".txt":
+            self._transcript.add(text)
+        else:
+            self._transcript.add_html(text)
+        self._transcript.add("\n\n")
 
     def _from_style(self, name: str | None, kind: str) -> _Properties:
         chain: dict[str | None, Element] = {}
@@ -129,6 +157,28 @@ def _shown_children(element: Element) -> list[Element]:
     if element.tag in _NOT_SHOWN or (placeholder is not None and _is_on(placeholder.get("val", "1"))):
         return []
     return list(element)
+
+
+def _fill(element: Element) -> Colour | None:
+    """The background of a table, a cell or a shape, if it has one of its own."""
+    if element.tag in ("tbl", "tc"):
+        return colour_of(_value(element, f"{element.tag}Pr/shd", "fill"))
+    if element.tag != "wsp":  # an older shape gives a code or a name
+        name = element.get("fillcolor") if element.get("filled") not in ("f", "false") else None
+        return None if name is None else WHITE if name.startswith("white") else colour_of(name) or UNKNOWN
+    if element.find("spPr/noFill") is not None:
+        return None
+    if code := _value(element, "spPr/solidFill/srgbClr"):
+        return colour_of(code)
+    if any(element.find(f"spPr/{kind}") is not None for kind in ("gradFill", "blipFill", "pattFill")):
+        return UNKNOWN
+    from_style = None if _value(element, "style/fillRef", "idx") == "0" else "style/fillRef/schemeClr"
+    themed = _value(element, "spPr/solidFill/schemeClr") or (from_style and _value(element, from_style))
+    return _PLAIN_THEME_COLOURS.get(themed, UNKNOWN) if themed else None
+
+
+def _has(font: _Properties, switch: str) -> bool:
+    return switch in font and _is_on(font[switch].get("val", "1"))
 
 
 def _shows(font: _Properties, paper: Colour) -> bool:

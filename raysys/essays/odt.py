@@ -7,9 +7,11 @@ from functools import cache
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from raysys.essays.legibility import WHITE, Colour, Transcript, colour_of, is_legible
 from raysys.essays.package import Package
-from raysys.essays.record import Document
+from raysys.essays.record import TRACKED_CHANGES, Document
+from raysys.essays.transcript import Transcript
+from raysys.text.left_out import COMMENTS, FOOTNOTES, HIDDEN_TEXT
+from raysys.text.legibility import UNKNOWN, WHITE, Colour, colour_of, is_legible, raised
 
 _MARKS = {"tab": "\t", "line-break": "\n"}
 _NOT_THE_ESSAY = {"tracked-changes", "note", "annotation", "placeholder", "desc", "image", "number", "ruby-text"}
@@ -26,6 +28,8 @@ class _Look:
     ink: Colour | None = None
     paper: Colour = WHITE
     vanished: bool = False
+    is_struck: bool = False
+    is_raised: bool = False
 
 
 def read_odt(content: bytes) -> Document:
@@ -33,7 +37,8 @@ def read_odt(content: bytes) -> Document:
     with ZipFile(io.BytesIO(content)) as archive:
         package = Package(archive)
         parts = [package.xml("content.xml"), *([package.xml("styles.xml")] if "styles.xml" in package else [])]
-    return _Body(*parts).read()
+        creator = package.xml("meta.xml").findtext("meta/initial-creator") if "meta.xml" in package else None
+    return _Body(*parts).read(creator)
 
 
 class _Body:
@@ -43,8 +48,14 @@ class _Body:
         self._styles = {(style.get("family"), style.get("name")): style for style in styles}
         self._styled = cache(self._apply_style)
 
-    def read(self) -> Document:
+    def read(self, creator: str | None) -> Document:
         self._block(self._text, self._styled(_Look(), "paragraph", None))  # the default style has no name
+        for tag, kind in (("note-body", FOOTNOTES), ("annotation", COMMENTS)):
+            for aside in self._text.iter(tag):
+                self._transcript.leave_out(" ".join("".join(own.itertext()) for own in aside.iter("p")), kind)
+        editors = {editor.text for editor in self._text.iterfind("tracked-changes//change-info/creator")}
+        if editors - {creator}:
+            self._transcript.flags.add(TRACKED_CHANGES)
         return self._transcript.document()
 
     def _block(self, element: Element, look: _Look) -> None:
@@ -77,8 +88,14 @@ class _Body:
         return boxes
 
     def _add(self, text: str, look: _Look) -> None:
-        legible = not look.vanished and is_legible(look.points, look.ink, look.paper)
-        self._transcript.add(text, legible, takes_room=not look.vanished)
+        if look.vanished:
+            self._transcript.leave_out(text, HIDDEN_TEXT)
+        elif not is_legible(look.points, look.ink, look.paper):
+            self._transcript.add(text, HIDDEN_TEXT)
+        elif look.is_struck:
+            self._transcript.strike_out(text)
+        else:
+            self._transcript.add(raised(text) if look.is_raised else text)
 
     def _look_of(self, element: Element, look: _Look) -> _Look:
         if name := element.get("style-name"):
@@ -102,9 +119,13 @@ def _changed(look: _Look, settings: dict[str, str]) -> _Look:
     if size := _SIZE.fullmatch(settings.get("font-size", "")):
         points = float(size[1]) * (points / 100 if size[2] == "%" else 1)
     fill = settings.get("fill-color") if settings.get("fill") == "solid" else settings.get("background-color")
+    paper = UNKNOWN if settings.get("fill") in ("gradient", "bitmap", "hatch") else colour_of(fill) or look.paper
+    strike, position = settings.get("text-line-through-style"), settings.get("text-position")
     return _Look(
         points,
         None if settings.get("use-window-font-color") == "true" else colour_of(settings.get("color")) or look.ink,
-        colour_of(fill) or look.paper,
+        paper,
         settings["display"] == "none" if "display" in settings else look.vanished,
+        look.is_struck if strike is None else strike != "none",
+        look.is_raised if position is None else not position.startswith(("sub", "-", "0")),
     )

@@ -1,22 +1,24 @@
 """The lines of text that a PDF's pages show."""
 
 import io
-import math
 import re
-import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from ctypes import c_double, c_uint
-from dataclasses import dataclass
+from statistics import median_low
 
 import pypdfium2 as pdfium
 from pypdfium2 import raw
 
-from raysys.essays.legibility import WHITE, Transcript, is_legible
 from raysys.essays.package import MAX_MARKUP_BYTES, TOO_MUCH_MARKUP, Refused
-from raysys.essays.pdf_layout import Line, page_text
-from raysys.essays.record import HIDDEN_TEXT, MAX_CHARACTERS, POSSIBLY_INCOMPLETE, TOO_LONG, Document
+from raysys.essays.pdf_glyphs import UNKNOWN_LETTER, Glyph, glyphs_of
+from raysys.essays.pdf_layout import Line, page_text, without_furniture
+from raysys.essays.pdf_notes import note_lines
+from raysys.essays.record import MAX_CHARACTERS, POSSIBLY_INCOMPLETE, TOO_LONG, Document
+from raysys.essays.transcript import Transcript
+from raysys.text.dictionary import is_english
+from raysys.text.left_out import FOOTNOTES, HIDDEN_TEXT, STRUCK_OUT
+from raysys.text.legibility import raised
 
 MAX_PAGES = 100
 _MAX_CAPTION_WORDS = 20  # a scanner adds its name or the date
@@ -24,19 +26,10 @@ _MAX_FIELD_CHARACTERS = 100  # room for a name or a date, and not for an answer
 _MAX_UNKNOWN_SHARE = 0.02
 _STREAM = re.compile(rb"(?<!end)stream\r?\n")
 _PICTURE_OR_FONT = re.compile(rb"/Subtype\s*/Image|/Length1\b")
-_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-
-
-@dataclass(frozen=True)
-class _Glyph:
-    """Measured along and across its line, which may run at an angle to the page."""
-
-    text: str
-    left: float
-    right: float
-    baseline: float
-    from_edge: float
-    size: float
+# Some fonts draw these pairs as one, and name it by some other character: "applicaOon", "a>end".
+_LIGATURES = ("ti", "tt", "ft", "tf", "fi", "fl", "ff", "tti", "ffi", "ffl")
+_STRAY_CHARACTER = re.compile(r"\b([A-Za-z][a-z]*+)[^\sa-z.,'’/-]([a-z]{2,}+)")
+_Word = list[Glyph]
 
 
 def read_pdf(content: bytes) -> Document:
@@ -54,15 +47,19 @@ def read_pdf(content: bytes) -> Document:
                 if (characters := characters + text.count_chars()) > MAX_CHARACTERS:
                     raise Refused(TOO_LONG)
                 _check_fields(document, page)
-                shown = list(_lines(_glyphs(page, text, transcript.flags), number))
+                rows = _without_line_numbers(list(_rows(glyphs_of(page, text), transcript)))
+                shown = [_line(row, number, transcript) for row in rows]
                 scans += sum(len(line.text.split()) for line in shown) <= _MAX_CAPTION_WORDS and _is_picture(page)
                 lines += shown
     if scans == pages:
         raise Refused("not text: the PDF is a scan or a picture. Ask for the typed essay")
-    essay = page_text(lines)
-    if (unknown := essay.count("\ufffd")) > _MAX_UNKNOWN_SHARE * len(essay):
+    lines = without_furniture(lines)
+    notes = note_lines(lines)
+    transcript.leave_out(" ".join(line.text for line in notes), FOOTNOTES)
+    essay = page_text([line for line in lines if line not in notes])
+    if (unknown := essay.count(UNKNOWN_LETTER)) > _MAX_UNKNOWN_SHARE * len(essay):
         raise Refused("unreadable: the PDF's fonts do not say which letters they draw. Ask for the original")
-    if scans or unknown:
+    if scans or unknown or _has_misnamed_ligatures(essay):
         transcript.flags.add(POSSIBLY_INCOMPLETE)
     transcript.add(essay)
     return transcript.document()
@@ -103,68 +100,57 @@ def _is_picture(page: pdfium.PdfPage) -> bool:
     return covered > page.get_width() * page.get_height() / 4
 
 
-def _glyphs(page: pdfium.PdfPage, text: pdfium.PdfTextPage, flags: set[str]) -> Iterator[_Glyph | None]:
-    """Each character that shows, and None for each gap."""
-    page_left, page_bottom, page_right, page_top = page.get_bbox()
-    x, y, matrix, box = c_double(), c_double(), raw.FS_MATRIX(), raw.FS_RECTF()
-    for at in range(text.count_chars()):
-        character = _character(text, at)
-        if character.isspace():
-            yield None
-            continue
-        raw.FPDFText_GetCharOrigin(text, at, x, y)
-        raw.FPDFText_GetMatrix(text, at, matrix)
-        raw.FPDFText_GetLooseCharBox(text, at, box)
-        size = abs(raw.FPDFText_GetFontSize(text, at)) * math.hypot(matrix.c, matrix.d)
-        on_page = page_left <= x.value <= page_right and page_bottom <= y.value <= page_top
-        if not (on_page and _is_inked(text, at, size)):
-            flags.update([HIDDEN_TEXT] if character.isalnum() else [])
-            yield None
-            continue
-        angle = math.atan2(matrix.b, matrix.a)
-        cos, sin = math.cos(angle), math.sin(angle)
-        left, upright = x.value * cos + y.value * sin, abs(cos) > abs(sin)
-        width = box.right - box.left if upright else box.top - box.bottom
-        edges = (y.value - page_bottom, page_top - y.value) if upright else (x.value - page_left, page_right - x.value)
-        yield _Glyph(character, left, left + width, y.value * cos - x.value * sin, min(edges), size)
+def _has_misnamed_ligatures(essay: str) -> bool:
+    halves = ((before, after) for before, after in _STRAY_CHARACTER.findall(essay) if len(before + after) > 3)
+    return any(is_english(before + pair + after) for before, after in halves for pair in _LIGATURES)
 
 
-def _character(text: pdfium.PdfTextPage, at: int) -> str:
-    if raw.FPDFText_IsHyphen(text, at) == 1:  # PDFium puts a code of its own for one that ends a line
-        return "-"
-    code = raw.FPDFText_GetUnicode(text, at)
-    return "\ufffd" if not code or raw.FPDFText_HasUnicodeMapError(text, at) == 1 else _LIGATURES.get(code, chr(code))
-
-
-def _is_inked(text: pdfium.PdfTextPage, at: int, size: float) -> bool:
-    if raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, at)) == raw.FPDF_TEXTRENDERMODE_INVISIBLE:
-        return False
-    red, green, blue, alpha = c_uint(), c_uint(), c_uint(), c_uint(255)
-    raw.FPDFText_GetFillColor(text, at, red, green, blue, alpha)
-    on_white = tuple(255 - (255 - part.value) * alpha.value // 255 for part in (red, green, blue))
-    return is_legible(size, on_white, WHITE)
-
-
-def _lines(glyphs: Iterator[_Glyph | None], page: int) -> Iterator[Line]:
-    words: list[list[_Glyph]] = []
+def _rows(glyphs: Iterable[Glyph | None], transcript: Transcript) -> Iterator[list[_Word]]:
+    """The words of each line, without what is hidden."""
+    words: list[_Word] = []
     after_gap = False
     for glyph in glyphs:
+        if glyph is None or glyph.left_out == HIDDEN_TEXT:
+            transcript.leave_out(glyph.text if glyph else "", HIDDEN_TEXT)
+            after_gap = True
+            continue
         # A raised or lowered character stays within its line.
-        if glyph and words and abs(glyph.baseline - words[0][0].baseline) > 0.7 * max(glyph.size, words[0][0].size):
-            yield _line(words, page)
+        if words and abs(glyph.baseline - words[0][0].baseline) > 0.7 * max(glyph.size, words[0][0].size):
+            yield words
             words = []
-        if glyph and (after_gap or not words):
-            words.append([glyph])
-        elif glyph:
-            words[-1].append(glyph)
-        after_gap = glyph is None
+        if after_gap or not words:
+            words.append([])
+        words[-1].append(glyph)
+        after_gap = False
     if words:
-        yield _line(words, page)
+        yield words
 
 
-def _line(words: list[list[_Glyph]], page: int) -> Line:
-    first, last = words[0][0], words[-1][-1]
-    units = " ".join("".join(glyph.text for glyph in word) for word in words)
+def _without_line_numbers(rows: list[list[_Word]]) -> list[list[_Word]]:
+    """Those are numbers that stand wholly to the left of all the page's words. A footnote's number does not."""
+    lefts = [word[0].left for row in rows for word in row if not _is_number(word)]
+    margin = min(lefts, default=0)
+    kept = ([word for word in row if not (_is_number(word) and word[-1].right < margin - 2)] for row in rows)
+    return [row for row in kept if row]
+
+
+def _is_number(word: _Word) -> bool:
+    return all(glyph.text.isdigit() for glyph in word)
+
+
+def _line(words: list[_Word], page: int, transcript: Transcript) -> Line:
+    """It keeps its place and its width, though some of its words be struck out."""
+    glyphs = [glyph for word in words for glyph in word]
+    size = median_low(glyph.size for glyph in glyphs)
+    baseline = median_low(glyph.baseline for glyph in glyphs)
+
+    def written(glyph: Glyph) -> str:
+        return raised(glyph.text) if glyph.baseline > baseline + 0.15 * size else glyph.text
+
+    struck = ("".join(glyph.text for glyph in word if glyph.left_out) for word in words)
+    transcript.leave_out(" ".join(struck), STRUCK_OUT)
+    kept = ("".join(written(glyph) for glyph in word if not glyph.left_out) for word in words)
+    units = " ".join(filter(None, kept))
     text = units.encode("utf-16", "surrogatepass").decode("utf-16", "replace")  # an emoji comes in two halves
-    first_word = words[0][-1].right - first.left
-    return Line(text, page, first.left, last.right, first.baseline, first.from_edge, first.size, first_word)
+    first, last = glyphs[0], glyphs[-1]
+    return Line(text, page, first.left, last.right, baseline, first.from_edge, size, words[0][-1].right - first.left)

@@ -1,5 +1,6 @@
 """Restore paragraphs from where a PDF's lines stand, and leave out page headers, footers and numbers."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -7,12 +8,16 @@ from dataclasses import dataclass
 from itertools import pairwise, zip_longest
 from statistics import median_low
 
+from raysys.text.hyphens import mend_hyphens
+from raysys.text.located import Located
+
 _PAGE_NUMBER = re.compile(r"\W*(page|p\.)?\s*\d{1,3}(\s*(of|/)\s*\d{1,3})?\W*", re.I)
-_SENTENCE_END = re.compile(r"[.!?:…][\"'”’)]*$")
-_LETTERS = re.compile(r"[^\W\d_]+")
+_SENTENCE_END = re.compile(r"[.!?:…][\"'”’)⁰¹²³⁴-⁹]*$")
+_OWN_HYPHEN = re.compile(r"-\n(?!\n)")
 # In points. Word processors leave a margin of 57 to 72, and put headers in it or just inside it.
 _MARGIN, _NEAR_EDGE, _COLUMN_SLACK = 54, 100, 72
 _MAX_HEADER_WORDS = 12
+_LEAST_COLUMN_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -29,24 +34,34 @@ class Line:
     first_word: float  # its width
 
 
-def page_text(lines: Sequence[Line]) -> str:
-    body = _without_furniture(lines)
+def page_text(body: Sequence[Line]) -> str:
+    """A line whose words were all struck out has no text, but still shows how the lines around it belong together."""
     if not body:
         return ""
-    words = {word.casefold() for line in body for word in _LETTERS.findall(line.text)}
     margins = _right_margins(body)
     # Where the next line's first word would not have fitted, this one may have been wrapped.
     full = [a.right + b.first_word + a.size / 2 > margins[round(a.left)] for a, b in pairwise(body)]
     steps = [_step(a, b) for (a, b), wrapped in zip(pairwise(body), full, strict=True) if wrapped]
     usual_step = median_low([step for step in steps if step > 0] or [0])
-    pieces = []
+    paragraphs = [[body[0].text]]
     for (line, below), wrapped in zip(pairwise(body), full, strict=True):
         indented = below.left > line.left + line.size and _SENTENCE_END.search(line.text)
         if not wrapped or indented or _step(line, below) > 1.15 * usual_step:
-            pieces.append(line.text + "\n\n")
-        else:
-            pieces.append(_joined(line.text, below.text, words))
-    return "".join([*pieces, body[-1].text])
+            paragraphs.append([])
+        paragraphs[-1].append(below.text)
+    joined = ("".join(map(_with_its_end, filter(None, lines))).strip() for lines in paragraphs)
+    text = "\n\n".join(filter(None, joined))
+    mended = Located.of(text).edited(mend_hyphens(text)).text
+    return _OWN_HYPHEN.sub("-", mended)
+
+
+def _with_its_end(line: str) -> str:
+    """A hyphen keeps its line break for now, since it may be the writer's or the typesetter's."""
+    if line.endswith("\xad"):
+        return line[:-1]
+    if line[-1] not in "-–—" or not line[-2:-1].strip():
+        return line + " "
+    return line + "\n" if line.endswith("-") else line
 
 
 def _step(line: Line, below: Line) -> float:
@@ -54,28 +69,21 @@ def _step(line: Line, below: Line) -> float:
 
 
 def _right_margins(lines: Sequence[Line]) -> dict[int, float]:
-    """By where a line starts, since a page may have columns. A few lines, such as links, may run over."""
+    """By where a line starts, since a page may have columns. A few lines, such as links, may run over.
+    A line that starts far from any column is centred or set to the right, and is never full."""
     ends: defaultdict[int, list[float]] = defaultdict(list)
     for line in lines:
         ends[round(line.left)].append(line.right)
+    columns = {min(ends), *(left for left in ends if len(ends[left]) >= _LEAST_COLUMN_LINES)}
     margins = {}
     for left in ends:
-        nearby = sorted(end for near in range(left - _COLUMN_SLACK, left + _COLUMN_SLACK) for end in ends.get(near, ()))
-        margins[left] = nearby[-1 - len(nearby) // 10]
+        around = range(left - _COLUMN_SLACK, left + _COLUMN_SLACK)
+        nearby = sorted(end for near in around for end in ends.get(near, ()))
+        margins[left] = math.inf if columns.isdisjoint(around) else nearby[-1 - len(nearby) // 10]
     return margins
 
 
-def _joined(text: str, following: str, words: set[str]) -> str:
-    """Word processors break at the writer's own hyphens, so one goes only if the essay has the word without it."""
-    if text.endswith("\xad"):
-        return text[:-1]
-    if text[-1] not in "-–—" or not text[-2:-1].strip():
-        return text + " "
-    halves = [*_LETTERS.findall(text)[-1:], *_LETTERS.findall(following)[:1]]
-    return text[:-1] if text[-1] == "-" and len(halves) == 2 and "".join(halves).casefold() in words else text
-
-
-def _without_furniture(lines: Sequence[Line]) -> list[Line]:
+def without_furniture(lines: Sequence[Line]) -> list[Line]:
     pages: defaultdict[int, list[Line]] = defaultdict(list)
     for line in lines:
         pages[line.page].append(line)

@@ -51,7 +51,7 @@ def pieces_of(source: Source, prompts: bool, skipped: Skipped) -> list[Piece]:
         partial(Piece, source, header, source.find_roles(header, first, prompts, scores=False)),
         source.codec(),
     )
-    if shards := tables_among(files):
+    if shards := tables_among(files, skipped):
         read = partial(tables.read_shards, columns=source.columns, encoding=encoding, sheet=source.sheet, first=header)
         return [piece(path, True, partial(read, {name: path})) for name, path in shards.items()]
     named = list(zip(document_ids(list(files), source.path), files.values(), strict=True))

@@ -14,7 +14,7 @@ from raysys.essays import documents, tables
 from raysys.essays.archive import Openers, open_archive
 from raysys.essays.columns import Columns, cell_text, column_label, is_blank, is_recognised
 from raysys.essays.frames import read_frame
-from raysys.essays.record import ENCODING_CURE, Essay, contents_of
+from raysys.essays.record import ENCODING_CURE, Document, Essay, Unreadable, contents_of
 from raysys.essays.skipped import Skipped
 from raysys.essays.tables import Rows
 from raysys.essays.writers import SUCCESS
@@ -54,16 +54,18 @@ class Source:
                 if at not in accounted and isinstance(cell, str) and len(cell) > _LONG_TEXT:
                     accounted.add(at)
                     skipped.add("other columns of long text", column_label(header, at))
-            content, problem, flags = contents_of(cells.get(text), self.encoding)
+            contents = contents_of(cells.get(text), self.encoding)
+            document = contents if isinstance(contents, Document) else Document("")
             yield Essay(
                 row=number,
                 id=str(number) if identifier is None else cell_text(cells.get(identifier)),
-                text=content,
-                problem=problem,
+                text=document.text,
+                problem=contents.reason if isinstance(contents, Unreadable) else None,
                 prompt=cell_text(cells.get(prompt)).strip() or None,
                 score=cell_text(cells.get(score)).strip() or None,
                 kept={name: cell_text(cells.get(at)) for name, at in kept.items()},
-                flags=flags,
+                flags=document.flags,
+                left_out=document.left_out,
             )
 
     def column_names(self, prompts: bool) -> dict[str, str | None]:
@@ -122,7 +124,7 @@ class Source:
         )
 
     def _read_files(self, files: Mapping[str, Path], encoding: str, skipped: Skipped) -> Rows:
-        if shards := tables_among(files):
+        if shards := tables_among(files, skipped):
             return tables.read_shards(shards, self.columns, encoding, self.sheet, skipped)
         return _read_documents({name: partial(open_bytes, path) for name, path in files.items()}, self.path, encoding)
 
@@ -136,10 +138,23 @@ def reading(path: Path) -> Iterator[None]:
         raise InputError(f"Cannot read {error.filename or path}: {cause}. Check it.") from error
 
 
-def tables_among(files: Mapping[str, Path]) -> dict[str, Path]:
-    """All of them, or none."""
-    shards = {name: path for name, path in files.items() if path.name != SUCCESS}
-    return shards if all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()) else {}
+def tables_among(files: Mapping[str, Path], skipped: Skipped) -> dict[str, Path]:
+    """All of them, or none. What Spark and its like keep beside their tables does not count."""
+    shards = {name: path for name, path in files.items() if not _is_bookkeeping(name)}
+    if not all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
+        return {}
+    for name in files:
+        if shards and name not in shards and files[name].name != SUCCESS:
+            note_hidden(skipped, name)
+    return shards
+
+
+def _is_bookkeeping(name: str) -> bool:
+    """Such as `_committed_1` or all of `_temporary/`. A person's own `_late.csv` is not."""
+    *folders, file = name.split("/")
+    is_for_people = file.lower().endswith((*tables.SUFFIXES, *documents.SUFFIXES)) and not file.endswith(".parquet")
+    in_work_folder = any(folder.startswith("_") and "=" not in folder for folder in folders)
+    return (in_work_folder and not file.lower().endswith(documents.SUFFIXES)) or (file[0] == "_" and not is_for_people)
 
 
 def open_bytes(path: Path) -> IO[bytes]:

@@ -1,19 +1,24 @@
 """One essay as it was read, and the rules for which essays can be scored at all."""
 
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from raysys.text.markup import plain_text
+from raysys.text.left_out import HIDDEN_TEXT
+from raysys.text.tags import TooMuchMarkup
+from raysys.text.visible import see
 
 MAX_WORDS = 20_000
 MAX_CHARACTERS = 250_000
 XLSX_CELL = 32_767
 
-HIDDEN_TEXT, POSSIBLY_INCOMPLETE = "hidden_text", "possibly_incomplete"  # flags
+POSSIBLY_INCOMPLETE, TRACKED_CHANGES = "possibly_incomplete", "tracked_changes"  # flags
 TOO_LONG = f"too long: the limit is {MAX_WORDS:,} words and {MAX_CHARACTERS:,} characters"
 ENCODING_CURE = "Name its encoding with --encoding, such as cp1252 or utf-16"
 GARBLED = "not text: it is UTF-8, which this --encoding would garble. Read it without that option"
+ALL_HIDDEN = "not text: all its text is hidden, white or tiny"
+_NOT_TEXT = "not text: binary data or a wrong encoding"
 
 _BINARY = re.compile(r"[\x00\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\ufffd]")
@@ -33,14 +38,16 @@ class Essay:
     kept: dict[str, str] = field(default_factory=dict)
     # Raised in reading. Not in the repr, which stored hashes of inputs are made from.
     flags: Sequence[str] = field(default=(), repr=False)
+    left_out: Sequence[str] = field(default=(), repr=False)  # the kinds of text that its reader passed over
 
 
 @dataclass(frozen=True)
 class Document:
-    """The text that was taken from a file of its own."""
+    """The text that was taken from a file or a cell, and what its reader noticed."""
 
     text: str
     flags: tuple[str, ...] = ()
+    left_out: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,17 +57,17 @@ class Unreadable:
     reason: str
 
 
-def contents_of(cell: object, encoding: str) -> tuple[str, str | None, tuple[str, ...]]:
-    """The text, the problem and the flags of the essay in a table's cell."""
+def contents_of(cell: object, encoding: str) -> Document | Unreadable:
+    """The essay in a table's cell, or why it cannot be scored."""
     if problem := problem_with(cell.text if isinstance(cell, Document) else cell):
-        return "", problem, ()
+        return Unreadable(problem)
     if isinstance(cell, Document):
-        return cell.text, None, cell.flags
+        return cell
     text = str(cell)
     if is_garbled(text, encoding):
-        return "", GARBLED, ()
+        return Unreadable(GARBLED)
     fills_a_cell = XLSX_CELL in (len(text), len(text.encode("utf-16-le")) // 2)  # Excel counts an emoji as two
-    return text, None, (POSSIBLY_INCOMPLETE,) if fills_a_cell else ()
+    return Document(text, (POSSIBLY_INCOMPLETE,) if fills_a_cell else ())
 
 
 def is_garbled(text: str, encoding: str) -> bool:
@@ -76,18 +83,29 @@ def problem_with(text: object) -> str | None:
     """Why this cannot be scored, if so. The reason never quotes the essay."""
     if isinstance(text, Unreadable):
         return text.reason
-    if text is None:
+    if text is None or (isinstance(text, float) and math.isnan(text)):  # a data frame's empty cell
         return "empty"
     if not isinstance(text, str):
         return f"not text: a value of type {type(text).__name__}"
-    if len(text) > MAX_CHARACTERS or len((shown := plain_text(text)).split()) > MAX_WORDS:
+    if len(text) > MAX_CHARACTERS:
+        return TOO_LONG
+    if _BINARY.search(text):
+        return _NOT_TEXT
+    try:
+        visible = see(text)
+    except TooMuchMarkup as error:
+        return str(error)
+    shown = visible.located.text
+    if len(shown) > MAX_CHARACTERS or len(shown.split()) > MAX_WORDS:
         return TOO_LONG
     if len(shown) > MAX_WORDS and len(_MARK.findall(shown)) > MAX_WORDS:  # each costs the model as much as a word
         return f"too long: the limit is {MAX_WORDS:,} punctuation marks"
+    if len(_CONTROL.findall(text)) > len(text) / 10:
+        return _NOT_TEXT
+    if not shown.strip() and any(stretch.kind == HIDDEN_TEXT for stretch in visible.left_out):
+        return ALL_HIDDEN
     if shown.strip() in ("", "-"):  # Moodle exports a dash where there was no answer
         return "empty"
-    if _BINARY.search(text) or len(_CONTROL.findall(text)) > len(text) / 10:
-        return "not text: binary data or a wrong encoding"
     if not _LETTER.search(shown):
         return "not text: it has no letters"
     if _SPREADSHEET_ERROR.fullmatch(text.strip()):

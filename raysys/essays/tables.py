@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from raysys.essays.columns import Columns, is_blank, name_key
 from raysys.essays.delimited import read_delimited
+from raysys.essays.encodings import as_text, marked_encoding
 from raysys.essays.package import MAX_BYTES, MAX_PACKING
 from raysys.essays.record import ENCODING_CURE
 from raysys.essays.skipped import Skipped
@@ -23,6 +24,9 @@ _MAX_JSON_KEYS = 2000  # each is a cell of every row
 def read_table(path: Path, columns: Columns, encoding: str, sheet: str | None, skipped: Skipped) -> Rows:
     """Rows that are mere spacing are left out; but in a table of one column, a blank cell is a blank essay."""
     try:
+        if path.suffix.lower() not in (".parquet", ".xlsx", ".xlsm"):
+            with path.open("rb") as file:
+                encoding = marked_encoding(file.read(4)) or encoding
         rows = _all_rows(path, columns, encoding, sheet, skipped)
         yield (header := next(rows))
         yield from (row for row in rows if not all(map(is_blank, row)) or len(row) == len(header) == 1)
@@ -35,7 +39,7 @@ def _all_rows(path: Path, columns: Columns, encoding: str, sheet: str | None, sk
     if suffix in (".jsonl", ".ndjson"):
         return _read_json_lines(path, encoding)
     if suffix == ".parquet":
-        return _read_parquet(path)
+        return _read_parquet(path, encoding)
     if suffix in (".xlsx", ".xlsm"):
         from raysys.essays.workbook import read_workbook
 
@@ -107,7 +111,7 @@ def _read_json_lines(path: Path, encoding: str) -> Rows:
     yield from ([record.get(key) for key in header] for record in objects())
 
 
-def _read_parquet(path: Path) -> Rows:
+def _read_parquet(path: Path, encoding: str) -> Rows:
     import pyarrow as pa
     from pyarrow import parquet
 
@@ -121,6 +125,7 @@ def _read_parquet(path: Path) -> Rows:
                 )
             yield file.schema_arrow.names
             for batch in file.iter_batches(256, use_threads=False):
-                yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
+                for row in zip(*(column.to_pylist() for column in batch.columns), strict=True):
+                    yield [as_text(cell, encoding) for cell in row]
     except (pa.ArrowException, ValueError, OverflowError) as error:
         raise InputError(f"{path} is not a whole Parquet file. Export it again.") from error

@@ -25,6 +25,8 @@ warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensi
 _FREE_BYTES = 5_000_000  # a workbook that unpacks to less may be packed however tightly
 _FREE_CELLS = 1_200_000  # empty cells take no bytes, but take time
 _DIGIT_MASK = re.compile(r'(?:0|[- ()]|\\.|"[^"]*")+')
+_FIRST_SECTION = re.compile(r'^(?:"[^"]*"|\\.|[^;])*')
+_NOT_SHAPING = re.compile(r'(?:\[[^\]]*\]|[_*].)(?=(?:[^"]*"[^"]*")*[^"]*$)')
 _MASK_PART = re.compile(r'(0)|\\(.)|"([^"]*)"|(.)')
 
 
@@ -106,10 +108,16 @@ def _table(sheet: _Sheet, found: Header, columns: Columns, skipped: Skipped) -> 
 
 def _value(cell: Any) -> Any:
     if isinstance(cell.value, str):
-        return unescape(cell.value)
-    if type(cell.value) is int and re.fullmatch("00+", cell.number_format or ""):
-        return str(cell.value).zfill(len(cell.number_format))  # 007, stored as 7
+        # An emoji may be escaped as two halves.
+        return unescape(cell.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    if type(cell.value) is int and cell.value >= 0 and re.fullmatch("00+", mask := _mask(cell)):
+        return str(cell.value).zfill(len(mask))  # 007, stored as 7
     return cell.value
+
+
+def _mask(cell: Any) -> str:
+    """The part of a cell's format for a positive number, without its colour, locale or padding."""
+    return _NOT_SHAPING.sub("", _FIRST_SECTION.findall(cell.number_format or "")[0])
 
 
 def _id(cell: Any) -> Any:
@@ -121,7 +129,7 @@ def _id(cell: Any) -> Any:
         return value.date()
     if not isinstance(value, int | float):
         return _value(cell)
-    value, mask = float(f"{value:.15g}") if isinstance(value, float) else value, cell.number_format or ""
+    value, mask = float(f"{value:.15g}") if isinstance(value, float) else value, _mask(cell)
     if re.fullmatch(r"0\.0+", mask) and float(padded := f"{value:.{len(mask) - 2}f}") == value:
         return padded
     digits = cell_text(value)

@@ -18,8 +18,8 @@ from raysys.model.analyst import Analyst
 from raysys.scoring.inputs import Analysis
 from raysys.support.arrays import Floats, Ints
 from raysys.support.progress import Progress
+from raysys.text.condensed import condense
 from raysys.text.layout import lay_out
-from raysys.text.repeats import condense
 
 Figures = dict[str, dict[str, float]]  # by view
 

@@ -13,7 +13,7 @@ from raysys.scoring.marks import Marking, far_group, other_scale, scale_of
 from raysys.scoring.prompts import prompt_key
 from raysys.scoring.scale import Scale, out_of, read_number
 from raysys.support.errors import InputError
-from raysys.text.markup import word_count
+from raysys.text.visible import word_count
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from raysys.scoring.inputs import Analysis
 from raysys.scoring.prompts import Prompt, prompt_key
 from raysys.support.arrays import Ints
 from raysys.support.errors import InputError
+from raysys.text.condensed import Condensed
 from raysys.text.hashing import word_hashes
-from raysys.text.repeats import Condensed
 
 _LEAST_F1 = 0.35  # a reader that finds a role less well than this may not speak of it
 _source_words = lru_cache(maxsize=64)(source_words)

@@ -7,7 +7,7 @@ from raysys.feedback.argument import Argument
 from raysys.feedback.spelling import misspelt
 from raysys.graph import Element, Graph, Span
 from raysys.reports.wording import Wording
-from raysys.text.repeats import Condensed
+from raysys.text.condensed import Condensed
 
 MOST_STEPS = 3
 STRENGTHS = {

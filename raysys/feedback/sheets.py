@@ -16,7 +16,9 @@ from raysys.reports import render, render_in_parts
 from raysys.reports.argument import Mark, picture
 from raysys.scoring.prompts import TRAIT
 from raysys.scoring.scale import Scale
-from raysys.text.repeats import Condensed, condense
+from raysys.text.condensed import condense
+from raysys.text.located import Located
+from raysys.text.visible import see
 
 _MOST_BARS, _MOST_NEEDS = 13, 5
 _Part = TypeVar("_Part", Component, Element, Span)
@@ -58,7 +60,7 @@ class Student:
     def remarks(self) -> Iterator[Remark]:
         for number, note in enumerate(self.row["feedback"], 1):
             span = self._span(note) if note["kind"] != "spelling" else None  # that note names its words
-            quote = self._essay.plain.text[span.start : span.end] if span else ""
+            quote = self._visible.text[span.start : span.end] if span else ""
             yield Remark(number, "strength" if note["kind"] in STRENGTHS else "steps", note["text"], quote)
 
     @property
@@ -72,12 +74,12 @@ class Student:
             padding=tuple(map(self._shown, given.padding)),
             left_out=tuple(map(self._shown, given.left_out)),
         )
-        marks = [Mark(span.start, span.end, "repeat") for span in map(self._shown, self._essay.repeats)]
+        marks = [Mark(span.start, span.end, "repeat") for span in map(self._shown, condense(self.text).repeats)]
         for number, span in enumerate(map(self._span, self.row["feedback"]), 1):
             marks += [Mark(span.start, span.end, "noted", str(number))] if span else []
         argues = not (self.advice.is_narrative(self.row["prompt"]) or UNREADABLE.intersection(self.row["flags"]))
         return picture(
-            self._essay.plain.text,
+            self._visible.text,
             graph,
             f"e{self.number}",
             self.advice.wording,
@@ -86,14 +88,14 @@ class Student:
         )
 
     @cached_property
-    def _essay(self) -> Condensed:
-        return condense(self.text)
+    def _visible(self) -> Located:
+        return see(self.text).located
 
     def _span(self, note: Mapping[str, Any]) -> Span | None:
         return None if note["start"] is None else self._shown(Span(note["start"], note["end"]))
 
     def _shown(self, part: _Part) -> _Part:
-        start, end = np.searchsorted(self._essay.plain.starts, [part.start, part.end]).tolist()
+        start, end = np.searchsorted(self._visible.starts, [part.start, part.end]).tolist()
         return replace(part, start=start, end=end)
 
 

@@ -1,40 +1,25 @@
 """The words of an essay that are very likely misspelt. A missed mistake costs less than a false one."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
-from importlib.resources import files
-from typing import TYPE_CHECKING
+from functools import lru_cache
 
+from raysys.text.dictionary import spell_checker
 from raysys.text.layout import Layout
-
-if TYPE_CHECKING:
-    from spellchecker import SpellChecker
 
 _SHORTEST, _LONGEST = 3, 20
 _COMMON = 200  # uses in the dictionary's corpus; a word that is one slip from a rarer one is more likely new to it
 _ENDINGS = ("less", "like", "able", "ness")
 
 
-@cache
-def _checker() -> "SpellChecker":
-    """Its own dictionary is American. SymSpell's adds the British forms, and newer words."""
-    from spellchecker import SpellChecker
-
-    checker = SpellChecker(distance=1)
-    british = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
-    checker.word_frequency.load_words(british.split()[::2])
-    return checker
-
-
 @lru_cache(maxsize=1 << 14)
 def _is_slip(word: str) -> bool:
     """It is no word, and one letter's change makes it a common one."""
-    known = _checker().word_frequency.dictionary
+    known = spell_checker().word_frequency.dictionary
     if word in known or any(word.endswith(own) and word.removesuffix(own) in known for own in _ENDINGS):
         return False
     if word.endswith("ings") and word[:-1] in known:
         return False
-    return any(known.get(near, 0) >= _COMMON for near in _checker().edit_distance_1(word))
+    return any(known.get(near, 0) >= _COMMON for near in spell_checker().edit_distance_1(word))
 
 
 def misspelt(layout: Layout, is_given: Callable[[str], bool]) -> list[int]:

@@ -22,10 +22,10 @@ from raysys.model.store import AnyMiner
 from raysys.scoring.inputs import Analysis
 from raysys.support.arrays import Floats, Ints, run_bounds
 from raysys.support.files import text_hash
+from raysys.text.condensed import Condensed, condense
 from raysys.text.hashing import fingerprint
 from raysys.text.languages import ENGLISH
 from raysys.text.layout import Layout, lay_out
-from raysys.text.repeats import Condensed, condense
 
 Encoded = Sequence[Floats]  # an essay's vectors from each encoder
 

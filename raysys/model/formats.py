@@ -9,7 +9,7 @@ from raysys.encoder.exports import Backend
 from raysys.format1.mining.miner import TrainedMiner
 from raysys.format1.scoring.digest import Digest
 from raysys.format1.scoring.reader import Reader
-from raysys.format1.scoring.scorer import Hybrid
+from raysys.format1.scoring.scorer import Hybrid, learnt_from_paragraphs
 from raysys.graph import Graph
 from raysys.model.analyst import Analyst, Encoded
 from raysys.model.store import Bundle
@@ -17,8 +17,8 @@ from raysys.scoring.inputs import Analysis
 from raysys.scoring.padding import padded_stretches
 from raysys.scoring.scorer import Scorer, expects_paragraphs, member_parts, named_parts
 from raysys.support.arrays import Floats, Ints
+from raysys.text.condensed import Condensed, condense
 from raysys.text.layout import Layout
-from raysys.text.repeats import Condensed, condense
 
 
 @dataclass(frozen=True)
@@ -44,17 +44,16 @@ class Assessor(Protocol):
 
 
 class _Format1:
-    expects_paragraphs = False
-
     def __init__(self, bundle: Bundle, backend: Backend, threads: int) -> None:
         entry, miner = bundle.manifest.scorer, bundle.miner
         assert isinstance(miner, TrainedMiner)
         self._reader = Reader(miner, entry.settings.encoder if entry else None, backend, threads)
+        self.expects_paragraphs = bool(entry) and learnt_from_paragraphs(bundle.scorer.weights)
         if entry:
             self._hybrid = Hybrid(bundle.scorer.weights, entry.settings, self._reader.encoder)
 
     def condense(self, text: str, source: Ints) -> Condensed:
-        return condense(text)
+        return condense(text, source=source)
 
     def vectors(self, layouts: Sequence[Layout]) -> Sequence[Encoded | None]:
         return [None] * len(layouts)

@@ -27,8 +27,9 @@ from raysys.scoring.padding import padded_words
 from raysys.scoring.prompts import Prompt, find_prompt
 from raysys.support.arrays import Ints, under
 from raysys.support.errors import InputError
+from raysys.text.condensed import Condensed
 from raysys.text.hashing import source_runs
-from raysys.text.repeats import Condensed
+from raysys.text.left_out import flags_for
 
 _source_runs = lru_cache(maxsize=64)(source_runs)
 _ESSAYS_AHEAD = 64
@@ -152,6 +153,7 @@ class Model:
         flags = prompt.norms.flags(
             evidence, measures, source, padded_words(found.padding), self._assessor.expects_paragraphs
         )
+        flags += tuple(flags_for(condensed.words_left_out, condensed.word_count))
         graph = found.graph
         if "padding" in flags:
             spans = (Span(int(layout.starts[first]), int(layout.ends[last - 1])) for first, last in found.padding)
@@ -179,10 +181,10 @@ class Model:
                 if trait.uncertainty
             },
             graph=graph if self._bundle.mines else None,
-            words=len(condensed.plain.text.split()),
+            words=condensed.word_count,
             explanation=explanation,
             feedback=notes,
-            left_out=tuple(dict(condensed.left_out)),
+            left_out=tuple(condensed.words_left_out),
         )
 
 

@@ -10,7 +10,7 @@ from raysys.feedback.notes import MOST_STEPS, STRENGTHS, Note
 from raysys.graph import Graph
 from raysys.scoring.parts import PARTS
 from raysys.scoring.prompts import TRAIT, TRAIT_HIGH, TRAIT_LOW
-from raysys.text.markup import plain_text
+from raysys.text.visible import plain_text
 
 _QUOTED_WORDS = 12
 

@@ -75,7 +75,9 @@ flags:
   unusual_words: It has many long words that are misspelt, or that the model has never met.
   copied_from_prompt: Much of it also stands in the prompt or its source text.
   padding: Some of its sentences seem to say nothing, and were not counted.
-  hidden_text: The file has hidden text, which was left out.
+  hidden_text: It has hidden text, which was left out.
+  much_left_out: Much of what was handed in was taken not to be the essay, and was left out.
+  tracked_changes: It has tracked changes by someone who did not make the file. It was read with them accepted.
   possibly_incomplete: Part of it may be missing from the file.
   no_paragraphs: It has no paragraph breaks, which lowers its score. They may have been lost in saving it.
   alert: It has a phrase from your alert list.

@@ -9,10 +9,10 @@ import numpy as np
 
 from raysys.support.arrays import Ints, Weights
 from raysys.support.settings import Settings
-from raysys.text.extras import PROMPT_TEXT
+from raysys.text.condensed import Condensed
 from raysys.text.hashing import copied_words, ngram_hashes, plain_words, word_hashes
+from raysys.text.left_out import PROMPT_TEXT
 from raysys.text.lexicon import topic_stems
-from raysys.text.repeats import Condensed
 from raysys.text.words import plain_stems
 
 BUCKETS = 1 << 15
@@ -43,7 +43,7 @@ class Evidence:
         )
         hashes, is_word = hashes.astype(np.uint64), np.flatnonzero(is_word)
         # Students are taught to open by restating the prompt. An essay of one sentence has no such excuse.
-        whole = essay.original if PROMPT_TEXT in dict(essay.left_out) else layout
+        whole = essay.original if PROMPT_TEXT in essay.words_left_out else layout
         body = whole.sentences[1 + whole.has_title] if len(whole.sentences) > 2 + whole.has_title else 0
         return cls(
             words=hashes[is_word],

@@ -7,7 +7,7 @@ from zlib import crc32
 import numpy as np
 
 from raysys.support.arrays import Bools, Ints
-from raysys.text.markup import plain_text
+from raysys.text.visible import plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _COPIED_RUN = 6

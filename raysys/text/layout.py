@@ -9,7 +9,9 @@ from itertools import pairwise
 import numpy as np
 
 from raysys.support.arrays import Floats, Ints
+from raysys.text.citations import citations
 from raysys.text.lexicon import PARAGRAPH_OPENERS, group_marks
+from raysys.text.sentences import sentence_starts
 
 MAX_SENTENCE_WORDS = 100
 MAX_PASSAGE_WORDS = 280
@@ -19,10 +21,6 @@ MAX_PASSAGE_SENTENCES = 16
 _PLAIN = str.maketrans("‘’`´“”\u200b\ufeff", "''''\"\"  ")
 _WORD = re.compile(r"([\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f])")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
-_STOPS = {".", "!", "?", "…"}
-_ALL_STOPS = _STOPS | set("।॥؟۔։።")  # of the Indic, Arabic, Armenian and Ethiopic scripts
-_CLOSERS = {'"', "'", ")", "]"}
-_ABBREVIATIONS = {"mr", "mrs", "ms", "dr", "prof", "st", "vs", "e", "g", "u"}
 
 
 @dataclass(frozen=True)
@@ -89,7 +87,7 @@ def lay_out(text: str, english: bool = True) -> Layout:
     words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in pieces[1::2])
     gaps = ["", *pieces[2::2]]
     starts, ends = np.fromiter(map(len, pieces), int, len(pieces)).cumsum().reshape(-1, 2).T
-    after_stop = _after_stop(words, gaps, english)
+    after_stop = sentence_starts(words, gaps, _cited_words(plain, starts), english)
     paragraphs = _paragraph_bounds(words, gaps, after_stop)
     sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))
     passages = _passage_bounds(words, sentences, np.searchsorted(sentences, paragraphs).tolist())
@@ -101,18 +99,9 @@ def _owners(bounds: Ints) -> Ints:
     return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
 
 
-def _after_stop(words: tuple[str, ...], gaps: list[str], english: bool) -> set[int]:
-    """The words that follow a full stop. Capitals are not required, since students often leave them out."""
-    found, stopped = set(), False
-    stops, abbreviations = (_STOPS, _ABBREVIATIONS) if english else (_ALL_STOPS, set())
-    for at, word in enumerate(words):
-        if word in stops:
-            stopped = not (word == "." and at > 0 and words[at - 1].lower() in abbreviations)
-        elif stopped and (gaps[at] or word not in _CLOSERS):
-            if gaps[at] or (word.istitle() and len(word) > 1):
-                found.add(at)
-            stopped = False
-    return found
+def _cited_words(text: str, starts: Ints) -> set[int]:
+    spans = np.searchsorted(starts, citations(text)).tolist() if "(" in text else []
+    return {at for first, last in spans for at in range(first, last)}
 
 
 def _paragraph_bounds(words: tuple[str, ...], gaps: list[str], after_stop: set[int]) -> list[int]:

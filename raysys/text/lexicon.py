@@ -66,7 +66,7 @@ def _phrases_by_first_word() -> dict[str, list[tuple[tuple[str, ...], int]]]:
 
 
 _PHRASES = _phrases_by_first_word()
-_FUNCTION_WORDS = {word for word, phrases in _PHRASES.items() if any(len(p) == 1 for p, _ in phrases)}
+FUNCTION_WORDS = {word for word, phrases in _PHRASES.items() if any(len(p) == 1 for p, _ in phrases)}
 
 # Words with which writers open a new paragraph, and so where a text without line breaks is cut.
 _OPENERS = (
@@ -100,7 +100,7 @@ def _openings(word: str) -> tuple[tuple[tuple[str, ...], int], ...]:
 
 def content_stems(words: Sequence[str]) -> set[str]:
     """Rough stems of the nouns, verbs and adjectives, for measuring what two stretches share."""
-    return {word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in _FUNCTION_WORDS}
+    return {word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in FUNCTION_WORDS}
 
 
 # Words that students use whatever the topic.
@@ -126,5 +126,5 @@ _EVERYDAY_STEMS = content_stems(_EVERYDAY.split())
 
 def topic_stems(words: Sequence[str]) -> list[str]:
     """The stems that may say what an essay is about, each as often as it occurs."""
-    stems = (word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in _FUNCTION_WORDS)
+    stems = (word.removesuffix("s")[:6] for word in words if len(word) > 3 and word not in FUNCTION_WORDS)
     return [stem for stem in stems if stem.isalpha() and stem not in _EVERYDAY_STEMS]

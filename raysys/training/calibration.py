@@ -16,7 +16,7 @@ from raysys.support.arrays import Floats, under
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
-from raysys.text.markup import word_count
+from raysys.text.visible import word_count
 from raysys.training.dataset import Dataset
 from raysys.training.make_scorer import save_scorer
 from raysys.training.scorer import describe_usual

@@ -13,8 +13,8 @@ from raysys.graph import EFFECTIVENESS, ROLES
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
 from raysys.support.progress import Progress
+from raysys.text.condensed import condense
 from raysys.text.languages import ENGLISH
-from raysys.text.repeats import condense
 from raysys.training.encoding import encode_kept
 from raysys.training.shelf import InMemory
 

@@ -26,7 +26,7 @@ from raysys.support.files import remove
 from raysys.support.progress import Progress
 from raysys.text.hashing import source_runs
 from raysys.text.languages import ENGLISH
-from raysys.text.markup import word_count
+from raysys.text.visible import word_count
 from raysys.training.dataset import Dataset
 from raysys.training.extension import joined
 from raysys.training.loop import Trainer, alone

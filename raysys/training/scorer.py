@@ -23,7 +23,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest, under
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints, source_runs
-from raysys.text.markup import word_count
+from raysys.text.visible import word_count
 from raysys.training.blend import fit_blends
 from raysys.training.dataset import Dataset
 from raysys.training.flags import fit_flags

@@ -19,8 +19,8 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.machine import cores
 from raysys.support.progress import Progress
+from raysys.text.condensed import condense
 from raysys.text.languages import ENGLISH
-from raysys.text.repeats import condense
 from raysys.training import reader
 from raysys.training.crossval import Cell, prompt_qwks, rotating_splits
 from raysys.training.dataset import Dataset

@@ -5,7 +5,7 @@ import pytest
 
 from raysys.scoring.flags import Evidence, Measures
 from raysys.scoring.scale import Scale
-from raysys.text.repeats import condense
+from raysys.text.condensed import condense
 from raysys.training.flags import fit_flags
 from raysys.training.uncertainty import fit_uncertainty
 from tests.samples import EXAMPLES, read_table

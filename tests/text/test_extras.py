@@ -3,8 +3,8 @@
 import pytest
 
 import raysys
+from raysys.text.condensed import condense
 from raysys.text.hashing import source_runs
-from raysys.text.repeats import condense
 from tests.samples import EXAMPLES, read_table, write_table
 
 ESSAY = read_table(EXAMPLES)[9]["essay"].strip()

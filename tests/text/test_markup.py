@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from raysys.text.markup import locate_plain_text, plain_text
+from raysys.text.visible import locate_plain_text, plain_text
 from tests.samples import made_up_essay
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from raysys import Component, Graph
-from raysys.text.repeats import condense
+from raysys.text.condensed import condense
 from tests.samples import EXAMPLES, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]

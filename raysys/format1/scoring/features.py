@@ -16,6 +16,7 @@ from raysys.text.layout import Layout
 from raysys.text.lexicon import content_stems
 
 SIZE_FEATURES = 9  # the first so many count the essay's words and vocabulary
+PARAGRAPHS_FEATURE = 26
 
 
 def essay_features(essay: Encoded, graph: Graph) -> Floats:

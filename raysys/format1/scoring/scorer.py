@@ -6,6 +6,7 @@ import numpy as np
 
 from raysys.format1.encoder.runtime import Encoder
 from raysys.format1.scoring.digest import Digest
+from raysys.format1.scoring.features import PARAGRAPHS_FEATURE
 from raysys.format1.scoring.lexical import coarser, kernel_features, lexical_scores
 from raysys.scoring.settings import ScorerSettings
 from raysys.scoring.token_mask import Structure
@@ -13,6 +14,11 @@ from raysys.support.arrays import Floats, Weights, sigmoid, standardize, under
 
 # The head has a thousand correlated inputs; at the adapters' learning rate it would overshoot.
 HEAD_GAIN = 0.2
+
+
+def learnt_from_paragraphs(weights: Weights) -> bool:
+    """Whether most of the training essays had them, so that one which has lost its line breaks loses points."""
+    return bool(weights["features.mean"][PARAGRAPHS_FEATURE] > np.log1p(2))
 
 
 class Hybrid:

@@ -1,0 +1,100 @@
+"""Make characters that look alike equal, and remove those that have no look at all."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+import regex
+
+from raysys.text.located import Edit
+
+_UNUSUAL = re.compile(r"[^\t-\r -~]")
+_INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]")
+_BLANK = regex.compile(r"[\p{Zs}\N{BRAILLE PATTERN BLANK}]")
+_WITH_MARKS = regex.compile(r"\P{M}\p{M}++")
+_ANY_MARK = regex.compile(r"\p{M}")
+# In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn.
+_SHAPING_JOINER = regex.compile(r"(?<=[\p{Lo}\p{M}])(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d]")
+# Windows' apostrophe and dashes turn into control characters when its text is read as Latin-1.
+_WINDOWS_APOSTROPHE = re.compile(r"(?<=\w)\x92(?=(s|t|d|m|re|ve|ll)\b)", re.IGNORECASE)
+_WINDOWS_DASHES = "\x85\x96\x97"
+# What Unicode does not fold, or folds into something that looks different.
+_LOOKALIKES = {
+    "\u2028": "\n",
+    "\u2029": "\n\n",
+    "\u2010": "-",
+    "\u2011": "-",
+    "\u3002": ".",
+    "\uff61": ".",
+    "\u3001": ",",
+}
+_KEPT_FORMS = ("<super>", "<sub>", "<fraction>")  # m² is not m2
+_PAUSES = ".,;:!?"
+# A word with the first byte of a UTF-8 character, as Latin-1 shows it, and then what could be its second.
+_MISDECODED = re.compile(r"[\xc2-\xf4][^\x00-\x7f\xc0-\xff]|[\xc2\xc3] ")
+_WORD_AND_SPACE = re.compile(r"[^ \t\r\n]+ ?")
+
+
+def repair_encoding(text: str) -> Iterator[Edit]:
+    """Edits that restore UTF-8 which some earlier program read in another encoding, as in `donâ€™t`."""
+    if text.isascii() or not _MISDECODED.search(text):
+        return
+    import ftfy
+
+    for word in _WORD_AND_SPACE.finditer(text):
+        if not _MISDECODED.search(word[0]):
+            continue
+        # ftfy weighs what stands around a character, so the end of a word must not look like the end of the text.
+        repaired = ftfy.fix_encoding(word[0] + "x").removesuffix("x")
+        if repaired != word[0]:
+            same = next(at for at, character in enumerate(word[0]) if not character.isascii())
+            yield Edit(word.start() + same, word.end(), repaired[same:])
+
+
+def fold_characters(text: str) -> Iterator[Edit]:
+    """Edits that leave each character in its plainest form, or remove it if it does not show."""
+    for found in _UNUSUAL.finditer(text):
+        at, character = found.start(), found[0]
+        folded = _folded(character)
+        if folded == character or (not folded and _SHAPING_JOINER.match(text, at)):
+            continue
+        if _WINDOWS_APOSTROPHE.match(text, at):
+            folded = "'"
+        elif folded and folded in _PAUSES and _holds_its_own_space(text, at):
+            folded += " "
+        yield Edit(at, at + 1, folded)
+
+
+def compose_accents(text: str) -> Iterator[Edit]:
+    """Edits that make one character of a letter and its accents, where there is one."""
+    if unicodedata.is_normalized("NFC", text):
+        return
+    for letter in _WITH_MARKS.finditer(text):
+        composed = unicodedata.normalize("NFC", letter[0])
+        if composed != letter[0]:
+            yield Edit(letter.start(), letter.end(), composed)
+
+
+@lru_cache(maxsize=1 << 12)
+def _folded(character: str) -> str:
+    if character in _LOOKALIKES:
+        return _LOOKALIKES[character]
+    if character in _WINDOWS_DASHES or _BLANK.match(character):
+        return " "
+    if _INVISIBLE.match(character):
+        return ""
+    folded = unicodedata.normalize("NFKC", character)
+    is_lone_accent = folded[0] == " " and _ANY_MARK.search(folded)  # students type these for quotation marks
+    if is_lone_accent or unicodedata.decomposition(character).startswith(_KEPT_FORMS):
+        return character
+    return folded
+
+
+def _holds_its_own_space(text: str, at: int) -> bool:
+    """A full-width stop or comma is drawn with a gap after it, so writers add none."""
+    before, after = text[max(at - 1, 0) : at], text[at + 1 : at + 2]
+    within_a_number = before.isdigit() and after.isdigit()
+    within_initials = before.isupper() and after.isupper()
+    starts_a_word = after.isalnum() or after in ("(", "“", "‘")
+    return starts_a_word and not (within_a_number or within_initials)

@@ -1,0 +1,30 @@
+"""Whether a rater could see a piece of text, by its size and its colours."""
+
+import re
+
+Colour = tuple[int, ...]  # red, green and blue, from 0 to 255
+WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+UNKNOWN: Colour = ()  # a picture, a gradient or a theme's colour, on which any ink may show
+_LEAST_POINTS = 4
+_LEAST_CONTRAST = 24  # the palest grey that is readable on white is further from it than this
+_RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def colour_of(code: str | None) -> Colour | None:
+    """None for what is no hex code, such as `auto` or `transparent`."""
+    digits = re.match(r"#?([0-9a-fA-F]{6})\b", code or "")
+    return tuple(bytes.fromhex(digits[1])) if digits else None
+
+
+def is_legible(points: float | None, ink: Colour | None, paper: Colour) -> bool:
+    """With no ink given, a word processor picks one that shows."""
+    if points is not None and points < _LEAST_POINTS:
+        return False
+    if ink is None or paper == UNKNOWN:
+        return True
+    return any(abs(ours - theirs) >= _LEAST_CONTRAST for ours, theirs in zip(ink, paper, strict=True))
+
+
+def raised(text: str) -> str:
+    """Superscript text with its digits as they look, so that a note's number is not taken for part of a word."""
+    return text.translate(_RAISED_DIGITS)

@@ -1,0 +1,156 @@
+"""Take the markup out of HTML, and with it all that a browser would not show as the student's prose.
+
+A parser gives no offsets. So it gets the tags with a number in place of each run of text, and says how that run looks.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from raysys.text.left_out import HIDDEN_TEXT
+from raysys.text.legibility import raised
+from raysys.text.located import Edit
+from raysys.text.tags import BLOCKS, Tag, check_size, markup_tags
+
+_NUMBERED = re.compile("\ue000(\\d+)\ue001")
+_SPACE = " \t\r\n\f"
+_ODD_SPACE = re.compile(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
+_DIGITS = re.compile(r"(?<![#\d])\d+")
+_PARAGRAPH_BREAK = "\n\n"
+_ENDLESS = ("script", "style", "title", "!--")  # with no end, these swallow all that follows
+
+
+@dataclass(frozen=True)
+class _Run:
+    """How a stretch of text between two tags is shown."""
+
+    left_out: str | None = None
+    is_code: bool = False
+    is_raised: bool = False
+    keeps_line_breaks: bool = False
+    breaks_before: str = ""  # those that the tags since the run before it make
+
+
+def unwrap_html(text: str) -> list[Edit]:
+    """Edits for whatever markup the text has. Outside any block, its own line breaks stand."""
+    tags = markup_tags(text)
+    return page_edits(text, tags) if tags else []
+
+
+def page_edits(text: str, tags: list[Tag], is_page: bool = False) -> list[Edit]:
+    """Edits for these tags. A file `is_page` even if it has no `<body>`."""
+    check_size(tags)
+    bounds = [0, *(edge for tag in tags for edge in (tag.start, tag.end)), len(text)]
+    pieces = list(pairwise(bounds))  # runs and tags, in turn
+    runs = _shown_runs(text, pieces, is_page or any(tag.name == "body" for tag in tags))
+    last_opened = next((tag for tag in reversed(tags) if tag.name in _ENDLESS), None)
+    endless_from = len(text)
+    if last_opened and not last_opened.closes and not text.endswith("-->", 0, last_opened.end):
+        endless_from = last_opened.start
+
+    writer = _Writer(text)
+    for number, (start, end) in enumerate(pieces):
+        run = runs.get(number, _Run(is_code=True))
+        if start == end:
+            continue
+        writer.add_breaks(run.breaks_before)
+        has_words = any(map(str.isalnum, text[start:end]))
+        if run.is_code:
+            is_swallowed = start >= endless_from and has_words and (number % 2 == 0 or text.startswith("<!--", start))
+            writer.drop(start, end, HIDDEN_TEXT if is_swallowed else None)
+        elif run.left_out and text[start:end].strip():
+            writer.drop(start, end, run.left_out if has_words else None)
+        else:
+            writer.keep(start, end, run)
+    return writer.edits
+
+
+def _shown_runs(text: str, pieces: list[tuple[int, int]], has_body: bool) -> dict[int, _Run]:
+    """By their number among the pieces. A run that the parser drops is missing."""
+    import cssselect2
+    import tinyhtml5
+
+    from raysys.text.page_styles import CODE, Look, Styles
+
+    # Mere space stays as it is, since text in a head or between a table's cells would change the tree.
+    numbered = (
+        text[start:end] if number % 2 or not text[start:end].strip(_SPACE) else f"\ue000{number}\ue001"
+        for number, (start, end) in enumerate(pieces)
+    )
+    root = tinyhtml5.parse("".join(numbered), namespace_html_elements=False)
+    sheets = (sheet.text or "" for sheet in root.iter("style"))
+    styles = Styles(_NUMBERED.sub(lambda found: text[slice(*pieces[int(found[1])])], sheet) for sheet in sheets)
+    runs: dict[int, _Run] = {}
+    breaks = ""
+
+    def read(content: str | None, look: Look, in_a_block: bool) -> None:
+        nonlocal breaks
+        keeps_line_breaks = look.keeps_line_breaks or not in_a_block
+        left_out = look.left_out
+        if content and not content.strip(_SPACE) and not left_out:
+            is_break = keeps_line_breaks and "\n" in content and not breaks.strip(" ")
+            breaks = content if is_break else breaks or " "
+        for number in map(int, _NUMBERED.findall(content or "")):
+            runs[number] = _Run(left_out, left_out == CODE, look.is_raised, keeps_line_breaks, breaks)
+            breaks = ""
+
+    def walk(element: cssselect2.ElementWrapper, outer: Look, in_a_block: bool) -> None:
+        nonlocal breaks
+        look, node = styles.look_of(element, outer), element.etree_element
+        # The parser supplies a body where the text has none.
+        is_block = node.tag in BLOCKS and (node.tag != "body" or has_body)
+        if node.tag == "br" and not look.removed_as:
+            breaks = breaks.strip(" ") + "\n"
+        if is_block and not look.removed_as:
+            breaks = _PARAGRAPH_BREAK
+        read(node.text, look, in_a_block or is_block)
+        children = {child.etree_element: child for child in element.iter_children()}
+        for child in node:
+            if child in children:  # and not a comment
+                walk(children[child], look, in_a_block or is_block)
+            read(child.tail, look, in_a_block or is_block)
+        if is_block and not look.removed_as:
+            breaks = _PARAGRAPH_BREAK
+
+    walk(cssselect2.ElementWrapper.from_html_root(root), Look(), False)
+    return runs
+
+
+class _Writer:
+    """Gathers the edits, and puts one gap between two words, however many tags and spaces lay there."""
+
+    def __init__(self, text: str) -> None:
+        self.edits: list[Edit] = []
+        self._text = text
+        self._gap = ""
+        self._has_begun = False
+
+    def add_breaks(self, breaks: str) -> None:
+        if breaks.count("\n") > self._gap.count("\n") or not self._gap:
+            self._gap = breaks
+
+    def drop(self, start: int, end: int, left_out: str | None = None) -> None:
+        self.edits.append(Edit(start, end, left_out=left_out))
+
+    def keep(self, start: int, end: int, run: _Run) -> None:
+        content = self._text[start:end]
+        first = end - len(content.lstrip(_SPACE))
+        last = start + len(content.rstrip(_SPACE))
+        self._add_space(start, first, run)
+        if self._has_begun and self._gap:
+            self.edits[-1] = self.edits[-1]._replace(text=self._gap)
+        self._gap, self._has_begun = "", True
+        self.edits += sorted(self._within(first, last, run))
+        self._add_space(last, end, run)
+
+    def _add_space(self, start: int, end: int, run: _Run) -> None:
+        if start < end:
+            self.add_breaks(self._text[start:end] if run.keeps_line_breaks else " ")
+            self.drop(start, end)
+
+    def _within(self, start: int, end: int, run: _Run) -> Iterator[Edit]:
+        if not run.keeps_line_breaks:
+            yield from (Edit(*space.span(), " ") for space in _ODD_SPACE.finditer(self._text, start, end))
+        if run.is_raised:
+            yield from (Edit(*digits.span(), raised(digits[0])) for digits in _DIGITS.finditer(self._text, start, end))

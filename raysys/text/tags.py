@@ -1,0 +1,88 @@
+"""Find the HTML tags of a text, and tell its markup from tags that a student typed and wrote about."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from raysys.support.errors import InputError
+
+BLOCKS = set(
+    """address article aside blockquote body caption center dd details div dl dt fieldset figcaption figure footer form
+    h1 h2 h3 h4 h5 h6 header hr li main nav ol p pre section summary table td th tr ul""".split()
+)
+_WITHIN_A_SENTENCE = set("a abbr b big br cite code del em font i img ins mark q s small span strike strong".split())
+_WITHIN_A_SENTENCE |= {"sub", "sup", "u", "wbr"}
+_COMMENT = "!--"
+_KNOWN = BLOCKS | _WITHIN_A_SENTENCE | {_COMMENT, "!doctype", "?xml", "o:p", "colgroup", "col", "tbody", "thead"}
+_KNOWN |= {"html", "head", "meta", "link", "title", "style", "script", "noscript", "template"}
+_NEEDS_NO_END = set("br hr img meta link input wbr col p li td th tr dd dt option".split())
+MAX_TAGS, MAX_DEPTH = 100_000, 200
+
+_TAG = re.compile(
+    r"<!--.*?(?:-->|\Z)|<(?P<slash>/?)(?P<name>[a-z!?][\w:-]*+)(?P<attributes>(?:\"[^\"<]*+\"|[^<>])*+)>",
+    re.IGNORECASE | re.DOTALL,
+)
+_BEFORE_A_WORD = re.compile(r"""(?<![^ "'`(“‘])""")
+_AFTER_A_WORD = re.compile(r"""[.,;:)"'`”’]| [a-z]""")
+_MID_SENTENCE = re.compile(r"(?<=[\w,] )")
+_ATTRIBUTE = re.compile(r"=|\bhidden\b")
+
+
+class Tag(NamedTuple):
+    start: int
+    end: int
+    name: str
+    closes: bool
+    has_attributes: bool
+
+
+class TooMuchMarkup(InputError):
+    """The message is the reason of an `unscorable` row."""
+
+
+def all_tags(text: str) -> list[Tag]:
+    tags = []
+    for found in _TAG.finditer(text):
+        name = (found["name"] or _COMMENT).lower()
+        tags.append(Tag(*found.span(), name, bool(found["slash"]), bool(_ATTRIBUTE.search(found["attributes"] or ""))))
+    return tags
+
+
+def markup_tags(text: str) -> list[Tag]:
+    """The tags that are markup: all those of a page, and in other text each kind that is used as markup once."""
+    tags = all_tags(text) if "<" in text else []
+    if not tags:
+        return []
+    first, last = tags[0], tags[-1]
+    if first.name in _KNOWN and not text[: first.start].strip() and not text[last.end :].strip():
+        return tags
+    used = {tag.name for tag in tags if tag.name in _KNOWN and not tag.closes and not _is_typed(tag, text)}
+    if used <= {_COMMENT}:
+        return []
+    # What an editor leaves of a block whose start was cut off.
+    used |= {tag.name for tag in tags if tag.name in BLOCKS and tag.closes and text[tag.end : tag.end + 1] == "<"}
+    return [tag for tag in tags if tag.name in used]
+
+
+def check_size(tags: list[Tag]) -> None:
+    """A parser's time grows with the square of the depth."""
+    if len(tags) > MAX_TAGS:
+        raise TooMuchMarkup(f"too long: the limit for HTML is {MAX_TAGS:,} tags")
+    still_open, depth = Counter[str](), 0
+    for tag in tags:
+        if tag.name in _NEEDS_NO_END or not tag.name[0].isalpha() or (tag.closes and not still_open[tag.name]):
+            continue
+        step = -1 if tag.closes else 1
+        still_open[tag.name] += step
+        depth += step
+        if depth > MAX_DEPTH:
+            raise TooMuchMarkup(f"too long: the limit for HTML is {MAX_DEPTH} tags inside one another")
+
+
+def _is_typed(tag: Tag, text: str) -> bool:
+    """It stands in a sentence like a word, or it is a kind that no editor puts in the middle of one."""
+    if tag.has_attributes:
+        return False
+    if _BEFORE_A_WORD.match(text, tag.start) and _AFTER_A_WORD.match(text, tag.end):
+        return True
+    return tag.name not in _WITHIN_A_SENTENCE and bool(_MID_SENTENCE.match(text, tag.start))

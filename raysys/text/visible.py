@@ -1,0 +1,67 @@
+"""The one stage that turns any text into what a rater would see. Nothing after it meets markup or an invisible
+character. docs/files.md gives the rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from raysys.graph import Span
+from raysys.text.characters import compose_accents, fold_characters, repair_encoding
+from raysys.text.escapes import unescape_backslashes, unescape_entities, unwrap_json
+from raysys.text.hyphens import mend_hyphens
+from raysys.text.left_out import LeftOut
+from raysys.text.located import Edit, Located
+from raysys.text.markdown import unwrap_markdown
+from raysys.text.pages import unwrap_html
+
+# The outermost wrapping first. Where several lie one inside another, as with HTML in JSON, each gets its turn.
+_STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
+    repair_encoding,
+    fold_characters,
+    compose_accents,
+    unwrap_json,
+    unescape_backslashes,
+    unwrap_html,
+    unescape_entities,
+    unwrap_markdown,
+    mend_hyphens,
+)
+_MOST_TURNS = 24  # so that no text can take long, however often it was wrapped
+
+
+@dataclass(frozen=True)
+class Visible:
+    located: Located
+    left_out: tuple[LeftOut, ...] = ()
+
+    def after(self, edits: list[Edit]) -> "Visible":
+        left_out = [
+            LeftOut(edit.left_out, Span(*self.located.origin(edit.start, edit.end)), self._words_in(edit))
+            for edit in edits
+            if edit.left_out
+        ]
+        return Visible(self.located.edited(edits), (*self.left_out, *left_out))
+
+    def _words_in(self, edit: Edit) -> int:
+        return len(self.located.text[edit.start : edit.end].split())
+
+
+@lru_cache(maxsize=8)  # an essay is checked, counted and scored in quick succession
+def see(given: str) -> Visible:
+    """What a rater would see of this text. Raises `TooMuchMarkup` past the limits on HTML."""
+    visible = Visible(Located.of(given))
+    for _ in range(_MOST_TURNS):
+        each_steps_edits = (list(step(visible.located.text)) for step in _STEPS)
+        edits = next(filter(None, each_steps_edits), None)
+        if edits is None:
+            break
+        visible = visible.after(edits)
+    return visible
+
+
+def plain_text(given: str) -> str:
+    return see(given).located.text
+
+
+def word_count(given: str) -> int:
+    return len(plain_text(given).split())
