@@ -93,7 +93,7 @@ def write_table(path, rows, **dialect):
 
 
 def read_table(path):
-    with path.open(newline="", encoding="utf-8") as file:
+    with path.open(newline="", encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
 
 

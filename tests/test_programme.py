@@ -195,12 +195,13 @@ def test_what_merge_says(folder, sheet, cells, options, message):
     assert message in command(f"merge {folder}/scores.csv one.csv -o final.csv {options}")
 
 
-def test_a_sheet_with_no_rule_warns_of_half_marks_and_takes_one(folder, sheet):
+def test_a_sheet_with_no_rule_is_refused_for_half_marks_and_takes_one(folder, sheet):
     """As from a bundle that does not remember its raters."""
     sheet("old.csv", **{f"s{at}": {"scale": "2 to 8", "human_score": 1 + at % 4} for at in (2, 3, 6, 7)})
     merge = f"merge {folder}/scores.csv old.csv -o final.csv --overwrite"
-    assert "average about half the model's" in command(merge)
-    assert "Warning" not in command(f"{merge} --resolve sum") and finals("final.csv")["s3"]["final_score"] == "8"
+    assert "average about half the model's" in command(merge) and not Path("final.csv").exists()
+    assert "4 by a person" in command(f"{merge} --same-scale") and finals("final.csv")["s3"]["final_score"] == "4"
+    assert "4 by a person" in command(f"{merge} --resolve sum") and finals("final.csv")["s3"]["final_score"] == "8"
 
 
 def test_evaluate_reads_the_marks_as_training_did(folder, tmp_path):
@@ -235,6 +236,15 @@ def test_next_years_prompt_leaves_the_others_scores_as_they_were(folder, tmp_pat
     results = calibrated.score(texts, "Zoo")
     assert calibrated.prompts == ("Zoo", "farm") and not any("off_topic" in own.flags for own in results)
     assert pandas.Series([own.score for own in results]).corr(pandas.Series(levels)) > 0.8
+
+
+def test_a_few_new_marks_keep_the_scale_that_the_model_had(folder, tmp_path):
+    middling = [row for row in marked(range(500, 620), "Town") if 3 < row[3] + row[4] < 8]
+    new = write_table(tmp_path / "new.csv", [HEADER, *middling])
+    raysys.train(new, tmp_path / "again", from_bundle=folder / "model", settings={"epochs": 1})
+    raysys.calibrate(new, tmp_path / "calibrated", model=folder / "model")
+    for name in ("again", "calibrated"):
+        assert json.loads((tmp_path / name / "report.json").read_text())["prompts"]["Town"]["scale"] == "2 to 8"
 
 
 def test_a_raters_mark_outside_the_declared_scale_is_named(tmp_path):

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from array import array
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from pathlib import Path
@@ -15,6 +15,7 @@ import pyarrow as pa
 
 from raysys.batch.copies import CopyFinder, with_copy
 from raysys.batch.journal import WAY, Journal
+from raysys.batch.priorities import SENT_FOR_REVIEW, Priorities, with_reasons
 from raysys.batch.tally import Tally
 from raysys.batch.tasks import Task, empty_row, rows_of
 from raysys.essays.readers import Source
@@ -79,7 +80,7 @@ def kept_cells(task: Task, essay: Essay) -> dict[str, str]:
     ours, kept = task.columns() if essay.kept else {}, {}
     for name, value in essay.kept.items():
         column = f"input_{name}" if name.casefold().startswith(TRAIT) else name
-        while column.casefold() in ours or (column != name and column in essay.kept):
+        while column.casefold() in (*ours, SENT_FOR_REVIEW) or (column != name and column in essay.kept):
             column = f"input_{column}"
         kept[column] = value
     return kept
@@ -122,10 +123,19 @@ class Batch(ABC):
         self.task, self.bundle, self.source = task, bundle, source
         self.summary, self.tally, self.skipped = Summary(), Tally(), Skipped()
         self.output_hashes: dict[str, str] = {}  # of the files that others wrote
+        self.chosen: Mapping[int, str] = {}  # why each row, from 0, goes to a rater
 
     @property
     def kept(self) -> list[str]:
-        return self.schema.names[len(self.task.columns()) :]
+        return [name for name in self.schema.names[len(self.task.columns()) :] if name != SENT_FOR_REVIEW]
+
+    def choose_for_review(self, fraction: float, audit_fraction: float) -> None:
+        """The output then says which rows are awaited, so that no merge takes the machine's score for theirs."""
+        self.chosen = self.priorities().choose(fraction, audit_fraction)
+        self.schema = self.schema.append(pa.field(SENT_FOR_REVIEW, pa.string()))
+
+    def priorities(self) -> Priorities:
+        return Priorities(self.finished_rows())
 
     def identity(self, backend: str) -> dict[str, str]:
         """Rows of two runs may be mixed only if these are equal."""
@@ -144,8 +154,12 @@ class Batch(ABC):
         """The input once more, held to what it was at first."""
 
     @abstractmethod
+    def finished_rows(self) -> Iterator[Row]:
+        """In input order, with their near copies."""
+
     def rows(self) -> Iterator[Row]:
-        """The output, in input order. Fills in `tally` on the way."""
+        """The output. Fills in `tally` on the way."""
+        return self.tally.observed(with_reasons(self.finished_rows(), self.chosen))
 
     def essays_at(self, rows: Collection[int]) -> Iterator[Essay]:
         return (essay for essay in self.essays() if essay.row in rows)
@@ -219,9 +233,9 @@ class Job(Batch):
             summary.seconds = time.monotonic() - started
             progress.advance("Essays", summary.resumed + summary.nodes.total(), self.count)
 
-    def rows(self) -> Iterator[Row]:
+    def finished_rows(self) -> Iterator[Row]:
         numbered = enumerate(self._journal.rows(), 1)
-        return self.tally.observed(with_copy(row, self._copies.get(number)) for number, row in numbered)
+        return (with_copy(row, self._copies.get(number)) for number, row in numbered)
 
 
 def _checksum(essay: Essay) -> int:

@@ -168,7 +168,8 @@ class Parts:
             yield from (with_copy(row, others.get(at)) for at, row in zip(part, found, strict=True) if at in wanted)
 
 
-def write_part(path: Path, schema: pa.Schema, rows: Iterator[Row], tally: Tally) -> tuple[Tally, str]:
+def write_part(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> tuple[Tally, str]:
     """One file of the output, with its tally and its hash."""
+    tally = Tally()
     write_rows(path, schema, tally.observed(rows), overwrite=True)
     return tally, file_hash(path)

@@ -5,21 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from raysys.batch.drift import Drift
-from raysys.batch.priorities import Priorities
 from raysys.essays.writers import Row
 
 
 @dataclass
 class Tally:
-    priorities: Priorities | None = None  # only for a review sheet, since they grow with the batch
     statuses: Counter[str] = field(default_factory=Counter)
     flagged: int = 0
     flags: Counter[str] = field(default_factory=Counter)
     left_out: Counter[str] = field(default_factory=Counter)
     drift: Drift = field(default_factory=Drift)
-
-    def blank(self) -> "Tally":
-        return Tally(self.priorities and Priorities())
 
     def observed(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:
@@ -29,8 +24,6 @@ class Tally:
                 self.flags.update(row["flags"])
                 self.left_out.update(row["left_out"])
                 self.drift.observe(row)
-            if self.priorities:
-                self.priorities.observe(row)
             yield row
 
     def add(self, later: "Tally") -> None:
@@ -38,5 +31,3 @@ class Tally:
         for name in ("statuses", "flags", "left_out"):
             getattr(self, name).update(getattr(later, name))
         self.drift.add(later.drift)
-        if self.priorities and later.priorities:
-            self.priorities.add(later.priorities)

@@ -26,6 +26,7 @@ from raysys.model.results import (
 )
 from raysys.model.store import Bundle
 from raysys.scoring.prompts import GENERAL, TRAIT, find_prompt
+from raysys.text.hashing import essay_hash
 
 _SCORED, _MINED, _ADVISED, _READABLE = (
     {name: arrow_type(kind) for name, kind in own.items()} for own in (SCORED, MINED, ADVISED, READABLE)
@@ -51,6 +52,8 @@ def rows_of(task: Task, model: Model, essays: Sequence[Essay]) -> list[Row]:
     found, rows = iter(task.run(model, [essay for essay in essays if not essay.problem])), []
     for essay in essays:
         row = empty_row(task) | {"essay_id": essay.id, "model": model.hash}
+        if "text_hash" in row:
+            row["text_hash"] = essay_hash(essay.text)
         refused = {"prompt": essay.prompt, "status": "unscorable", "reason": essay.problem}
         rows.append(row | ({name: refused[name] for name in refused if name in row} if essay.problem else next(found)))
     return rows

@@ -4,11 +4,11 @@ import click
 
 import raysys
 from raysys.cli.scored import scored_options
-from raysys.cli.shared import PATH, Command, call, model_option, output_options
+from raysys.cli.shared import Command, call, model_option, output_options
 
 
 @click.command(cls=Command)
-@output_options("The folder to write the model to.", PATH)
+@output_options("The folder to write the model to.")
 @scored_options
 @model_option
 def calibrate(**arguments: Any) -> None:

@@ -3,11 +3,13 @@ from typing import Any
 import click
 
 from raysys.cli.scored import gpu_option, miner_option, origin_options, scored_options
-from raysys.cli.shared import PATH, Command, call, cluster_options
+from raysys.cli.shared import LOCATION, Command, call, cluster_options
 
 
 @click.command(cls=Command)
-@click.option("-o", "--output", type=PATH, default="crossval", show_default=True, help="The folder for the results.")
+@click.option(
+    "-o", "--output", metavar=LOCATION, default="crossval", show_default=True, help="The folder for the results."
+)
 @scored_options
 @click.option(
     "--preset",

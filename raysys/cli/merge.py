@@ -24,6 +24,7 @@ from raysys.cli.shared import Command, output_options, split_at_commas
     "--max-gap", type=click.FloatRange(0), help="Marks further apart are adjudicated.  [default: a fifth of the scale]"
 )
 @click.option("--machine-as-second", is_flag=True, help="Where one person marked, the machine is the second rater.")
+@click.option("--same-scale", is_flag=True, help="Take marks that average half or twice the model's as they stand.")
 def merge(**arguments: Any) -> None:
     """Join the raters' marks in review and adjudication sheets to the output of `raysys score`.
 

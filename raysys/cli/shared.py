@@ -20,6 +20,15 @@ HELP: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
 class Command(click.Command):
     """A problem that the user can cure is one line, with no traceback."""
 
+    def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
+        """Click would keep only the last of an option's values."""
+        _, _, given = self.make_parser(context).parse_args(list(arguments))
+        for option in given:
+            takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+            if takes_one and given.count(option) > 1:
+                raise click.UsageError(f"{option.opts[-1]} is given more than once, and takes one value.", context)
+        return super().parse_args(context, arguments)
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
@@ -36,11 +45,9 @@ def options(*decorators: Decorator) -> Decorator:
     return apply
 
 
-def output_options(what: str, kind: click.ParamType = click.STRING) -> Decorator:
+def output_options(what: str) -> Decorator:
     return options(
-        click.option(
-            "-o", "--output", type=kind, metavar="PATH" if kind is PATH else LOCATION, required=True, help=what
-        ),
+        click.option("-o", "--output", metavar=LOCATION, required=True, help=what),
         click.option("--overwrite", is_flag=True, help="Replace the output if it exists."),
     )
 

@@ -5,7 +5,6 @@ import click
 import raysys
 from raysys.cli.scored import gpu_option, miner_option, origin_options, scored_options, split_option
 from raysys.cli.shared import (
-    PATH,
     Command,
     call,
     cluster_options,
@@ -16,7 +15,7 @@ from raysys.cli.shared import (
 
 
 @click.command(cls=Command)
-@output_options("The folder to write the model to.", PATH)
+@output_options("The folder to write the model to.")
 @scored_options
 @split_option
 @click.option("--preset", type=click.Choice(["default", "fast", "large", "paper"]), help="The kind of model.")

@@ -7,7 +7,7 @@ from raysys.cli.shared import PATH, Command, call, output_options, settings_opti
 
 @click.command("train-miner", cls=Command)
 @click.argument("corpus", type=PATH)
-@output_options("The folder to write the miner to.", PATH)
+@output_options("The folder to write the miner to.")
 @settings_option
 @click.option("--links", type=PATH, help="With a table of spans, a brat or CoNLL corpus to learn links from.")
 def train_miner(**arguments: Any) -> None:

@@ -13,7 +13,7 @@ def tune() -> None:
 
 @tune.command(cls=Command)
 @click.argument("corpus", type=PATH)
-@output_options("The YAML file to write the best settings to, for `train-miner --settings`.", PATH)
+@output_options("The YAML file to write the best settings to, for `train-miner --settings`.")
 @click.option("--space", type=PATH, help="A YAML file of what to search.  [default: a grid of LSTMs]")
 @cluster_options
 def miner(**arguments: Any) -> None:
@@ -27,7 +27,7 @@ def miner(**arguments: Any) -> None:
 
 
 @tune.command(cls=Command)
-@output_options("The YAML file to write the best settings to, for `train --settings`.", PATH)
+@output_options("The YAML file to write the best settings to, for `train --settings`.")
 @scored_options
 @split_option
 @click.option("--space", type=PATH, help="A YAML file of what to search.  [default: a small search]")

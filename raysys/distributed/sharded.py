@@ -3,6 +3,7 @@
 import secrets
 import time
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, chain
@@ -18,6 +19,7 @@ from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 from raysys.batch.copies import BANDS, first_matches, matches_in_band
 from raysys.batch.job import Batch, check_errors, no_essays
 from raysys.batch.journal import LEAST_PART_ROWS
+from raysys.batch.priorities import Priorities, with_reasons
 from raysys.batch.shards import Parts, Receipt, Shard, Survey, survey, write_part
 from raysys.batch.tally import Tally
 from raysys.batch.tasks import Task
@@ -92,10 +94,22 @@ def _chosen(task: Task, bundle: Bundle, shard: Shard, rows: Collection[int]) -> 
     return [essay for essay in chain.from_iterable(shard.read(task, bundle)) if essay.row in rows]
 
 
+def _priorities(saved: Parts, parts: list[range], copies: pa.Table) -> Priorities:
+    rows = range(parts[0].start, parts[-1].stop)
+    return Priorities(saved.rows(parts, rows, partial(_copies_among, copies)))
+
+
 def _write(
-    path: Path, schema: pa.Schema, saved: Parts, parts: list[range], rows: range, copies: pa.Table, tally: Tally
+    path: Path,
+    schema: pa.Schema,
+    saved: Parts,
+    parts: list[range],
+    rows: range,
+    copies: pa.Table,
+    chosen: dict[int, str],
 ) -> tuple[Tally, str]:
-    return write_part(path, schema, saved.rows(parts, rows, partial(_copies_among, copies)), tally)
+    finished = saved.rows(parts, rows, partial(_copies_among, copies))
+    return write_part(path, schema, with_reasons(finished, chosen, rows.start - 1))
 
 
 class ShardedJob(Batch):
@@ -188,9 +202,16 @@ class ShardedJob(Batch):
                 found.append(fetch(self.task, self._pool.bundle, shard, rows_here))
         return chain.from_iterable(map(self._get, found))
 
-    def rows(self) -> Iterator[Row]:
+    def finished_rows(self) -> Iterator[Row]:
         copies = partial(_copies_among, self._get(self._copies))
-        return self.tally.observed(self._saved.rows(self._parts, range(1, self.count + 1), copies))
+        return self._saved.rows(self._parts, range(1, self.count + 1), copies)
+
+    def priorities(self) -> Priorities:
+        gather, priorities = _task(_priorities), Priorities()
+        starts = range(0, len(self._parts), _PARTS_A_BATCH)
+        for result in [gather(self._saved, self._parts[at : at + _PARTS_A_BATCH], self._copies) for at in starts]:
+            priorities.add(self._get(result))
+        return priorities
 
     def write_parts(self, path: Path, size: int, overwrite: bool) -> None:
         """On a disk they are gathered in the journal's folder, which then gives them up in one step."""
@@ -200,11 +221,14 @@ class ShardedJob(Batch):
             if stale.exists():
                 remove(stale)
         firsts, write, written = [part[0] for part in self._parts], _task(_write), {}
+        chosen: defaultdict[int, dict[int, str]] = defaultdict(dict)  # by the file's number
+        for at, reason in self.chosen.items():
+            chosen[at // size][at] = reason
         for number, first in enumerate(range(1, self.count + 1, size)):
             rows = range(first, min(first + size, self.count + 1))
             parts = self._parts[bisect_right(firsts, first) - 1 : bisect_right(firsts, rows[-1])]
             place = folder / part_name(number)
-            written[place.name] = write(place, self.schema, self._saved, parts, rows, self._copies, self.tally.blank())
+            written[place.name] = write(place, self.schema, self._saved, parts, rows, self._copies, chosen[number])
         for name, result in written.items():
             tally, self.output_hashes[name] = self._get(result)
             self.tally.add(tally)

@@ -17,7 +17,7 @@ STANCES: dict[str, Stance] = {
     "attack": "attack",
     "against": "attack",
 }
-_COMPONENT = re.compile(r"(T\d+)\t(\w+) (\d+) (?:\d+;\d+ )*(\d+)\t(.*)")  # fragments may only skip white space
+_COMPONENT = re.compile(r"(?P<id>T\d+)\t(?P<type>\w+) (?P<offsets>\d+ (?:\d+;\d+ )*\d+)\t(?P<text>.*)")
 _RELATION = re.compile(r"R\d+\t(\w+) Arg1:(T\d+) Arg2:(T\d+)\s*")
 _CLAIM_STANCE = re.compile(r"A\d+\tStance (T\d+) (\w+)\s*")
 
@@ -35,7 +35,7 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     found = {number: match for number, line in lines if (match := _COMPONENT.fullmatch(line.rstrip("\r")))}
 
     def mismatches(text: str) -> list[int]:
-        return [n for n, m in found.items() if not m[5].strip() or text[int(m[3]) : int(m[4])].split() != m[5].split()]
+        return [number for number, match in found.items() if not _quotes(match, text)]
 
     # Line ends may have been converted after the offsets were counted.
     text = min((stored, stored.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))
@@ -47,16 +47,28 @@ def read_annotated(path: Path) -> AnnotatedEssay:
     layout = lay_out(text)
     components: list[Component] = []
     index: dict[str, int] = {}
-    for number, match in sorted(found.items(), key=lambda item: int(item[1][3])):
-        start, end, kind = int(match[3]), int(match[4]), TYPES.get(match[2].lower())
+    for number, match in sorted(found.items(), key=lambda item: _offsets(item[1])[0]):
+        # A component in fragments is read from its first word to its last.
+        start, end, kind = min(_offsets(match)), max(_offsets(match)), TYPES.get(match["type"].lower())
         if kind is None:
-            raise fault(path, number, f"{match[2]} is not MajorClaim, Claim or Premise")
+            raise fault(path, number, f"{match['type']} is not MajorClaim, Claim or Premise")
         if components and start < components[-1].end:
             raise fault(path, number, "this component overlaps another")
-        index[match[1]] = len(components)
+        index[match["id"]] = len(components)
         components.append(Component(start, end, kind, int(layout.paragraph_of_word[layout.words_in(start, end)[0]])))
     links = [(number, line) for number, line in lines if line.strip() and number not in found and line[0] != "#"]
     return AnnotatedEssay(path.stem, text, _link(path, tuple(components), index, links))
+
+
+def _offsets(component: re.Match[str]) -> list[int]:
+    """The start and the end of each fragment, in turn."""
+    return list(map(int, re.findall(r"\d+", component["offsets"])))
+
+
+def _quotes(component: re.Match[str], text: str) -> bool:
+    offsets = _offsets(component)
+    fragments = " ".join(text[start:end] for start, end in zip(offsets[::2], offsets[1::2], strict=True))
+    return bool(fragments.split()) and fragments.split() == component["text"].split()
 
 
 def _link(path: Path, components: tuple[Component, ...], index: dict[str, int], lines: list[tuple[int, str]]) -> Graph:

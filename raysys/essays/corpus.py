@@ -20,6 +20,7 @@ class Corpus:
     train: list[AnnotatedEssay]
     test: list[AnnotatedEssay]
     dev: list[AnnotatedEssay] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # what the user should hear of how it was read
 
     @property
     def has_elements(self) -> bool:
@@ -38,7 +39,9 @@ def read_corpus(folder: Path) -> Corpus:
         return Corpus([e for e in essays if e.name not in held_out], [e for e in essays if e.name in held_out])
     tables = {path.stem.lower(): path for path in files if path.suffix.lower() in SUFFIXES}
     if tables and (folder.is_file() or {"essays", "elements"} <= set(tables)):
-        corpus = Corpus(**read_spans(*([folder] * 2 if folder.is_file() else [tables["essays"], tables["elements"]])))
+        essays_file, elements_file = (folder, folder) if folder.is_file() else (tables["essays"], tables["elements"])
+        notes: list[str] = []
+        corpus = Corpus(**read_spans(essays_file, elements_file, notes), notes=notes)
         if not corpus.has_elements:
             raise InputError(f"{folder} marks no element. Give a row for each.")
         return corpus

@@ -79,11 +79,16 @@ def is_garbled(text: str, encoding: str) -> bool:
     return other != text.removeprefix("\ufeff") and "\0" not in other
 
 
+def is_missing(cell: object) -> bool:
+    """A data frame has NaN or `pandas.NA` for an empty cell."""
+    return cell is None or (isinstance(cell, float) and math.isnan(cell)) or type(cell).__name__ == "NAType"
+
+
 def problem_with(text: object) -> str | None:
     """Why this cannot be scored, if so. The reason never quotes the essay."""
     if isinstance(text, Unreadable):
         return text.reason
-    if text is None or (isinstance(text, float) and math.isnan(text)):  # a data frame's empty cell
+    if is_missing(text):
         return "empty"
     if not isinstance(text, str):
         return f"not text: a value of type {type(text).__name__}"

@@ -1,9 +1,11 @@
 """Stream rows to CSV, TSV, JSONL, Parquet or XLSX. The file appears whole or not at all."""
 
+import codecs
 import csv
 import io
 import json
 import re
+import shutil
 import traceback
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
@@ -42,10 +44,29 @@ def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
         )
 
 
-def write_rows(path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bool = False) -> None:
+def write_rows(
+    path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bool = False, for_people: bool = False
+) -> None:
+    """Excel takes a CSV file for UTF-8 only if it has a byte-order mark. So one gets it if that makes a difference,
+    or if it is `for_people` to type in."""
     check_format(path, schema)
+    writer = _WRITERS[path.suffix.lower()]
     with whole_or_nothing(path, overwrite) as draft:
-        _WRITERS[path.suffix.lower()](draft, schema, iter(rows))
+        writer(draft, schema, iter(rows))
+        if writer is _write_delimited and (for_people or not _is_ascii(draft)):
+            _add_byte_order_mark(draft)
+
+
+def _is_ascii(path: Path) -> bool:
+    with path.open("rb") as file:
+        return all(line.isascii() for line in file)
+
+
+def _add_byte_order_mark(path: Path) -> None:
+    unmarked = path.rename(path.with_name("unmarked"))
+    with unmarked.open("rb") as content, path.open("wb") as file:
+        file.write(codecs.BOM_UTF8)
+        shutil.copyfileobj(content, file)
 
 
 def check_parts(path: Path) -> None:

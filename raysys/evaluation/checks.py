@@ -10,6 +10,7 @@ from raysys.support.settings import Settings
 
 Figures = dict[str, Any]
 PASS, FAIL, TOO_FEW = "pass", "fail", "too few to say"
+_FEWEST_TO_FAIL = 10
 _OUT_OF_REACH = 50_000
 
 
@@ -28,7 +29,10 @@ def check(
 ) -> dict[str, Any]:
     (low, high), (least, most) = interval, allowed
     if essays < thresholds.min_essays:
-        verdict = TOO_FEW
+        # So few essays give too narrow an interval, so a failure must hold at three times its width.
+        width = high - low
+        is_far_out = high + width < least or low - width > most
+        verdict = FAIL if essays >= _FEWEST_TO_FAIL and is_far_out else TOO_FEW
     elif least <= low and high <= most:
         verdict = PASS
     else:

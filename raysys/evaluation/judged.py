@@ -9,6 +9,8 @@ from raysys.scoring.marks import Resolve, rater_scale, times
 from raysys.scoring.scale import Scale
 from raysys.support.arrays import Floats
 
+NOT_GIVEN = "(not given)"  # the group of an essay whose cell is blank
+
 
 @dataclass(frozen=True)
 class Judgement:

@@ -1,14 +1,16 @@
 """Pair the marks in a file with a machine's scores, and say all that was left out or looks wrong."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 import numpy as np
 
 from raysys.essays.record import Essay
-from raysys.evaluation.judged import Judged, Judgement
+from raysys.evaluation.judged import NOT_GIVEN, Judged, Judgement
+from raysys.evaluation.rows import identity, is_footer
 from raysys.scoring.marks import Marking, far_group, other_scale, scale_of
 from raysys.scoring.prompts import prompt_key
 from raysys.scoring.scale import Scale, out_of, read_number
@@ -35,21 +37,31 @@ class Pairing:
     def __init__(self, marking: Marking, others: Sequence[str], groups: Sequence[str]) -> None:
         self._marking, self._others, self._groups = marking, others, groups
         self._spellings: dict[str, str] = {}
+        self._later_marks: defaultdict[int, list[float]] = defaultdict(list)  # by an essay's first row
         self.notes: list[str] = []
         self.doubts: list[str] = []
 
     def pair(self, essays: Sequence[Essay], predictions: Sequence[Prediction]) -> list[Judged]:
         by_prompt, lacking = dict[str, _Rows](), Counter(human=0, machine=0)
+        first_rows: dict[Hashable, int] = {}
         for essay, prediction in zip(essays, predictions, strict=True):
-            if self._marking.score(essay) is None:
-                lacking["human"] += 1
+            prompt = prompt_key(essay.prompt or "")
+            if (mark := self._marking.score(essay)) is None:
+                lacking["human"] += not is_footer(essay)
             elif prediction.raw is None:
                 lacking["machine"] += 1
+            elif (first := first_rows.setdefault((prompt, identity(essay, prediction.raw)), essay.row)) == essay.row:
+                by_prompt.setdefault(prompt, []).append((essay, prediction))
             else:
-                by_prompt.setdefault(prompt_key(essay.prompt or ""), []).append((essay, prediction))
+                self._later_marks[first].append(mark.value)
         if not by_prompt:
             raise InputError("No row has both a human and a machine score. Check the columns that were named.")
         self.notes += [f"{count:,} rows with no {who} score were left out." for who, count in lacking.items() if count]
+        if self._later_marks:
+            self.notes.append(
+                f"{len(self._later_marks):,} essays have several rows, the first in row {min(self._later_marks)}. "
+                "Each counts once, with the mark of its first row."
+            )
         return list(map(self._prompt, by_prompt.values()))
 
     def _prompt(self, rows: _Rows) -> Judged:
@@ -66,6 +78,7 @@ class Pairing:
             self.notes.append(
                 f"Prompt {name!r} has no usable second rating, so the comparison with people is left out."
             )
+        columns += [] if judged.rule else self._later_ratings(rows, judged)
         essays = [
             replace(own, ratings=(*own.ratings, *(column[at] for column in columns)), groups=self._groups_of(essay))
             for at, (own, (essay, _)) in enumerate(zip(judged.essays, rows, strict=True))
@@ -109,6 +122,13 @@ class Pairing:
         ]
         return Judged(name, scale, essays, rule)
 
+    def _later_ratings(self, rows: _Rows, judged: Judged) -> list[list[float]]:
+        """An essay's later rows are other raters' marks, unless all are mere copies of the first."""
+        later = [self._later_marks.get(essay.row, []) for essay, _ in rows]
+        if all(mark == own.human for own, marks in zip(judged.essays, later, strict=True) for mark in marks):
+            return []
+        return [list(column) for column in zip_longest(*later, fillvalue=math.nan)]
+
     def _ratings(self, rows: _Rows, rater: str, scale: Scale, judged: Judged) -> list[float]:
         cells = ["" if self._marking.code_of(essay.kept[rater]) else essay.kept[rater].strip() for essay, _ in rows]
         numbers = [read_number(cell) if out_of(cell) in (None, scale.high) else None for cell in cells]
@@ -131,6 +151,5 @@ class Pairing:
     def _groups_of(self, essay: Essay) -> dict[str, str]:
         cells = {group: essay.kept[group] for group in self._groups}
         return {
-            group: self._spellings.setdefault(prompt_key(own), own.strip() or "(not given)")
-            for group, own in cells.items()
+            group: self._spellings.setdefault(prompt_key(own), own.strip() or NOT_GIVEN) for group, own in cells.items()
         }

@@ -10,7 +10,7 @@ import numpy as np
 
 from raysys.evaluation.checks import FAIL, PASS, TOO_FEW, Figures, Thresholds, check, worst
 from raysys.evaluation.diagnosis import main_cause
-from raysys.evaluation.judged import Judged
+from raysys.evaluation.judged import NOT_GIVEN, Judged
 from raysys.metrics.agreement import (
     bootstrap_interval,
     correlation,
@@ -25,6 +25,7 @@ from raysys.support.arrays import Floats
 
 CHECK_NAMES = {"qwk": "Agreement (QWK)", "loss": "Loss against human agreement", "smd": "Mean difference (SMD)"}
 _MAX_POINTS = 101  # beyond this, the confusion matrix is by bands
+_FEWEST_TO_SHOW = 4
 _ENOUGH_FOR_A_TENTH, _USEFUL_GAIN = 100, 1.3
 _OPENINGS = {
     PASS: "The scorer meets every threshold on these essays.",
@@ -45,16 +46,20 @@ def validate(
         },
         "subgroups": {column: _subgroups(prompts, column, thresholds) for column in prompts[0].essays[0].groups},
     }
+    ungrouped = []
+    for column, groups in figures["subgroups"].items():
+        if NOT_GIVEN in groups and groups[NOT_GIVEN]["essays"] < thresholds.min_essays:
+            ungrouped.append(f"{groups.pop(NOT_GIVEN)['essays']:,} essays have no {column}, and are in no subgroup.")
     checks = list(_all_checks(figures))
     measured = worst(result["verdict"] for _, result in checks)
     verdict = worst([measured, TOO_FEW]) if doubts else measured
     head = {
         "verdict": verdict,
         "summary": _OPENINGS[verdict] if verdict == measured else "No pass can rest on these essays.",
-        "cause": doubts[0] if doubts else main_cause(figures, checks, thresholds.min_qwk),
+        "cause": doubts[0] if doubts else main_cause(figures, checks, thresholds),
         "failed": [name for name, result in checks if result["verdict"] == FAIL],
         "undecided": [name for name, result in checks if result["verdict"] == TOO_FEW],
-        "warnings": [*doubts, *notes],
+        "warnings": [*doubts, *notes, *ungrouped],
         "date": date.today().isoformat(),
         "essays": sum(len(prompt.essays) for prompt in prompts),
         "thresholds": thresholds.model_dump(),
@@ -109,6 +114,7 @@ def _target(prompt: Judged, thresholds: Thresholds) -> Figures:
             **_agreement(first, second, own_scale.step),
             "loss": checks["loss"]["value"],
             "prmse": prmse(ratings, machine),
+            "smds": _raters_smds(ratings, machine),
         }
     return figures | {"checks": checks, "verdict": worst(result["verdict"] for result in checks.values())}
 
@@ -123,6 +129,12 @@ def _agreement(first: Floats, second: Floats, step: float) -> Figures:
 
 def _loss(human: Floats, second: Floats, machine: Floats) -> Any:
     return quadratic_weighted_kappa(human, second) - quadratic_weighted_kappa(human, machine)
+
+
+def _raters_smds(ratings: Floats, machine: Floats) -> list[float]:
+    """The machine's SMD against each rater, on the essays that this rater marked."""
+    marked = ((marks[np.isfinite(marks)], machine[np.isfinite(marks)]) for marks in ratings.T)
+    return [standardized_mean_difference(*pair) if len(pair[0]) > 1 else math.nan for pair in marked]
 
 
 def _review(prompt: Judged) -> Figures | None:
@@ -173,6 +185,8 @@ def _subgroups(prompts: Sequence[Judged], column: str, thresholds: Thresholds) -
     allowed = -thresholds.max_subgroup_smd, thresholds.max_subgroup_smd
     for name in sorted(rows):
         human, raw, rounded, standardised, flagged = np.array(rows[name]).T
+        if len(human) < _FEWEST_TO_SHOW:  # the figures would be those of one or two students
+            human, raw, rounded, standardised, flagged = np.full((5, len(human)), np.nan)
         figures[name] = {
             "essays": len(human),
             "qwk": quadratic_weighted_kappa(human, rounded),

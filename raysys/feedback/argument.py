@@ -72,13 +72,18 @@ class Argument:
         found = (self._essay.reading.roles == role) & (self._sureness > sure) & (role in self._known)
         return np.flatnonzero(found).tolist()
 
+    def _shows(self, *roles: int) -> bool:
+        """Whether the graph has one of these roles, however unsurely. A note must not deny what the student sees."""
+        return any(ROLES.index(element.role) in roles for element in self._elements)
+
     def _peak(self, *roles: int) -> float:
         """The chance of these roles in the clause that is likeliest to have one."""
         return float(self._essay.reading.clause_roles[:, roles].sum(axis=1).max())
 
     def _position(self) -> Finding | None:
         peak = self._peak(POSITION)
-        if peak < 0.15 and self._has_encoder:  # without one, it is wrong too often to do more than ask
+        # Without an encoder, it is wrong too often to do more than ask.
+        if peak < 0.15 and self._has_encoder and not self._shows(POSITION):
             return Finding("no_position")
         return Finding("check_position") if peak < 0.4 else None
 
@@ -105,12 +110,12 @@ class Argument:
 
     def _opposing_view(self) -> Finding | None:
         peak, hinted = self._peak(COUNTERCLAIM, REBUTTAL), _CONCESSION.search(self._essay.text)
-        if peak < 0.12 and not hinted:
+        if peak < 0.12 and not hinted and not self._shows(COUNTERCLAIM, REBUTTAL):
             return Finding("no_opposing_view")
         if peak < 0.3:
             return Finding("check_opposing_view")
         raised = self._of(COUNTERCLAIM, 0.6)
-        if not raised or REBUTTAL not in self._known or self._peak(REBUTTAL) > 0.3:
+        if not raised or REBUTTAL not in self._known or self._peak(REBUTTAL) > 0.3 or self._shows(REBUTTAL):
             return None
         clauses, last = self._essay.clauses, self._essay.reading.spans[raised[0], 1]
         after = {word.lower() for word in clauses.words[clauses.bounds[last] :][:30]}
@@ -118,6 +123,6 @@ class Argument:
 
     def _conclusion(self) -> Finding | None:
         peak, text = self._peak(CONCLUSION), self._essay.text
-        if peak < 0.025 and not _CLOSING.search(text[len(text) * 2 // 3 :]):
+        if peak < 0.025 and not self._shows(CONCLUSION) and not _CLOSING.search(text[len(text) * 2 // 3 :]):
             return Finding("no_conclusion")
         return Finding("check_conclusion") if peak < 0.4 else None

@@ -7,7 +7,9 @@ from raysys.feedback.argument import Argument
 from raysys.feedback.spelling import misspelt
 from raysys.graph import Element, Graph, Span
 from raysys.reports.wording import Wording
+from raysys.text.citations import citations, cites
 from raysys.text.condensed import Condensed
+from raysys.text.visible import plain_text
 
 MOST_STEPS = 3
 STRENGTHS = {
@@ -39,6 +41,7 @@ _URGENCY = {
     "check_development": (0.0, "length"),
 }
 _BELOW_USUAL = {"check_wording": "wording", "check_organisation": "organisation", "check_development": "length"}
+_CITATION_ROOM = 120  # characters
 _NOTICEABLE = 0.12  # of a standard deviation
 _LONG_PARAGRAPH, _LEAST_REPEATED, _WORDS_LISTED = 250, 60, 5  # in words, characters and words
 
@@ -103,11 +106,20 @@ def _strengths(case: Case, argument: Argument | None, faulted: set[str]) -> Iter
             yield f"good_{part}", None, {}
 
 
+def _cites(text: str, span: Span) -> bool:
+    """Whether this passage has a citation, or is followed at once by one."""
+    after = plain_text(text[span.end : span.end + _CITATION_ROOM]).lstrip(" ")
+    is_followed = any(start == 0 for start, _ in citations(after)) or after.startswith(("[", *"⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return is_followed or cites(plain_text(text[span.start : span.end]))
+
+
 def _steps(case: Case, argument: Argument | None) -> Iterator[_Found]:
     layout = case.essay.layout
     for kind, spans, least in (("padding", case.graph.padding, 0), ("repeats", case.essay.repeats, _LEAST_REPEATED)):
-        if sum(span.end - span.start for span in spans) > least:
-            yield kind, max(spans, key=lambda span: span.end - span.start), {}
+        # A student is never told to remove a citation.
+        uncited = [span for span in spans if not _cites(case.essay.text, span)]
+        if sum(span.end - span.start for span in uncited) > least:
+            yield kind, max(uncited, key=lambda span: span.end - span.start), {}
     if layout.english and len(slips := misspelt(layout, case.is_given)) > 1:
         words = ", ".join(f"“{layout.words[at]}”" for at in slips[:_WORDS_LISTED])
         yield (

@@ -1,14 +1,20 @@
 """The words of an essay that are very likely misspelt. A missed mistake costs less than a false one."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
+from raysys.text.citations import citations
 from raysys.text.dictionary import spell_checker
 from raysys.text.layout import Layout
 
 _SHORTEST, _LONGEST = 3, 20
 _COMMON = 200  # uses in the dictionary's corpus; a word that is one slip from a rarer one is more likely new to it
 _ENDINGS = ("less", "like", "able", "ness")
+_REGULAR_PLURAL = re.compile(r"(?<![sxzy])(?<![cs]h)s$")
+_VOWEL = re.compile(r"[aeiouy]")
+_JOINED_BEFORE = re.compile(r"(?<=[-/@_#=])|(?<=\w\.)")
+_JOINED_AFTER = re.compile(r"[-/@_=]|\.[a-z]|://")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -17,19 +23,24 @@ def _is_slip(word: str) -> bool:
     known = spell_checker().word_frequency.dictionary
     if word in known or any(word.endswith(own) and word.removesuffix(own) in known for own in _ENDINGS):
         return False
-    if word.endswith("ings") and word[:-1] in known:
+    if _REGULAR_PLURAL.search(word) and word[:-1] in known:  # dictionaries lack many, such as "olds"
+        return False
+    if not _VOWEL.search(word):  # an abbreviation
         return False
     return any(known.get(near, 0) >= _COMMON for near in spell_checker().edit_distance_1(word))
 
 
 def misspelt(layout: Layout, is_given: Callable[[str], bool]) -> list[int]:
-    """The first place of each. Names, halves of hyphenated words and those that the prompt `is_given` in are let be."""
+    """The first place of each. Names, citations, parts of compounds and addresses, and the words that the prompt
+    `is_given` in are let be."""
     text, first = layout.text, dict[str, int]()
     capitalised = {word.lower() for word in layout.words if word[:1].isupper()}
+    cited = citations(text)
     for at, word in enumerate(layout.words):
         is_plain = _SHORTEST <= len(word) <= _LONGEST and word.isascii() and word.isalpha() and word.islower()
         if is_plain and word not in first and word not in capitalised and _is_slip(word) and not is_given(word):
-            around = text[max(layout.starts[at] - 1, 0) : layout.ends[at] + 1]
-            if not any(mark in around for mark in "-/@"):
+            start, end = layout.starts[at], layout.ends[at]
+            is_cited = any(opening < start < closing for opening, closing in cited)
+            if not is_cited and not (_JOINED_BEFORE.match(text, start) or _JOINED_AFTER.match(text, end)):
                 first[word] = at
     return list(first.values())

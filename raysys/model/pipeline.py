@@ -12,7 +12,7 @@ import numpy as np
 from threadpoolctl import ThreadpoolController
 
 from raysys.encoder.exports import Backend
-from raysys.essays.record import problem_with
+from raysys.essays.record import is_missing, problem_with
 from raysys.feedback.adviser import Advice, Adviser
 from raysys.feedback.explanation import explain
 from raysys.feedback.notes import Note
@@ -83,8 +83,7 @@ class Model:
         names: list[object] = list(prompt) if each and prompt is not None else [prompt] * len(texts)
         if len(names) != len(texts):
             raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
-        # A data frame has NaN for an empty cell.
-        heads = [find_prompt(known, None if name is None or name != name else str(name)) for name in names]
+        heads = [find_prompt(known, None if is_missing(name) else str(name)) for name in names]
         return self._score_all(texts, heads, [prompt_text] * len(texts), advice)
 
     def _score_all(

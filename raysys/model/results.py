@@ -40,14 +40,14 @@ class Result:
 
 _OWN = get_type_hints(Result)
 _COUNTS = dict.fromkeys(("claims", "premises", "links"), int | None)
-_TYPES = _OWN | _COUNTS | {"essay_id": str, "model": str, "near_copy_of": str | None}
+_TYPES = _OWN | _COUNTS | {"essay_id": str, "model": str, "text_hash": str, "near_copy_of": str | None}
 _TYPES["status"] = Literal["scored", "mined", "unscorable", "error"]
 # Names and Python types, in order, of all the columns but the traits.
 MINED: dict[str, Any] = {name: _TYPES[name] for name in ("essay_id", "status", "reason", *_COUNTS, "model", "graph")}
 SCORED: dict[str, Any] = {
     name: _TYPES[name]
     for name in """essay_id prompt score raw_score status reason flags claims premises links model
-    score_low score_high review_priority words near_copy_of left_out graph""".split()
+    score_low score_high review_priority words near_copy_of left_out text_hash graph""".split()
 }
 # What feedback adds: as it is, and for a spreadsheet.
 ADVISED: dict[str, Any] = {name: _OWN[name] for name in ("explanation", "feedback")}

@@ -20,7 +20,7 @@ from raysys.scoring.scorer import TrainedScorer
 from raysys.support.arrays import Weights
 from raysys.support.errors import InputError, ModelError
 from raysys.support.files import check_output, whole_or_nothing
-from raysys.support.locations import avoid_metadata_address
+from raysys.support.locations import avoid_metadata_address, names_in
 from raysys.support.settings import first_problem
 from raysys.tracking.store import fetch_model
 
@@ -107,7 +107,7 @@ def check_destination(folder: Path, overwrite: bool) -> None:
     """Even with `overwrite`, a folder that holds anything else is left alone."""
     ours = {MANIFEST, "README.md", "miner.safetensors", "scorer.safetensors", "report.html", "report.json"}
     if folder.exists() and overwrite:
-        held = {path.name for path in folder.iterdir()} if folder.is_dir() else {folder.name + "/"}
+        held = names_in(folder) if folder.is_dir() else {folder.name + "/"}
         if not held <= ours or held == {"README.md"}:
             raise InputError(f"{folder} holds more than a model, so it will not be replaced. Choose another name.")
     check_output(folder, overwrite)
@@ -138,7 +138,7 @@ def save_bundle(
         draft.mkdir()
         for name, content in contents.items():
             (draft / name).write_bytes(content)
-    return load_bundle(folder)
+    return load_bundle(str(folder))
 
 
 def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:

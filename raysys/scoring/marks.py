@@ -1,6 +1,7 @@
 """Scores as programmes record them: two raters and a rule, condition codes, and marks such as `8.00 / 10`."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -12,6 +13,7 @@ from raysys.scoring.scale import Scale, out_of, read_number
 from raysys.support.errors import InputError
 
 Resolve = Literal["mean", "sum", "higher", "lower"]
+_ENOUGH_TO_SHOW_STEPS = 20
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,11 @@ def scale_of(marks: Mapping[int, Mark], declared: Scale | None) -> Scale:
             f"Row {far[0]}: the score {scores[far[0]]:g} lies far from the others. "
             "If it is a condition code, name it in --codes; if it is a score, declare the --scale."
         )
+    if declared is None and (odd := _off_the_usual_steps(scores)):
+        raise InputError(
+            f"Row {odd[0]}: the score {scores[odd[0]]:g} lies between the steps that the others keep to. "
+            "If it is an average or a slip, remove it; if it is a score, declare the --scale."
+        )
     spanned = (
         [0, *totals, *(own for own in scores.values() if 0 <= own <= max(totals))] if totals else [*scores.values()]
     )
@@ -127,6 +134,18 @@ def far_group(scores: Mapping[int, float]) -> list[int]:
         return []
     edge = values[int(gaps.argmax())]
     return min(([row for row, own in scores.items() if (own > edge) == side] for side in (True, False)), key=len)
+
+
+def _off_the_usual_steps(scores: Mapping[int, float]) -> list[int]:
+    """The rows of one or two scores that would alone make the steps far finer, as a footer's average would."""
+    counts = Counter(scores.values())
+    usual = [score for score, count in counts.items() if count > 1]
+    if len(scores) < _ENOUGH_TO_SHOW_STEPS or len(usual) < 2:
+        return []
+    steps = Scale.infer(usual)
+    odd = [row for row, score in scores.items() if not steps.is_on_a_step(score)]
+    is_far_finer = Scale.infer(list(counts)).step < min(steps.step, 1) / 4
+    return odd if len(odd) <= 2 and is_far_finer else []
 
 
 def rater_scale(scale: Scale, rule: Resolve | None, ratings: Sequence[float]) -> Scale:

@@ -49,6 +49,10 @@ class Scale(Settings):
     def holds(self, score: float) -> bool:
         return abs(self.nearest(score) - score) <= _TOLERANCE
 
+    def is_on_a_step(self, score: float) -> bool:
+        """Within the scale's ends or beyond them."""
+        return abs(self._snap(score) - score) <= _TOLERANCE
+
     def check(self, score: float, row: int, total: float | None = None) -> None:
         if total not in (None, self.high):
             raise InputError(f"Row {row}: the mark is out of {total:g}, but the scale is {self}. Correct it.")

@@ -2,18 +2,22 @@
 
 import os
 import re
+import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, cast
 
 from raysys.support.errors import InputError
 
 _WILDCARD = re.compile(r"[*?\[]")
+_SQUEEZED_URI = re.compile(r"^(s3a?|gs|gcs|az|abfss?|hdfs):/(?!/)")  # as `pathlib.Path` leaves one
 _LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini")
 
 
 def location(text: str) -> Path:
     """For a URI, an object that acts as a `Path`. The store is tried at once, for a clear message."""
+    text = _SQUEEZED_URI.sub(r"\1://", text)
     if "://" not in text:
         return Path(text)
     from upath import UPath
@@ -45,6 +49,20 @@ def names_in(folder: Path) -> set[str]:
         store: Any = folder
         store.fs.invalidate_cache()
     return {path.name for path in folder.iterdir()} if folder.exists() else set()
+
+
+@contextmanager
+def local_copy(folder: Path) -> Iterator[Path]:
+    """The folder itself, or if it is in a store, its files on this machine."""
+    if is_local(folder):
+        yield folder
+        return
+    with tempfile.TemporaryDirectory() as place:
+        copy = Path(place, folder.name)
+        copy.mkdir()
+        for name in names_in(folder):
+            (copy / name).write_bytes((folder / name).read_bytes())
+        yield copy
 
 
 def is_pattern(path: Path) -> bool:

@@ -50,3 +50,8 @@ def fingerprint(text: str) -> int:
     """Equal for copies of an essay that differ only in case, spacing and punctuation."""
     words = plain_words(text)
     return crc32(" ".join(words).encode()) << 32 | crc32(" ".join(reversed(words)).encode())
+
+
+def essay_hash(text: str) -> str:
+    """The `fingerprint` as a cell. The letter keeps a spreadsheet from taking it for a number."""
+    return f"t{fingerprint(text):016x}"

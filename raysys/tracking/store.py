@@ -15,6 +15,7 @@ from filelock import FileLock
 
 from raysys.support.errors import ModelError
 from raysys.support.files import cache_folder, text_hash, whole_or_nothing
+from raysys.support.locations import local_copy, location
 
 
 def _store_uri() -> str:
@@ -51,8 +52,9 @@ def store_run(
         run_id = begun or client.create_run(experiment_id, started, tags, name).info.run_id
         log_to(client, run_id, params, points[points_sent:] if begun else points)
         begun = None
-        if model and _holds(Path(model), params.get("model_hash")):
-            _log_model(client, run_id, model, outputs)
+        if model and _holds(folder := location(model), params.get("model_hash")):
+            with local_copy(folder) as bundle:
+                _log_model(client, run_id, str(bundle), outputs)
         client.set_terminated(run_id, status, ended)
         tags = {"mlflow.parentRunId": run_id} | tags
 

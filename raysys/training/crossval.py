@@ -31,7 +31,7 @@ from raysys.support.progress import Progress
 from raysys.training.dataset import Dataset
 from raysys.training.lesson import RECIPE
 from raysys.training.loop import alone
-from raysys.training.make_scorer import check_towers, load_base, pinned, save_scorer, scorer_encoder
+from raysys.training.make_scorer import check_towers, load_base, pinned, save_scorer, scorer_encoder, work_folder
 from raysys.training.preparation import Prepared, prepare
 from raysys.training.scorer import Fitted, finish_scorer, fit_scores
 from raysys.training.shelf import InMemory, Shelf
@@ -178,7 +178,7 @@ class Study:
             if left := [key for key, place in places.items() if not self._is_done(*key, place)]:
                 prepared = site.prepare(self.splits[0].texts, analyst, base, progress)
                 progress.advance("Cells", len(cells) - len(left), len(cells))
-                waiting = [replace(cells[key], work=places[key].resolve().with_suffix(".work")) for key in left]
+                waiting = [replace(cells[key], work=work_folder(places[key].with_suffix(""))) for key in left]
                 outcomes = site.fit(waiting, prepared, base)
                 for done, (at, (fitted, trained)) in enumerate(outcomes, len(cells) - len(left) + 1):
                     cell = waiting[at]

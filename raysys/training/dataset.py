@@ -18,6 +18,7 @@ from raysys.support.arrays import Bools, Floats, Ints
 from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 from raysys.text.languages import UNSUPPORTED, lack_spaces
+from raysys.training.earlier_scales import EarlierScales
 from raysys.training.splits import DEV, TEST, TRAIN, complete_split, copy_groups, read_part, stratified
 
 MIN_ESSAYS = 30
@@ -93,8 +94,14 @@ def build_dataset(essays: Iterable[Essay], settings: ScorerSettings, marking: Ma
     return data.split_as(data.split, settings)
 
 
-def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, least: int = MIN_ESSAYS) -> Dataset:
-    """Its split is only what the file says."""
+def gather(
+    essays: Iterable[Essay],
+    settings: ScorerSettings,
+    marking: Marking,
+    least: int = MIN_ESSAYS,
+    earlier: EarlierScales | None = None,
+) -> Dataset:
+    """Its split is only what the file says. A scale that is not declared is an `earlier` one, or else inferred."""
     usable, marks, left_out = [], [], Counter[str]()
     for essay in essays:
         if marking.is_coded(essay):
@@ -122,6 +129,8 @@ def gather(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking, 
             given = {usable[at].row: mark for at in members if (mark := marks[at][column])}
             where = f"Prompt {name[:60]!r}" if trait is None else f"The trait {trait!r} of prompt {name[:60]!r}"
             known = declared.get(prompt_key(trait or name), None if trait else settings.scale)
+            if earlier and given and not known and not any(mark.out_of for mark in given.values()):
+                known = earlier.scale_for(name, trait, [mark.value for mark in given.values()])
             scales[name].append(_scale(where, given, known, marking.rule(trait), least) if given else None)
     for column, trait in enumerate(marking.traits, 1):
         if not any(own[column] for own in scales.values()):

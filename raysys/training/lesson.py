@@ -1,5 +1,6 @@
 """What the scorer's network is to learn: each essay with its marks and its altered copies."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -19,7 +20,7 @@ from raysys.training.scorer_network import LEARNERS, Sample, Start
 from raysys.training.shelf import Shelf
 from raysys.training.splits import DEV, TRAIN
 
-RECIPE = 6  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 7  # raise it when the same settings come to give other scores, so that no kept result is taken for new
 _MOST_COPIES = 30_000  # they are held in memory
 
 
@@ -61,9 +62,11 @@ def scorer_lesson(
     finished = [name for name in start.weights if name.startswith("body.") and "shared_head" in start.weights]
     shaping = settings.model_dump_json(exclude={"data_note", "ngram_bits", "ridge_penalty", "order_cost"})
     origin = [analyst.name, weights_hash(start.weights), *["frozen"] * start.frozen]
+    # A prompt's text and a scale are no part of the data, but shape what is read and what is aimed at.
+    learnt = [prepared.digest(_hash_of_what_is_read), data.targets.tolist()]
     lanes = deal_lanes(train, settings.batch_size, settings.seed)
     return Lesson(
-        name=text_hash([RECIPE, data.hash, data.split.tolist(), shaping, *origin])[:24],
+        name=text_hash([RECIPE, data.hash, data.split.tolist(), shaping, *origin, *learnt])[:24],
         stage="Training the scorer",
         build=partial(LEARNERS[settings.kind], start),
         lanes={number: samples.take(rows) for number, rows in lanes.items()},
@@ -76,3 +79,7 @@ def scorer_lesson(
         rates={".pretrained.": settings.paper.learning_rate}
         | dict.fromkeys(finished, settings.learning_rate * settings.inherited_rate_for(len(train))),
     )
+
+
+def _hash_of_what_is_read(essays: Sequence[Prepared]) -> str:
+    return text_hash(own.essay.text for own in essays)

@@ -24,6 +24,7 @@ from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
 from raysys.training import reader
 from raysys.training.labelled import label_all
+from raysys.training.lesson import RECIPE
 from raysys.training.links import fit_links
 from raysys.training.loop import alone
 from raysys.training.make_scorer import clear_work, work_folder
@@ -73,7 +74,7 @@ def _reader(
     train, dev = (label_all(essays, settings, work, progress) for essays in (corpus.train, corpus.dev))
     train, dev = (train, dev) if dev else reader.hold_out(train, settings.seed)
     name = text_hash(
-        [corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
+        [RECIPE, corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
     )
     words = make_vocabulary([own.essay for own in train], settings.word_vectors, settings.seed)
     trained = reader.train_reader(name[:24], train, dev, words, settings, alone(work), progress)

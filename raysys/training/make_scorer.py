@@ -22,7 +22,8 @@ from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats
 from raysys.support.errors import InputError
-from raysys.support.files import remove
+from raysys.support.files import cache_folder, remove, text_hash
+from raysys.support.locations import is_local
 from raysys.support.progress import Progress
 from raysys.text.hashing import source_runs
 from raysys.text.languages import ENGLISH
@@ -37,6 +38,9 @@ from raysys.training.splits import TEST, TRAIN
 
 
 def work_folder(output: Path) -> Path:
+    """Beside the output, or in the cache if that is in a store, since checkpoints are written often."""
+    if not is_local(output):
+        return cache_folder() / "work" / text_hash([str(output)])[:24]
     return output.resolve().with_name(f"{output.resolve().name}.work")
 
 

@@ -1,7 +1,6 @@
 """`raysys calibrate`."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Unpack
 
 from raysys.model.pipeline import Model
@@ -10,6 +9,7 @@ from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
 from raysys.training import calibration
+from raysys.training.earlier_scales import EarlierScales
 from raysys.workflows import given
 from raysys.workflows.scored import Marks, Scored, record_model
 
@@ -24,7 +24,7 @@ def calibrate(
     **marks: Unpack[Marks],
 ) -> Model:
     """Map a model to the scale, mean and spread of 20 or more marks a prompt, and save it. Its ranking stays."""
-    base, folder = given.bundle_of(model), Path(output)
+    base, folder = given.bundle_of(model), given.path_of(output)
     known = [
         own.model_copy(update={"marking": own.marking and replace(own.marking, traits=())})
         for own in base.scorer.prompts
@@ -33,7 +33,8 @@ def calibrate(
     if scored.marking.traits:
         raise InputError("A model is calibrated to one score. For traits, use `raysys train`.")
     check_destination(folder, overwrite)
-    essays = scored.gather(scored.settings({}), least=calibration.MIN_ESSAYS)
+    earlier = None if is_starter(base) else EarlierScales(base.scorer.prompts)  # a starter's is not the user's
+    essays = scored.gather(scored.settings({}), least=calibration.MIN_ESSAYS, earlier=earlier)
     if is_starter(base):
         progress.notice(STARTER_NOTICE)
     with tracked("calibrate") as run:

@@ -82,14 +82,18 @@ def crossval(
     **marks: Unpack[Marks],
 ) -> Comparison:
     """Cross-validate presets or files of settings, on Ray. Finished cells are kept, so the same call repeats none."""
-    scored, folder, folds = Scored(data, progress, **marks), Path(output), str(folds)
+    scored, folder, folds = Scored(data, progress, **marks), given.path_of(output), str(folds)
     variants = _variants(given.listed(preset), given.origin(language, from_scratch), scored)
     bases = {load_base(miner, own).manifest.hash for own in variants.values()}
     if folds.isdecimal() and int(folds) < 3:
         raise InputError("--folds must be 3 or more: to train, to stop and to measure.")
     first = next(iter(variants.values()))
     essays = scored.gather(first)
-    parts = rotating_splits(essays, int(folds), first.seed) if folds.isdecimal() else given_splits(essays, Path(folds))
+    parts = (
+        rotating_splits(essays, int(folds), first.seed)
+        if folds.isdecimal()
+        else given_splits(essays, given.path_of(folds))
+    )
     splits = [essays.split_as(split, first) for split in parts]
     check_output(folder / "figures.json", overwrite=True)
 

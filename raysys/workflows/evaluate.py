@@ -18,6 +18,7 @@ from raysys.essays.writers import Row
 from raysys.evaluation.checks import Figures, Thresholds
 from raysys.evaluation.pairing import Pairing, Prediction
 from raysys.evaluation.report import check_report, report_files, write_report
+from raysys.evaluation.rows import is_footer
 from raysys.evaluation.validation import validate
 from raysys.model.card import figure_text
 from raysys.model.pipeline import Model
@@ -97,17 +98,21 @@ def evaluate(
         raise InputError(f"There is no machine score for the trait {unknown[0]!r}. The scorer's traits are: {known}.")
     raters, groups, skipped = given.listed(second_rater_column), given.listed(group), Skipped()
     with ExitStack() as stack:
-        path = Path(output or Path(stack.enter_context(tempfile.TemporaryDirectory()), "report"))
+        path = given.path_of(output or Path(stack.enter_context(tempfile.TemporaryDirectory()), "report"))
         check_report(path, overwrite, source.path)
         extra = [*marking.columns, *raters, *groups, *filter(None, [prediction_column])]
         marked = replace(marked, columns=replace(marked.columns, keep=extra, needs_text=not prediction_column))
         essays = [
             replace(e, prompt=prompt or e.prompt) for e in marked.read(prompt is None, not marking.raters, skipped)
         ]
+        footers = [essay for essay in essays if is_footer(essay)]
+        for footer in footers:
+            essays[footer.row - 1] = replace(footer, score=None, kept=dict.fromkeys(footer.kept, ""))
         if not marking.raters:
             _refuse_own_scores(marked)
 
         job, pairing = None, Pairing(marking, raters, groups)
+        pairing.notes += [f"Row {own.row}, {own.id.strip()!r}, sums up the others and was left out." for own in footers]
         if bundle:
             job, name = _checked_job(source, essays, marking, bundle, prompt), _name_of(model)
             subject = f"The model {name}{bundle.manifest.hash}, on {source.path.name}"

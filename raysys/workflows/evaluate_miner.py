@@ -41,6 +41,8 @@ def evaluate_miner(
     bundle, labelled = given.bundle_of(model), read_corpus(corpus)
     if isinstance(trained := bundle.miner, Absent):
         raise ModelError(NO_MINER)
+    for note in labelled.notes:
+        progress.notice(note)
     essays = labelled.test or labelled.dev or labelled.train
     if corpus_hash(essays) == bundle.manifest.miner.data_hash:
         progress.notice("The miner was trained on these essays, so the figures flatter it.")

@@ -10,7 +10,7 @@ from raysys.essays.frames import is_frame
 from raysys.essays.readers import Source
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle, load_bundle
-from raysys.scoring.prompts import find_prompt
+from raysys.scoring.prompts import find_prompt, prompt_key
 from raysys.support.errors import InputError
 from raysys.support.locations import location
 from raysys.support.settings import Settings
@@ -67,3 +67,11 @@ def check_counts(**counts: int | None) -> None:
     for name, count in counts.items():
         if count is not None and count < 1:
             raise InputError(f"{name} must be 1 or more.")
+
+
+def check_once_each(option: str, names: Sequence[str]) -> None:
+    """For an option that is repeated with a name each time, where the last would silently win."""
+    keys = list(map(prompt_key, names))
+    if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
+        what = f" for {twice[0]!r}" if twice[0] else ""
+        raise InputError(f"{option} is given more than once{what}. Keep one.")

@@ -30,7 +30,9 @@ def read_marking(
     raters, rule = given.listed(options.get("rater_columns")), options.get("resolve")
     if raters and main:
         main, traits = "", [main, *traits]
-    columns = {name: (name,) for name in traits} | dict(map(_trait, given.listed(options.get("trait"))))
+    named_traits = [*((name, (name,)) for name in traits), *map(_trait, given.listed(options.get("trait")))]
+    given.check_once_each("A trait's column", [name for name, _ in named_traits])
+    columns = dict(named_traits)
     codes = [*given.listed(options.get("codes"))]
     if remembered := [prompt.marking for prompt in known if prompt.marking]:
         header = set(map(name_key, next(source.table())))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import get_args
 
-from raysys.batch.merge import Merger
-from raysys.batch.settling import Rules
+from raysys.review.filled_in import refuse_if_filled_in
+from raysys.review.merge import Merger
+from raysys.review.settling import Rules
 from raysys.scoring.marks import Resolve
 from raysys.support.errors import InputError
 from raysys.support.files import check_apart
@@ -30,6 +31,7 @@ def merge(
     codes: given.Names = (),
     max_gap: float | None = None,
     machine_as_second: bool = False,
+    same_scale: bool = False,
 ) -> Written:
     """Join the raters' marks in one or more returned sheets to the machine's, as `final_score` and `score_source`."""
     if resolve not in (None, *get_args(Resolve)) or (max_gap or 0) < 0:
@@ -38,8 +40,9 @@ def merge(
     machine, path = given.source_of(scores), given.path_of(output)
     people = [given.source_of(own, encoding, sheet) for own in returned]
     check_apart(path, machine.path, *(own.path for own in people))
+    refuse_if_filled_in(path, "Choose another output.")
     merger = Merger(machine, people, given.listed(codes), resolve, Rules(max_gap, machine_as_second))
-    merger.write(path, overwrite)
+    merger.write(path, overwrite, same_scale)
     counts = merger.sources
     others = "".join(f"{counts[source]:,} {words}, " for source, words in _SOURCES.items() if counts[source])
     tally = (

@@ -1,14 +1,14 @@
 """`raysys score`."""
 
-from raysys.batch import review
 from raysys.batch.alerts import ALERT, read_alerts
 from raysys.batch.output import Output
-from raysys.batch.priorities import Priorities
 from raysys.batch.tasks import ScoreTask
 from raysys.encoder.exports import Backend
 from raysys.mining.settings import Solver
 from raysys.model.formats import has_parts
 from raysys.model.pipeline import Model, advice_for
+from raysys.review.filled_in import refuse_if_filled_in
+from raysys.review.sheet import check_sheet, usual_sheet, write_sheet
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
@@ -71,24 +71,25 @@ def score_file(
             "This model's scores have no parts to explain. One trained with the default preset and a miner has."
         )
     destination.check(task, source.path)
-    usual_sheet = path.with_suffix(f".review{'.xlsx' if destination.is_page else path.suffix}")
-    for_raters = given.path_of(review_output) if review_output else usual_sheet
+    refuse_if_filled_in(path, "Choose another output.")
+    for_raters = given.path_of(review_output) if review_output else usual_sheet(path)
     if reviewed := review_fraction is not None or bool(review_output):
-        review.check_sheet(for_raters, overwrite, path, source.path)
+        check_sheet(for_raters, overwrite, path, source.path)
     remarks = []
     with checked(task, bundle, source, destination, where, progress) as job, tracked("score") as run:
         run.describe({"prompt": prompt, "graphs": graphs, "feedback": bool(advice), "review_fraction": review_fraction})
-        job.tally.priorities = Priorities() if reviewed else None
         with running(job, where, path, run, progress):
+            if reviewed:
+                job.choose_for_review(review_fraction or 0, audit_fraction)
+                check_sheet(for_raters, overwrite)  # again, since a rater may have typed in it during the run
             destination.write(job)
             if alerts:
                 remarks.append(f"{job.tally.flags[ALERT]:,} essays have a phrase from the alert list.")
             if left_out := ", ".join(f"{kind} in {count:,}" for kind, count in sorted(job.tally.left_out.items())):
                 remarks.append(f"Not scored as part of the essays: {left_out}. See the column left_out.")
-            if job.tally.priorities:
-                chosen = job.tally.priorities.choose(review_fraction or 0, audit_fraction)
-                review.write_sheet(job, chosen, for_raters, overwrite)
-                remarks.append(f"Wrote {len(chosen):,} essays for review to {for_raters}")
+            if reviewed:
+                write_sheet(job, for_raters, overwrite)
+                remarks.append(f"Wrote {len(job.chosen):,} essays for review to {for_raters}")
             for warning in job.tally.drift.warnings(bundle.scorer.prompts):
                 progress.finding(warning)
     return written(job, path, *remarks)

@@ -49,6 +49,7 @@ class Scored:
 
     def with_scales(self, settings: Mapping[str, Any]) -> dict[str, Any]:
         values = dict(settings)
+        given.check_once_each("--scale", [argument.rpartition("=")[0] for argument in self._scales])
         for name, _, text in (argument.rpartition("=") for argument in self._scales):
             scale = Scale.parse(text).model_dump()
             values |= {"scales": (values.get("scales") or {}) | {name: scale}} if name else {"scale": scale}
@@ -96,7 +97,7 @@ def _with_interval(figures: Mapping[str, float | None], name: str) -> str:
     return f"{figure_text(figures[name])} (95% interval {low:.2f} to {high:.2f})"
 
 
-def model_summary(model: Model, output: Path) -> str:
+def model_summary(model: Model, output: given.Place) -> str:
     manifest = given.bundle_of(model).manifest
     assert manifest.scorer is not None
     essays, lines = "essays, cross-validated" if manifest.scorer.calibrated_from else "held-out essays", []
@@ -109,5 +110,6 @@ def model_summary(model: Model, output: Path) -> str:
         lines += [
             f"  {trait.name}: QWK {_with_interval(figures, f'trait_qwk.{trait.name}')}" for trait in prompt.traits
         ]
-    lines.append(f"Wrote the model {manifest.hash} to {output}, with its validation report in {output / 'report.html'}")
+    folder = given.path_of(output)
+    lines.append(f"Wrote the model {manifest.hash} to {folder}, with its validation report in {folder / 'report.html'}")
     return "\n".join(lines)

@@ -7,11 +7,12 @@ from typing import Any, Unpack
 from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
 from raysys.encoder.exports import Backend
 from raysys.model.pipeline import Model
-from raysys.model.store import check_destination
+from raysys.model.store import Bundle, check_destination, is_starter
 from raysys.scoring.prompts import GENERAL
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
+from raysys.training.earlier_scales import EarlierScales
 from raysys.training.extension import extension_settings
 from raysys.training.splits import UNUSED
 from raysys.workflows import given
@@ -44,14 +45,14 @@ def train(
     given.check_counts(workers=workers)
     if miner and from_bundle:
         raise InputError("--from keeps the bundle's own miner, and does not go with --miner.")
-    extended, folder = given.bundle_of(from_bundle) if from_bundle else None, Path(output)
+    extended, folder = given.bundle_of(from_bundle) if from_bundle else None, given.path_of(output)
     scored = Scored(data, progress, extended.scorer.prompts if extended else (), **marks)
     values = given.values_of(settings) | ({"preset": preset} if preset else {}) | given.origin(language, from_scratch)
     chosen = scored.settings(extension_settings(extended, values) if extended else values)
     if workers and workers > chosen.batch_size:
         raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
     check_destination(folder, overwrite)
-    essays = scored.gather(chosen, split_column)
+    essays = scored.gather(chosen, split_column, earlier=_scales_of(extended))
     if extended and list(essays.scales) == [GENERAL] and GENERAL not in extended.scorer.names:
         raise InputError("This model has several prompts. Say which one the essays answer, with --prompt or a column.")
     essays = essays.split_as(essays.split, chosen)
@@ -85,3 +86,10 @@ def train(
         )
         record_model(bundle, folder, run)
     return Model(bundle, "onnx" if address else backend)  # this machine need not have a GPU
+
+
+def _scales_of(extended: Bundle | None) -> EarlierScales | None:
+    """A starter's scale says nothing of the user's."""
+    if extended is None or is_starter(extended):
+        return None
+    return EarlierScales(extended.scorer.prompts, extended.scorer.settings.scale, extended.scorer.settings.scales)

@@ -12,7 +12,7 @@ from raysys.workflows import given
 
 def train_miner(
     corpus: Path,
-    output: Path,
+    output: given.Place,
     *,
     overwrite: bool = False,
     settings: given.Values = None,
@@ -20,8 +20,10 @@ def train_miner(
     progress: Progress = QUIET,
 ) -> Manifest:
     """Fit the reader on a table of labelled spans, or paper A's miner on a brat or CoNLL corpus, and save it."""
-    essays = read_corpus(corpus)
-    check_destination(output, overwrite)
+    essays, folder = read_corpus(corpus), given.path_of(output)
+    for note in essays.notes:
+        progress.notice(note)
+    check_destination(folder, overwrite)
 
     # Only now, so that bad input is refused before torch is imported.
     from raysys.training.make_miner import make_miner, miner_settings
@@ -29,7 +31,7 @@ def train_miner(
     chosen = miner_settings(essays, given.values_of(settings))
     with tracked("train-miner") as run, run.watching(progress) as watched:
         run.describe(chosen.model_dump())
-        manifest = make_miner(essays, chosen, output, overwrite, watched, links).manifest
+        manifest = make_miner(essays, chosen, folder, overwrite, watched, links).manifest
         run.describe({"data_hash": manifest.miner.data_hash, "model_hash": manifest.hash})
         for name, value in manifest.miner.figures.items():
             run.measure(name, value)

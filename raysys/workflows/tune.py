@@ -51,7 +51,7 @@ def _name(choice: Choice) -> str:
 
 def tune_miner(
     corpus: Path,
-    output: Path,
+    output: given.Place,
     *,
     overwrite: bool = False,
     space: Path | None = None,
@@ -61,14 +61,16 @@ def tune_miner(
 ) -> Ranking:
     """Try settings on validation folds of the training essays, and write the best."""
     labelled = read_corpus(corpus)
+    for note in labelled.notes:
+        progress.notice(note)
     sweep = (ReaderSweep if labelled.has_elements else MinerSweep).load(space)
     objective, facts = partial(sweep.objective, labelled.train), {"data_hash": corpus_hash(labelled.train)}
-    return _run("tune-miner", sweep, objective, facts, output, overwrite, address, verbose, progress)
+    return _run("tune-miner", sweep, objective, facts, given.path_of(output), overwrite, address, verbose, progress)
 
 
 def tune_scorer(
     data: given.Data,
-    output: Path,
+    output: given.Place,
     *,
     overwrite: bool = False,
     split_column: str | None = None,
@@ -81,14 +83,16 @@ def tune_scorer(
     **marks: Unpack[Marks],
 ) -> Ranking:
     """Try settings on folds of the essays that `train` does not hold out, and write the best."""
-    scored, sweep, work = Scored(data, progress, **marks), ScorerSweep.load(space), work_folder(output)
+    scored, sweep, work = Scored(data, progress, **marks), ScorerSweep.load(space), work_folder(given.path_of(output))
     sweep = sweep.model_copy(update={"settings": scored.with_scales(sweep.settings)})
     base = load_base(miner, scored.settings(sweep.chosen(dict(ChainMap(*sweep.corners())))))
     essays = scored.gather(sweep.settings_for({}), split_column)
     essays = essays.split_as(essays.split, sweep.settings_for({}))
     facts = {"data_hash": text_hash([essays.hash, essays.split.tolist()]), "miner": base.manifest.hash}
     objective = partial(scorer_objective, sweep, essays, base, "cuda" if gpu else "onnx", work)
-    ranking = _run("tune-scorer", sweep, objective, facts, output, overwrite, address, verbose, progress, gpu)
+    ranking = _run(
+        "tune-scorer", sweep, objective, facts, given.path_of(output), overwrite, address, verbose, progress, gpu
+    )
     clear_work(work)
     return ranking
 

@@ -137,14 +137,28 @@ def test_the_report_says_when_the_review_queue_does_not_help():
     assert b"does not help here" in html(lambda at: at) and b"does not help" not in html(lambda at: float(at % 10 == 1))
 
 
-def test_the_shared_cases_give_their_right_results(evaluate, shared_data):
-    def case(name, *options):
-        return evaluate(shared_data.parent / "cases" / f"{name}.csv", "--prediction-column", "pred", *options)
+def test_a_lone_average_with_no_label_is_named(evaluate):
+    header, *rows = predictions(60)
+    assert "Row 61: the score 2.04 lies between" in evaluate([header, *rows, [2.04, 2, "", ""]], *OPTIONS)
+    assert evaluate([header, *rows, [2.5, 2, 2, "b"]], *OPTIONS)["essays"] == 61
 
-    assert case("pooled_prompts")["verdict"] != "pass" and "the score 99 lies far" in case("undeclared_99")
-    coded = case("second_rater_code", "--second-rater-column", "r2", "--codes", "1", "--scale", "1:6")
-    assert [coded["prompts"]["all essays"]["raters"][name] for name in ("qwk", "essays")] == [1, 54]
-    assert case("score_labels")["essays"] == 80
+
+def test_one_harsh_rater_is_not_blamed_on_the_model(evaluate):
+    header, *rows = predictions(400)
+    harsh = [[max(human - at % 2, 0), machine, human, group] for at, (human, machine, _, group) in enumerate(rows)]
+    cause = evaluate([header, *harsh], "--prediction-column", "machine", "--second-rater-column", "second")["cause"]
+    assert "one of them is more harsh" in cause and "alibrate" not in cause
+    by_rater = [[*row[:3], "AB"[at % 2]] for at, row in enumerate(harsh)]
+    assert (
+        "group = B higher"
+        in evaluate([header, *by_rater], "--prediction-column", "machine", "--group", "group")["cause"]
+    )
+
+
+def test_a_group_of_one_shows_no_figure(evaluate):
+    header, *rows = predictions(200)
+    alone = evaluate([header, *rows, [1, 3, 1, "c"]], *OPTIONS)["subgroups"]["group"]["c"]
+    assert (alone["essays"], alone["dsm"]["value"], alone["smd"]["value"]) == (1, None, None)
 
 
 def test_the_figures_match_rsmtool(evaluate, shared_data):

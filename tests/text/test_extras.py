@@ -21,7 +21,7 @@ CITED = "Works Cited\nTown Council. Annual Report on Libraries. 2019.\nReading M
         ("Name: A. Student\nDate: 3 May 2026\n\n", "", ("name_block",)),
         ("A Student\r\nMrs. Teacher\r\nEnglish 10\r\nMay 3rd, 2026\r\n", "", ("name_block",)),
         ("", f"\n\n{CITED}", ("references",)),
-        ("", "\nREFERENCES:\n1. The school survey\n2. My teacher\n", ("references",)),
+        ("", "\nREFERENCES:\n1. The school survey of 2024\n2. My teacher\n", ("references",)),
         (f"{DIRECTIONS.upper()}\n", "", ("prompt_text",)),
         (f"{DIRECTIONS} ", "", ("prompt_text",)),
         (f"Period 3\n{DIRECTIONS}\n\n", f"\n{CITED}", ("name_block", "prompt_text", "references")),
@@ -47,6 +47,8 @@ def test_it_neither_moves_the_score_nor_goes_unsaid(starter, before, after, kind
         f"{ESSAY}\nSources\nThey all agree that a town needs its library, and I think that they are right to say so.",
         f"{ESSAY} The task says: {DIRECTIONS} I have done so.",
         f"{DIRECTIONS.split('. ')[0]}. {ESSAY}",
+        f"{ESSAY}\nReferences\n1. The school survey\n2. My teacher",
+        f"{ESSAY} We have it from other\nsources.\nSince 2019 the town\nkept records.",
         DIRECTIONS,
         "Name: A Student",
     ],
@@ -59,6 +61,14 @@ def test_what_may_be_the_essay_stays(text):
 def test_an_essay_that_is_mostly_the_prompt_is_still_flagged(starter):
     (result,) = starter.score([f"My answer.\n{DIRECTIONS}\nYes it should."], prompt_text=DIRECTIONS)
     assert result.left_out == ("prompt_text",) and "copied_from_prompt" in result.flags
+
+
+def test_an_essay_is_flagged_when_much_of_it_is_taken_for_something_else(starter):
+    entries = "".join(
+        f"\nAuthor, Some. A Long Report on Town Libraries and Their Readers. {2000 + at}." for at in range(12)
+    )
+    (result,) = starter.score([f"{ESSAY}\nSources{entries}"])
+    assert (result.flags, result.words) == (("much_left_out",), len(ESSAY.split()))
 
 
 def test_lost_paragraph_breaks_are_flagged_by_a_model_that_expects_them(starter):

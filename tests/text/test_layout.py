@@ -24,6 +24,19 @@ def test_sentences_end_at_stops_but_not_at_abbreviations_or_decimals():
     assert sentences(text) == ["Dr. Lee paid 3.50 for it.", 'he said "No!"', "Then he left.", "Nobody knew why"]
 
 
+@pytest.mark.parametrize(
+    "expected",
+    [
+        ["The U.S. Navy met at 5 p.m. on Monday in the U.S.", "The rest stayed."],
+        ["John F. Kennedy read books, maps, etc. in bed.", "So do I.", "Parks help."],
+        ["It helps (Lee et al. 2019, p. 4).", 'He said "no."(Source 2)', "See p. 4 too."],
+        ["Er sagte »nein.«", "Dann ging er.¨", "Gut."],
+    ],
+)
+def test_a_sentence_ends_at_its_stop_whatever_follows_and_not_within_a_name_or_a_citation(expected):
+    assert sentences(" ".join(expected)) == expected
+
+
 @pytest.mark.parametrize("gap", ["\n", "\n\n", "\r\n", "\r", " \n\n\t", "     "])
 def test_paragraphs_are_found_however_they_are_marked(gap):
     assert paragraph_count(gap.join(["One thing. And more.", "Two things.", "Three things."])) == 3

@@ -24,9 +24,16 @@ def test_a_cut_keeps_the_paragraph_break_and_offsets_return_to_the_users_text():
     assert (text[component.start : component.end], component.paragraph) == ("Buses save money", 1)
 
 
+@pytest.mark.parametrize(
+    "twice", ["(Okafor, 2019).", "(Office of the Register)", "Ibid.", "Okafor and Lee, p. 4.", "2."]
+)
+def test_a_citation_or_a_label_is_no_repeat(twice):
+    assert not condense(f"Parks help. {twice}\nBuses save money. {twice}").repeats
+
+
 @given(st.lists(st.sampled_from(["a", "b", ".", "\n", '"', "a " * 31]), max_size=40))
 def test_something_is_always_left_and_it_maps_back(parts):
     text = " ".join([*parts, "a"])
     condensed = condense(text)
-    assert "".join(text[at] for at in condensed.origins) == condensed.layout.text
+    assert "".join(text[at] for at in condensed.located.starts) == condensed.layout.text
     assert set(condensed.layout.words) >= set(condensed.original.words) & {"a", "b"}

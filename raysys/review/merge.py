@@ -4,23 +4,38 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
 
 from raysys.batch.columns import FINAL, read_results, traits_in
-from raysys.batch.returned import Returned, Reviewed
-from raysys.batch.review import fitted, review_key
-from raysys.batch.settling import PENDING, Rules, Settled
-from raysys.batch.sheet_columns import CODES, EARLIER_MARKS, LEADING, RATERS, MarkColumns, describe_scale
-from raysys.essays.columns import Columns, cell_text
+from raysys.batch.priorities import AUDIT
+from raysys.essays.columns import cell_text
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row, check_fits, write_rows
 from raysys.evaluation.audit import audit_finding
+from raysys.review.keys import row_key, split_key
+from raysys.review.matching import check_rows
+from raysys.review.returned import Returned, Reviewed
+from raysys.review.sent import Sent, keys_in
+from raysys.review.settling import PENDING, Rules, Settled
+from raysys.review.sheet import fitted
+from raysys.review.sheet_columns import CODES, EARLIER_MARKS, LEADING, RATERS, MarkColumns, describe_scale
 from raysys.scoring.marks import Resolve, other_scale, resolved
 from raysys.scoring.prompts import FINAL_TRAIT, TRAIT, TRAIT_SOURCE
 from raysys.support.errors import InputError
 
 _NEEDED = ("essay_id", "score", "status", "flags", "model")
+
+
+class _Compared(NamedTuple):
+    """An essay that both people and the machine have scored."""
+
+    human: float
+    machine: float
+    prompt: str | None
+    is_flagged: bool
+    is_audit: bool
 
 
 class Merger:
@@ -36,6 +51,8 @@ class Merger:
             )
         self._traits = traits_in(types)
         self._returned = Returned(sheets, self._traits, codes, resolve)
+        check_rows(self._returned.rows, read_results(scores, _NEEDED)[1], scores.path)
+        self._sent = Sent(scores, self._returned.essays)
         self._types = types | FINAL
         for trait in self._traits:
             self._types |= {FINAL_TRAIT + trait: pa.float64(), TRAIT_SOURCE + trait: pa.string()}
@@ -49,33 +66,43 @@ class Merger:
         self._names = {name: self._new_column(name) for name in self._returned.added}
         self.sources, self._pending_traits = Counter[str](), 0
         self._disputed: list[tuple[Reviewed, list[str | None]]] = []
-        self._compared: list[tuple[Reviewed, float, float]] = []  # people's own score, and the machine's
+        self._compared: list[_Compared] = []
+        self._awaited = 0  # essays that were sent to raters, and are on no returned sheet
 
-    def write(self, output: Path, overwrite: bool) -> None:
+    def write(self, output: Path, overwrite: bool, same_scale: bool) -> None:
+        """Unless they are known to be on the `same_scale`, marks that seem to be on another are refused."""
+
         def rows() -> Iterator[Row]:
-            left = dict(self._returned.essays)
             for number, row in enumerate(self._stored, 1):
-                row = self._merged(row, left.pop(review_key(number, row["essay_id"] or "", row["model"]), None))
+                row = self._merged(row, row_key(number, row["essay_id"] or "", row["model"]))
                 check_fits(output, number, (cell for cell in row.values() if isinstance(cell, str)))
                 yield row
-            if left:
-                raise InputError(
-                    f"The key {next(iter(left))[:20]!r} of the returned sheet matches no row of {self._scores.path}. "
-                    "Give the scores that were written with that sheet, unsorted and unedited."
-                )
+            if not same_scale:
+                self._check_scales()
 
         write_rows(output, pa.schema(self._types), rows(), overwrite)
 
     def findings(self) -> Iterator[str]:
+        if self._awaited:
+            yield f"{self._awaited:,} essays were sent for review and are on no returned sheet, so they are pending."
         if self._pending_traits:
             yield f"{self._pending_traits:,} essays have a final score, but a trait that is pending."
-        if ratio := other_scale([own[1] for own in self._compared], [own[2] for own in self._compared]):
-            yield (
-                f"Warning: people's marks average about {ratio} the model's, so the scales may differ. "
-                "If the model learnt two raters' sum and each rater gave a mark of their own, pass --resolve sum."
-            )
-        if audited := [(human, machine) for essay, human, machine in self._compared if essay.cells["why"] == "audit"]:
+        if audited := [(own.human, own.machine) for own in self._compared if own.is_audit]:
             yield audit_finding(audited)
+
+    def _check_scales(self) -> None:
+        for prompt in dict.fromkeys(own.prompt for own in self._compared):
+            essays = [own for own in self._compared if own.prompt == prompt]
+            # People often mark a flagged essay far below the machine, and rightly.
+            sound = [own for own in essays if not own.is_flagged]
+            essays = sound if len(sound) > 1 else essays
+            if ratio := other_scale([own.human for own in essays], [own.machine for own in essays]):
+                raise InputError(
+                    f"On the prompt {prompt!r}, people's marks for {len(essays):,} essays average about {ratio} the "
+                    "model's, so the scales may differ. Nothing was merged. If the model learnt two raters' sum and "
+                    "each rater gave a mark of their own, pass --resolve sum. If the marks are meant as they stand, "
+                    "pass --same-scale."
+                )
 
     def send_to_adjudication(self, output: Path) -> list[str]:
         """A sheet that exists may hold someone's work, so it is never replaced."""
@@ -86,9 +113,11 @@ class Merger:
             if not path.exists():
                 rows = [_for_adjudication(essay, traits, path) for essay, traits in self._disputed]
                 names = dict.fromkeys(name for row in rows for name in row)
-                write_rows(path, pa.schema(dict.fromkeys(names, pa.string())), (names | row for row in rows))
-            sent = {row.kept["key"] for row in Source(path, Columns(keep=["key"], needs_text=False)).read()}
-            if sent >= {essay.cells["key"] for essay, _ in self._disputed}:
+                write_rows(
+                    path, pa.schema(dict.fromkeys(names, pa.string())), (names | row for row in rows), for_people=True
+                )
+            sent = keys_in(path)
+            if sent >= {split_key(essay.cells["key"])[0] for essay, _ in self._disputed}:
                 break
         return [f"{len(self._disputed):,} essays have marks too far apart, and await a third rater in {path}"]
 
@@ -98,11 +127,14 @@ class Merger:
         self._types[name] = pa.string()
         return name
 
-    def _merged(self, row: Row, essay: Reviewed | None) -> Row:
+    def _merged(self, row: Row, key: str) -> Row:
+        essay = self._returned.essays.get(key)
+        is_awaited = essay is None and self._sent.includes(key, row)
+        self._awaited += is_awaited
         is_sound = row["status"] == "scored" and not row["flags"]
         machine = row.get("raw_score", row["score"]) if is_sound else None
         score = self._rules.settle(essay.marks[None], machine) if essay else None
-        score = score or (Settled("machine", row["score"]) if is_sound and not essay else PENDING)
+        score = score or (Settled("machine", row["score"]) if is_sound and not (essay or is_awaited) else PENDING)
         row = dict.fromkeys(self._types) | row | {"final_score": score.score, "score_source": score.source}
         self.sources[score.source] += 1
 
@@ -119,7 +151,8 @@ class Merger:
         if disputed := [name for name, own in ({None: score} | traits).items() if own and own.disputed]:
             self._disputed.append((essay, disputed))
         if marks.numbers and row["score"] is not None:
-            self._compared.append((essay, resolved(marks.numbers, marks.rule), row["score"]))
+            human, is_audit = resolved(marks.numbers, marks.rule), essay.cells["why"] == AUDIT
+            self._compared.append(_Compared(human, row["score"], row.get("prompt"), not is_sound, is_audit))
         ours = {self._code: score.code, self._marks: "; ".join(map(cell_text, marks.reads.values())) or None}
         added = {self._names[name]: "; ".join(texts) for name, texts in essay.added.items()}
         return row | {name: own for name, own in ours.items() if name} | added

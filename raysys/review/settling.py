@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from raysys.batch.returned import Marks
+from raysys.review.returned import Marks
 from raysys.scoring.marks import resolved, times
 from raysys.scoring.scale import Scale
 

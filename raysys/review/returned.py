@@ -4,13 +4,18 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from raysys.batch.sheet_columns import CODES, EARLIER_MARKS, LEADING, RATERS, MarkColumns, read_scale
 from raysys.essays.columns import Columns, cell_text, name_key
 from raysys.essays.readers import Source
+from raysys.review.keys import split_key
+from raysys.review.matching import SheetRow
+from raysys.review.sheet import CUT_NOTICE
+from raysys.review.sheet_columns import CODES, EARLIER_MARKS, LEADING, RATERS, MarkColumns, read_scale
 from raysys.scoring.marks import Marking, Resolve
 from raysys.scoring.scale import Scale
 from raysys.support.errors import InputError
+from raysys.text.hashing import essay_hash
 
 Given = float | str  # a mark, or a condition code
 
@@ -54,12 +59,14 @@ class Returned:
             codes,
             resolve,
         )
-        self.essays: dict[str, Reviewed] = defaultdict(Reviewed)
+        self.essays: dict[str, Reviewed] = defaultdict(Reviewed)  # by `row_key`
+        self.rows: list[SheetRow] = []
         self.added: dict[str, None] = {}  # the columns that people added or filled in, in order
         for sheet in sheets:
             self._first: dict[object, Given] = {}
             try:
                 for number, cells in self._rows(sheet):
+                    self.rows.append(_sheet_row(sheet.path, number, cells))
                     self._take(number, cells)
             except InputError as error:
                 raise error if str(sheet.path) in str(error) else InputError(f"{sheet.path}: {error}") from error
@@ -82,7 +89,8 @@ class Returned:
             yield number, defaultdict(str, zip(names, (cell_text(cell).strip() for cell in row), strict=False))
 
     def _take(self, row: int, cells: dict[str, str]) -> None:
-        essay = self.essays[cells["key"]]
+        key = split_key(cells["key"])[0]
+        essay = self.essays[key]
         essay.cells = {name: essay.cells.get(name) or cells[name] for name in (*LEADING, CODES)}
         marking = Marking(codes=[*self._codes, *filter(None, map(str.strip, cells[CODES].split(",")))])
         for trait, columns in self._columns.items():
@@ -91,7 +99,7 @@ class Returned:
                 marks.scale, marks.rule = self._scale(cells[columns.scale], trait)
             for column, rater in (*zip(columns.marks, RATERS, strict=True), (columns.ruling, RATERS[0])):
                 if (given := _given(cells[column], row, marking, marks)) is not None:
-                    self._record(marks, (cells["key"], column), cells[rater], given, row, column == columns.ruling)
+                    self._record(marks, (key, column), cells[rater], given, row, column == columns.ruling)
                     self._add(essay, "raters", cells[rater])
         for name, text in cells.items():
             if name_key(name) not in self._ours:
@@ -123,6 +131,13 @@ class Returned:
             low, high = math.floor(scale.low / 2 / scale.step), math.ceil(scale.high / 2 / scale.step)
             scale = Scale(low=low * scale.step, high=high * scale.step, step=scale.step)
         return scale, self._resolve
+
+
+def _sheet_row(sheet: Path, number: int, cells: dict[str, str]) -> SheetRow:
+    text = cells["essay"]
+    if not text or text.endswith(CUT_NOTICE):
+        return SheetRow(sheet, number, cells["key"], cells["essay_id"], None, None)
+    return SheetRow(sheet, number, cells["key"], cells["essay_id"], essay_hash(text), len(text.split()))
 
 
 def _given(cell: str, row: int, marking: Marking, marks: Marks) -> Given | None:

@@ -1,36 +1,40 @@
 """The sheet of essays that a person should score."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import pyarrow as pa
 
 from raysys.batch.job import Batch
-from raysys.batch.sheet_columns import CODES, LEADING, RATERS, MarkColumns, describe_scale
 from raysys.essays.record import Essay
 from raysys.essays.writers import XLSX_CELL, Row, check_format, write_rows
+from raysys.review.filled_in import refuse_if_filled_in
+from raysys.review.keys import review_key
+from raysys.review.sheet_columns import CODES, LEADING, RATERS, MarkColumns, describe_scale
 from raysys.scoring.marks import Marking
 from raysys.scoring.prompts import Prompt
-from raysys.support.files import check_apart, check_output, text_hash
+from raysys.support.files import check_apart, check_output
+from raysys.text.hashing import essay_hash
 from raysys.text.visible import plain_text
 
-_CUT = " [Cut to fit this cell: read the original.]"
+CUT_NOTICE = " [Cut to fit this cell: read the original.]"
+
+
+def usual_sheet(scores: Path) -> Path:
+    """The name of the sheet for these scores, unless the user chose another."""
+    return scores.with_suffix(".review.xlsx" if scores.suffix.lower() == ".html" else f".review{scores.suffix}")
 
 
 def check_sheet(path: Path, overwrite: bool, *others: Path) -> None:
     check_format(path, pa.schema({}))
     check_apart(path, *others)
+    refuse_if_filled_in(path, "Move it, or name a new sheet with --review-output.", is_a_sheet=True)
     check_output(path, overwrite)
 
 
-def review_key(number: int, essay_id: str, model: str) -> str:
-    """Ties a sheet's row to one row of one batch, though ids repeat or a spreadsheet turns 007 into 7."""
-    plain_id = essay_id.lstrip("'")  # CSV output may have added an apostrophe
-    return f"r{number}-{text_hash([plain_id, model])[:6]}"
-
-
-def write_sheet(job: Batch, chosen: Mapping[int, str], path: Path, overwrite: bool) -> None:
-    """`chosen` says why each of its rows is there. They count from 0."""
+def write_sheet(job: Batch, path: Path, overwrite: bool) -> None:
+    """A row for each essay that the batch has chosen."""
+    chosen = job.chosen
     essays = {essay.row - 1: essay for essay in job.essays_at({at + 1 for at in chosen})}
     blanks = {prompt.name: _blank(prompt) for prompt in job.bundle.scorer.prompts}
     names = dict.fromkeys([*LEADING, *(name for blank in blanks.values() for name in blank)])
@@ -39,7 +43,7 @@ def write_sheet(job: Batch, chosen: Mapping[int, str], path: Path, overwrite: bo
         names | blanks.get(essays[at].prompt or "", usual) | _cells(job, essays[at], why, path)
         for at, why in chosen.items()
     )
-    write_rows(path, pa.schema(dict.fromkeys(names, pa.string())), rows, overwrite)
+    write_rows(path, pa.schema(dict.fromkeys(names, pa.string())), rows, overwrite, for_people=True)
 
 
 def _blank(prompt: Prompt) -> Row:
@@ -66,7 +70,7 @@ def _without_a_prompt(prompts: Sequence[Prompt]) -> Row:
 
 def _cells(job: Batch, essay: Essay, why: str, path: Path) -> Row:
     """The machine's score is not shown, so that it cannot sway the rater."""
-    key = review_key(essay.row, essay.id, job.bundle.manifest.hash)
+    key = review_key(essay.row, essay.id, job.bundle.manifest.hash, essay_hash(essay.text))
     return {
         "key": key,
         "essay_id": essay.id,
@@ -78,4 +82,4 @@ def _cells(job: Batch, essay: Essay, why: str, path: Path) -> Row:
 
 def fitted(text: str, path: Path) -> str:
     too_long = path.suffix.lower() == ".xlsx" and len(text) > XLSX_CELL
-    return text[: XLSX_CELL - len(_CUT)] + _CUT if too_long else text
+    return text[: XLSX_CELL - len(CUT_NOTICE)] + CUT_NOTICE if too_long else text

@@ -1,0 +1,21 @@
+"""The key that ties a row of a sheet to one essay of one batch."""
+
+from raysys.support.files import text_hash
+
+
+def review_key(number: int, essay_id: str, model: str, essay_hash: str) -> str:
+    """It holds though ids repeat, or a spreadsheet turns 007 into 7. `essay_hash` is the row's `text_hash`."""
+    return f"{row_key(number, essay_id, model)}-{essay_hash[:9]}"
+
+
+def row_key(number: int, essay_id: str, model: str) -> str:
+    """The part of a key that says nothing of the essay's text."""
+    plain_id = essay_id.lstrip("'")  # CSV output may have added an apostrophe
+    return f"r{number}-{text_hash([plain_id, model])[:6]}"
+
+
+def split_key(key: str) -> tuple[str, str]:
+    """Its `row_key`, and the start of its essay's hash. Older sheets have only the first."""
+    row, _, rest = key.lower().partition("-")
+    check, _, essay_hash = rest.partition("-")
+    return f"{row}-{check}", essay_hash
