@@ -36,7 +36,7 @@ _HIDING = [
 
 
 def paragraphs(text):
-    return [line.strip() for line in text.splitlines() if line.strip()]
+    return [line.strip() for line in text.split("\n") if line.strip()]
 
 
 def _some(pattern, text, pick, change, share=0.5):
@@ -90,7 +90,7 @@ def as_html(text, pick):
 
 def _is_by_line(text):
     """Whether each line is a paragraph, and not part of a wrapped one."""
-    return max(map(len, text.splitlines())) > 130
+    return max(map(len, text.split("\n"))) > 160
 
 
 def with_hidden_text(text, pick):
@@ -120,7 +120,7 @@ def as_json(text, pick):
 
 
 def with_escaped_line_breaks(text, pick):
-    return json.dumps("\n\n".join(paragraphs(text)) if _is_by_line(text) else text)[1:-1]
+    return json.dumps(text)[1:-1]
 
 
 def as_docx(text, pick):

@@ -1,15 +1,19 @@
 """A scoring programme's year: two raters whose marks are summed, traits, codes, adjudication, and a new prompt."""
 
 import json
+import random
+from collections import Counter
 from pathlib import Path
 
 import openpyxl
 import pandas
+import pyarrow as pa
 import pytest
 from click.testing import CliRunner
 from sklearn.metrics import cohen_kappa_score
 
 import raysys
+from raysys.batch.groups import Groups
 from raysys.cli import main
 from tests.samples import made_up_essay, read_table, write_table
 
@@ -114,9 +118,13 @@ def test_a_year_from_the_sheets_to_each_schools_results(folder, sheet, tmp_path)
         s3={"adjudicated_score": 4, "rater": "Cy"},
         s4={"adjudicated_trait_ideas": 1},
     )
-    assert "0 pending" in command(f"{merge} final.adjudication.csv -o final.csv --overwrite")
+    unreturned = machine.keys() - ann.keys()  # every essay is on the sheet
+    assert f"{len(unreturned)} pending" in command(f"{merge} final.adjudication.csv -o final.csv --overwrite")
+    held |= {name: {"human_score": 2} for name in unreturned}
+    sheet("late.csv", **{name: held[name] for name in unreturned})
+    assert "0 pending" in command(f"{merge} late.csv final.adjudication.csv -o final.csv --overwrite --same-scale")
     final = finals("final.csv")
-    expected = {name: (row["score"], "machine") for name, row in machine.items()} | dict.fromkeys(held, ("4", "human"))
+    expected = dict.fromkeys(held, ("4", "human"))
     expected |= {
         "s0": ("", "code"),
         "s1": ("4", "human"),
@@ -132,9 +140,9 @@ def test_a_year_from_the_sheets_to_each_schools_results(folder, sheet, tmp_path)
         "pending",
     )
     assert (final["s0"]["code"], final["s3"]["raters"], final["s3"]["Comment"]) == ("B", "Ann; Bo; Cy", "'=odd")
-    assert "the machine's own scores" in command(
-        "evaluate final.csv --score-column final_score --prediction-column raw_score -o r.html"
-    )
+    mixed = pandas.read_csv("final.csv").assign(score_source="machine")
+    with pytest.raises(raysys.InputError, match="the machine's own scores"):
+        raysys.evaluate(mixed, score_column="final_score", prediction_column="raw_score")
 
     assert "3 groups, 2 with figures suppressed" in command("summary final.csv --by School -o results")
     header, *rows = openpyxl.load_workbook("results/summary.xlsx").active.values
@@ -154,8 +162,29 @@ def test_a_year_from_the_sheets_to_each_schools_results(folder, sheet, tmp_path)
         and "raw_score" not in north
     )
     pages = {name: (tmp_path / "results" / f"group-{name}.html").read_text("utf-8") for name in ("North", "Hill-1")}
-    assert f"{scores[:11].mean():.2f}" in pages["North"] and "south" not in pages["North"]
+    assert ">suppressed<" in pages["North"] and "south" not in pages["North"]
     assert "&lt;Hill&gt;" in pages["Hill-1"] and ">suppressed<" in pages["Hill-1"]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_page_of_a_summary_lets_a_small_group_be_worked_out(seed):
+    pick, types = random.Random(seed), dict.fromkeys(["essay_id", "school", "trait_a", "final_score"], pa.string())
+    rows = []
+    for school in "ABCDE":
+        size = pick.choice([1, 3, 12, 20])
+        with_trait = pick.choice([1, size // 2, size, size])
+        marks = [
+            {"final_score": pick.randint(1, 6), "final_trait_a": 2 if at < with_trait else None} for at in range(size)
+        ]
+        rows += [dict.fromkeys(types) | own | {"school": school} for own in marks]
+    groups = Groups(types, iter(rows), "school", 10)
+    pages = [row for only in (None, *"ABCDE") for row in groups.table(only)]
+    for figure, column in (("mean", "final_score"), ("mean a", "final_trait_a")):
+        shown = {row["group"] for row in pages if figure in row}
+        sizes = Counter(row["school"] for row in rows if row[column] is not None)
+        remainder = sum(size for school, size in sizes.items() if school not in shown)
+        assert all(sizes[school] >= 10 for school in shown - {"(all)"})
+        assert "(all)" not in shown or remainder == 0 or remainder >= 10
 
 
 def test_the_machine_as_second_rater_sends_on_only_its_disagreements(folder, sheet):

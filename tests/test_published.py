@@ -45,7 +45,7 @@ def test_the_ablation_follows_from_the_published_predictions(persuade):
 
 def test_the_fast_starter_still_gives_the_published_predictions(persuade):
     results = raysys.load("starter-fast").score(essay.text for essay in persuade[::12])
-    recorded = [float(row["whole"]) for row in read_table(RESULTS / "ablation.csv")[::12]]
+    recorded = [float(row["starter-fast"]) for row in read_table(RESULTS / "starter.csv")[::12]]
     assert [result.raw_score for result in results] == pytest.approx(recorded, abs=2e-3)
 
 

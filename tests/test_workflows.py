@@ -77,9 +77,8 @@ def test_a_blank_row_of_a_frame_keeps_its_place(starter, tmp_path):
 def test_results_convert_to_the_same_frame_by_either_way(frame, model, tmp_path, suffix):
     direct = model.score(frame["Full Text"], frame.Prompt).to_pandas()
     stored = raysys.score_file(frame, tmp_path / f"a.{suffix}", model=model).to_pandas()
-    assert set(stored) - set(direct) == {"essay_id", "model", "near_copy_of"} and direct.graph[0] == model.mine(
-        ESSAYS[0]
-    )
+    assert set(stored) - set(direct) == {"essay_id", "model", "near_copy_of", "text_hash"}
+    assert direct.graph[0] == model.mine(ESSAYS[0])
     shared = [name for name in direct if name not in ("graph", "flags")]
     pandas.testing.assert_frame_equal(direct[shared], stored[shared])
 
@@ -102,7 +101,7 @@ def test_calibration_returns_the_model_that_it_saved(frame, model, tmp_path):
 def test_marks_are_merged_from_frames(frame, model, tmp_path):
     raysys.score_file(frame, tmp_path / "a.parquet", model=model, graphs=True, review_fraction=0.25)
     sheet = pandas.read_parquet(tmp_path / "a.review.parquet").assign(human_score=4)
-    merged = raysys.merge(pandas.read_parquet(tmp_path / "a.parquet"), sheet, tmp_path / "final.jsonl")
+    merged = raysys.merge(pandas.read_parquet(tmp_path / "a.parquet"), sheet, tmp_path / "final.jsonl", same_scale=True)
     final = merged.to_pandas().set_index("essay_id")
     assert merged.counts["human"] == len(sheet) >= 6 and set(final.final_score[sheet.essay_id]) == {4}
     assert raysys.Graph.from_dict(final.graph["0"]) == model.mine(ESSAYS[0])

@@ -1,5 +1,6 @@
 """One essay in a file of its own, as learning platforms hand them out."""
 
+import io
 import re
 from collections.abc import Callable
 from typing import IO
@@ -48,7 +49,7 @@ def _parse(content: bytes, suffix: str, encoding: str) -> Document:
         return read_pdf(content)
     declared = marked_encoding(content) or (page_encoding(content) if suffix in _HTML else None)
     try:
-        text = content.decode(declared or encoding)
+        text = io.TextIOWrapper(io.BytesIO(content), declared or encoding, newline="").read()
     except UnicodeError as error:
         cure = f"It says that it is in {declared}. Ask for it again" if declared else ENCODING_CURE
         raise Refused(f"not text: a wrong encoding. {cure}") from error

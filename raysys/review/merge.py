@@ -26,6 +26,7 @@ from raysys.scoring.prompts import FINAL_TRAIT, TRAIT, TRAIT_SOURCE
 from raysys.support.errors import InputError
 
 _NEEDED = ("essay_id", "score", "status", "flags", "model")
+_ENOUGH_FLAGGED = 4  # to judge the scale by, where there are no others
 
 
 class _Compared(NamedTuple):
@@ -95,7 +96,8 @@ class Merger:
             essays = [own for own in self._compared if own.prompt == prompt]
             # People often mark a flagged essay far below the machine, and rightly.
             sound = [own for own in essays if not own.is_flagged]
-            essays = sound if len(sound) > 1 else essays
+            if len(sound) > 1 or len(essays) < _ENOUGH_FLAGGED:
+                essays = sound
             if ratio := other_scale([own.human for own in essays], [own.machine for own in essays]):
                 raise InputError(
                     f"On the prompt {prompt!r}, people's marks for {len(essays):,} essays average about {ratio} the "

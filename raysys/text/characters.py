@@ -14,8 +14,11 @@ _INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Co}\p{Default_Ignorable_Code_Point}
 _BLANK = regex.compile(r"[\p{Zs}\N{BRAILLE PATTERN BLANK}]")
 _WITH_MARKS = regex.compile(r"\P{M}\p{M}++")
 _ANY_MARK = regex.compile(r"\p{M}")
-# In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn.
-_SHAPING_JOINER = regex.compile(r"(?<=[\p{Lo}\p{M}])(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d]")
+# In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn. So it does emoji.
+_SHAPING_JOINER = regex.compile(
+    r"(?<=[\p{Lo}\p{M}])(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d]"
+    r"|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})"
+)
 # Windows' apostrophe and dashes turn into control characters when its text is read as Latin-1.
 _WINDOWS_APOSTROPHE = re.compile(r"(?<=\w)\x92(?=(s|t|d|m|re|ve|ll)\b)", re.IGNORECASE)
 _WINDOWS_DASHES = "\x85\x96\x97"

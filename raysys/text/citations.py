@@ -22,7 +22,7 @@ _NOTE_MARK = regex.compile(
     r"|(?<=[\p{L}\p{P}])(?:\[\^\w++\]|(?<=\p{P})\[(?:[a-z]|[ivx]{2,4})\](?!\p{L}))"  # but not "book[s]"
     r"|(?<=\p{L}{3}|\p{L}\p{P}{1,3} ?)[⁰¹²³⁴-⁹]++(?:,[⁰¹²³⁴-⁹]++)*+"  # but not m² or 10³
     rf"|(?<=\p{{L}}{{3}}{_STOP})\d\d?(?= ++[\p{{Lu}}\"“]| *+[\r\n]| *+\Z)"  # a number that has lost its raising
-    rf"|(?<={_STOP})[†‡*\p{{So}}\p{{Emoji_Modifier}}]++"
+    rf"|(?<={_STOP})[†‡*\p{{So}}\p{{Emoji_Modifier}}\u200d]++"
 )
 _MAY_HAVE_MARKS = re.compile(r"""[\[*]|[^\x00-\x7f‘’“”]|[.!?]["')]*\d""")
 

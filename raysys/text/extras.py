@@ -1,4 +1,4 @@
-"""What was handed in with an essay and is not the essay. In doubt, it stays in. docs/files.md gives the rules."""
+"""What was handed in with an essay and is not the essay. In doubt, it stays in. docs/text.md gives the rules."""
 
 import re
 from itertools import takewhile

@@ -5,6 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
+from statistics import median
 
 import numpy as np
 
@@ -16,9 +17,10 @@ from raysys.text.sentences import sentence_starts
 MAX_SENTENCE_WORDS = 100
 MAX_PASSAGE_WORDS = 280
 MAX_PASSAGE_SENTENCES = 16
+_WIDEST_WRAP = 130  # characters
 
 # One character for one, so that offsets still point into the user's text.
-_PLAIN = str.maketrans("‘’`´“”\u200b\ufeff", "''''\"\"  ")
+_PLAIN = str.maketrans("‘’`´“”", "''''\"\"")
 _WORD = re.compile(r"([\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f])")
 _LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
 
@@ -112,11 +114,16 @@ def _paragraph_bounds(words: tuple[str, ...], gaps: list[str], after_stop: set[i
 
     widths = [sum(len(words[at]) + bool(gaps[at]) for at in range(*line)) for line in pairwise(lines)]
     widest = max(widths)
-    wrapped = widest <= 130 and sum(at not in after_stop for at in lines[1:-1]) > len(widths) / 2
+    wrapped = widest <= _WIDEST_WRAP and sum(at not in after_stop for at in lines[1:-1]) > len(widths) / 2
+    # Where blank lines part the paragraphs of wrapped prose, a single line break seldom does.
+    is_spaced = wrapped and max(breaks.values()) > 1 and median(widths) > 0.75 * widest
     bounds = [0]
     for at, width in zip(lines[1:-1], widths, strict=False):
         mid_sentence = at not in after_stop and words[at][:1].islower() and width > 40
         line_was_full = wrapped and breaks[at] == 1 and width + len(words[at]) + 3 > widest
+        if is_spaced:
+            mid_sentence = at not in after_stop and words[at][:1].islower()
+            line_was_full |= breaks[at] == 1 and width > widest / 2
         if not (mid_sentence or line_was_full):
             bounds.append(at)
     return [*bounds, len(words)]

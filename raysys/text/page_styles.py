@@ -14,6 +14,7 @@ from tinycss2.color4 import parse_color
 
 from raysys.text.left_out import HIDDEN_TEXT, STRUCK_OUT
 from raysys.text.legibility import BLACK, UNKNOWN, WHITE, Colour, is_legible
+from raysys.text.tags import TooMuchMarkup
 
 CODE = "code"  # what no rater could expect to see, such as a script
 _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)")
@@ -23,6 +24,8 @@ _LEAST_OPACITY = 0.1
 _OFF_THE_PAGE = 600  # points
 _SHIFTS = ("left", "right", "top", "text-indent", "margin-left", "margin-top", "margin")
 _COLLAPSED = re.compile(r"scale[xy]?\(\s*0(\.0\d*)?\s*[,)]|rect\((\s*[01](px)?\s*,?){4}\)|inset\(\s*(50|100)%")
+_SEARCHING = re.compile(r"~(?!=)|:has|:nth-|-of-type")  # such a selector looks at many elements for each one
+_MOST_COMPARISONS = 20_000_000
 _Declarations = tuple[tuple[bool, str, str], ...]  # whether each is important, its name and its value
 _Style = dict[str, str]
 
@@ -49,8 +52,13 @@ class Look:
 class Styles:
     """A browser's own rules, and then those of a page's style sheets."""
 
-    def __init__(self, sheets: Iterable[str]) -> None:
-        self._page_rules = _matcher(sheets)
+    def __init__(self, sheets: Iterable[str], elements: int) -> None:
+        rules = [rule for sheet in sheets for rule in _rules_for_a_screen(sheet)]
+        selectors = " , ".join(tinycss2.serialize(rule.prelude) for rule in rules)
+        searches = len(_SEARCHING.findall(selectors))
+        if elements * (selectors.count(",") + searches * elements) > _MOST_COMPARISONS:
+            raise TooMuchMarkup("too long: the limit for HTML is passed by its styles. Save it as plain text or DOCX")
+        self._page_rules = _matcher(rules)
 
     def look_of(self, element: cssselect2.ElementWrapper, outer: Look) -> Look:
         attributes = element.etree_element.attrib
@@ -62,16 +70,15 @@ class Styles:
 
 @cache
 def _browser_rules() -> cssselect2.Matcher:
-    return _matcher([Path(__file__).with_suffix(".css").read_text("utf-8")])
+    return _matcher(_rules_for_a_screen(Path(__file__).with_suffix(".css").read_text("utf-8")))
 
 
-def _matcher(sheets: Iterable[str]) -> cssselect2.Matcher:
+def _matcher(rules: Iterable[Any]) -> cssselect2.Matcher:
     matcher = cssselect2.Matcher()
-    for sheet in sheets:
-        for rule in _rules_for_a_screen(sheet):
-            with suppress(cssselect2.SelectorError):  # a browser skips such a rule too
-                for selector in cssselect2.compile_selector_list(rule.prelude):
-                    matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
+    for rule in rules:
+        with suppress(cssselect2.SelectorError):  # a browser skips such a rule too
+            for selector in cssselect2.compile_selector_list(rule.prelude):
+                matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
     return matcher
 
 

@@ -11,14 +11,13 @@ from itertools import pairwise
 from raysys.text.left_out import HIDDEN_TEXT
 from raysys.text.legibility import raised
 from raysys.text.located import Edit
-from raysys.text.tags import BLOCKS, Tag, check_size, markup_tags
+from raysys.text.tags import BLOCKS, ENDLESS, TOO_DEEP, Tag, TooMuchMarkup, check_size, markup_tags
 
 _NUMBERED = re.compile("\ue000(\\d+)\ue001")
 _SPACE = " \t\r\n\f"
 _ODD_SPACE = re.compile(r"[ \t\r\n\f]{2,}|[\t\r\n\f]")
 _DIGITS = re.compile(r"(?<![#\d])\d+")
 _PARAGRAPH_BREAK = "\n\n"
-_ENDLESS = ("script", "style", "title", "!--")  # with no end, these swallow all that follows
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ def page_edits(text: str, tags: list[Tag], is_page: bool = False) -> list[Edit]:
     bounds = [0, *(edge for tag in tags for edge in (tag.start, tag.end)), len(text)]
     pieces = list(pairwise(bounds))  # runs and tags, in turn
     runs = _shown_runs(text, pieces, is_page or any(tag.name == "body" for tag in tags))
-    last_opened = next((tag for tag in reversed(tags) if tag.name in _ENDLESS), None)
+    last_opened = next((tag for tag in reversed(tags) if tag.name in ENDLESS), None)
     endless_from = len(text)
     if last_opened and not last_opened.closes and not text.endswith("-->", 0, last_opened.end):
         endless_from = last_opened.start
@@ -79,8 +78,11 @@ def _shown_runs(text: str, pieces: list[tuple[int, int]], has_body: bool) -> dic
         for number, (start, end) in enumerate(pieces)
     )
     root = tinyhtml5.parse("".join(numbered), namespace_html_elements=False)
-    sheets = (sheet.text or "" for sheet in root.iter("style"))
-    styles = Styles(_NUMBERED.sub(lambda found: text[slice(*pieces[int(found[1])])], sheet) for sheet in sheets)
+    sheets = [
+        _NUMBERED.sub(lambda found: text[slice(*pieces[int(found[1])])], sheet.text or "")
+        for sheet in root.iter("style")
+    ]
+    styles = Styles(sheets, elements=sum(1 for _ in root.iter()))
     runs: dict[int, _Run] = {}
     breaks = ""
 
@@ -113,7 +115,10 @@ def _shown_runs(text: str, pieces: list[tuple[int, int]], has_body: bool) -> dic
         if is_block and not look.removed_as:
             breaks = _PARAGRAPH_BREAK
 
-    walk(cssselect2.ElementWrapper.from_html_root(root), Look(), False)
+    try:
+        walk(cssselect2.ElementWrapper.from_html_root(root), Look(), False)
+    except RecursionError as error:  # end tags that a browser ignores hid the depth
+        raise TooMuchMarkup(TOO_DEEP) from error
     return runs
 
 

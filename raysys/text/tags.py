@@ -13,18 +13,20 @@ BLOCKS = set(
 _WITHIN_A_SENTENCE = set("a abbr b big br cite code del em font i img ins mark q s small span strike strong".split())
 _WITHIN_A_SENTENCE |= {"sub", "sup", "u", "wbr"}
 _COMMENT = "!--"
+ENDLESS = {"script", "style", "title", _COMMENT}  # all that follows one is its content, up to its own end
 _KNOWN = BLOCKS | _WITHIN_A_SENTENCE | {_COMMENT, "!doctype", "?xml", "o:p", "colgroup", "col", "tbody", "thead"}
 _KNOWN |= {"html", "head", "meta", "link", "title", "style", "script", "noscript", "template"}
 _NEEDS_NO_END = set("br hr img meta link input wbr col p li td th tr dd dt option".split())
 MAX_TAGS, MAX_DEPTH = 100_000, 200
+TOO_DEEP = f"too long: the limit for HTML is {MAX_DEPTH} tags inside one another"
 
 _TAG = re.compile(
     r"<!--.*?(?:-->|\Z)|<(?P<slash>/?)(?P<name>[a-z!?][\w:-]*+)(?P<attributes>(?:\"[^\"<]*+\"|[^<>])*+)>",
     re.IGNORECASE | re.DOTALL,
 )
-_BEFORE_A_WORD = re.compile(r"""(?<![^ "'`(“‘])""")
-_AFTER_A_WORD = re.compile(r"""[.,;:)"'`”’]| [a-z]""")
-_MID_SENTENCE = re.compile(r"(?<=[\w,] )")
+_BEFORE_A_WORD = re.compile(r"""(?<![^\s"'`(“‘])""")
+_AFTER_A_WORD = re.compile(r"""[.,;:)"'`”’]|\s+[a-z]""")
+_MID_SENTENCE = re.compile(r"(?<=[\w,]\s)|(?<=[\w,]\r\n)")
 _ATTRIBUTE = re.compile(r"=|\bhidden\b")
 
 
@@ -57,6 +59,9 @@ def markup_tags(text: str) -> list[Tag]:
     if first.name in _KNOWN and not text[: first.start].strip() and not text[last.end :].strip():
         return tags
     used = {tag.name for tag in tags if tag.name in _KNOWN and not tag.closes and not _is_typed(tag, text)}
+    # With no end, such a tag would swallow the rest of the essay.
+    ended = {tag.name for tag in tags if tag.closes or text.endswith("-->", 0, tag.end)}
+    used -= ENDLESS - ended
     if used <= {_COMMENT}:
         return []
     # What an editor leaves of a block whose start was cut off.
@@ -76,7 +81,7 @@ def check_size(tags: list[Tag]) -> None:
         still_open[tag.name] += step
         depth += step
         if depth > MAX_DEPTH:
-            raise TooMuchMarkup(f"too long: the limit for HTML is {MAX_DEPTH} tags inside one another")
+            raise TooMuchMarkup(TOO_DEEP)
 
 
 def _is_typed(tag: Tag, text: str) -> bool:

@@ -1,5 +1,5 @@
 """The one stage that turns any text into what a rater would see. Nothing after it meets markup or an invisible
-character. docs/files.md gives the rules."""
+character. docs/text.md gives the rules."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -115,13 +115,15 @@ def test_a_part_repeats_only_its_error_rows_and_a_damaged_one_is_never_output(bu
 def test_the_tallies_of_parts_add_up_to_that_of_the_whole(bundle, model, tmp_path):
     table = write_table(tmp_path / "a.csv", [HEADER, *ROWS[:40], ["x", "Town", "", 1], ["y", "Town", "Short.", 1]])
     rows = work(TASK, model, list(Job(TASK, bundle, Source(table)).essays())).rows
-    whole, summed = Tally(Priorities()), Tally(Priorities())
+    whole, summed = Tally(), Tally()
+    priorities = Priorities()
     list(whole.observed(rows))
     for part in (rows[:15], rows[15:]):
-        list((own := summed.blank()).observed(part))
+        list((own := Tally()).observed(part))
         summed.add(own)
+        priorities.add(Priorities(part))
     assert (summed.statuses, summed.flags) == (whole.statuses, whole.flags) and summed.flagged == whole.flagged > 0
-    assert summed.priorities.choose(0.2, 0.1) == whole.priorities.choose(0.2, 0.1)
+    assert priorities.choose(0.2, 0.1) == Priorities(rows).choose(0.2, 0.1)
     prompts = [
         own.model_copy(update={"usual": own.usual.model_copy(update={"score": 9})}) for own in bundle.scorer.prompts
     ]

@@ -2,11 +2,13 @@
 
 import json
 
+import mlflow
 import pytest
 from click.testing import CliRunner
 from pyarrow import parquet
 from s3fs import S3FileSystem
 
+import raysys
 from raysys.batch.job import Job
 from raysys.cli import main
 from tests.batch.stores import local_s3
@@ -52,6 +54,24 @@ def test_a_folder_to_parquet_parts_and_on_to_a_merge(store, tmp_path):
     assert parquet.read_table("exam/out.parquet", filesystem=store).num_rows == 40
     merged = CliRunner().invoke(main, ["merge", "s3://exam/out.parquet", sheet, "-o", str(tmp_path / "final.csv")])
     assert merged.stdout.startswith("40 rows")
+
+
+def test_models_and_reports_go_to_the_store(store, scored_file, miner_folder, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (settings := tmp_path / "settings.yaml").write_text("{epochs: 1, ngram_bits: 10, altered_copies: 0}")
+    for command in (
+        f"train {scored_file} -o s3://exam/trained --miner {miner_folder} --settings {settings}",
+        f"calibrate {scored_file} -o s3://exam/calibrated --model s3://exam/trained",
+        f"calibrate {scored_file} -o s3://exam/calibrated --model s3://exam/trained --overwrite",
+        f"evaluate {scored_file} -o s3://exam/report.html --model s3://exam/calibrated",
+    ):
+        result = CliRunner().invoke(main, command.split(), catch_exceptions=False)
+        assert result.exit_code == 0 and "s3://exam/" in result.stdout, result.output
+    assert json.loads(store.cat("exam/report.json"))["essays"] == 120
+    assert list(tmp_path.iterdir()) == [settings]
+    trained = json.loads(store.cat("exam/trained/manifest.json"))["hash"]
+    (run,) = mlflow.search_runs(None, f"params.model_hash = '{trained}'", search_all_experiments=True).run_id
+    assert raysys.load(f"runs:/{run}/model").hash == trained
 
 
 @pytest.mark.parametrize(

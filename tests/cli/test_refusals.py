@@ -65,6 +65,8 @@ def folder(tmp_path, monkeypatch, model_folder, scored_file):
         ("train scored.csv -o model", "--overwrite"),
         ("train scored.csv -o . --overwrite", "will not be replaced"),
         ("train scored.csv -o out --settings typo.yaml", "unknown key 'epohcs'"),
+        ("train scored.csv -o out --scale 1:4 --scale 1:6", "--scale is given more than once"),
+        ("train scored.csv -o out --score-column score --trait a=b,c --trait A=d,e", "more than once for 'a'"),
         ("train-miner model -o out", "no .ann file"),
     ],
 )
@@ -73,6 +75,12 @@ def test_one_clear_line(folder, command, message):
     result = CliRunner().invoke(main, command.split(), catch_exceptions=False)
     assert result.exit_code == 1 and message in result.stderr and result.output.count("\n") == 1
     assert {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()} == before
+
+
+@pytest.mark.parametrize("twice", ["--model model --model=starter", "-o b.csv", "--prompt Town --prompt School"])
+def test_an_option_given_twice_is_refused(folder, twice):
+    result = CliRunner().invoke(main, f"score good.csv -o out.csv {twice}".split())
+    assert result.exit_code == 2 and "is given more than once" in result.stderr
 
 
 def test_telemetry_is_off_unless_the_user_chose_otherwise():

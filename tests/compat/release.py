@@ -52,10 +52,16 @@ def read_rows(path):
 ESSAYS = {row["essay_id"]: row["essay"] for row in read_rows(STORED / "essays.csv")}
 
 
+# The release scored the paragraphs that these share with their prompt's text, which are now left out.
+CORRECTED = {"trained": {"plain-0", "plain-2", "plain-4", "html", "mixed"}}
+
+
 def expected_results(bundle, backend):
     """By essay id. On onnx, essays that lie close to a rounding's edge are left out."""
     return {
-        key: result | {"graph": RESULTS["miner"][backend].get(key)} for key, result in RESULTS[bundle][backend].items()
+        key: result | {"graph": RESULTS["miner"][backend].get(key)}
+        for key, result in RESULTS[bundle][backend].items()
+        if key not in CORRECTED.get(bundle, ())
     }
 
 

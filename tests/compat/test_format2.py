@@ -1,6 +1,7 @@
 """What 3bbbf1a wrote, in bundle format 2, still opens and gives what it gave."""
 
 import json
+import shutil
 from pathlib import Path
 
 import mlflow
@@ -23,7 +24,10 @@ def unpacked(tmp_path_factory):
 
 
 def assert_scores_as(model, bundle, backend):
-    expected = RESULTS[bundle][backend]
+    expected = {key: dict(result) for key, result in RESULTS[bundle][backend].items()}
+    for key, result in expected.items():
+        if result["left_out"] or key == "repeated":  # the release counted words that it did not read
+            del result["words"]
     results = model.score([ESSAYS[key] for key in expected], [result["prompt"] for result in expected.values()])
     assert (model.hash, list(model.prompts)) == (RESULTS[bundle]["hash"], RESULTS[bundle]["prompts"])
     assert_holds(dict(zip(expected, results, strict=True)), expected, backend)
@@ -59,6 +63,27 @@ def test_stored_scores_merge_with_their_sheets(tmp_path, sheets, stored):
     now, then = read_rows(tmp_path / "merged.csv"), read_rows(stored)
     assert {row["score_source"] for row in then} >= {"machine", "human", "pending", "code"}
     assert [{name: row[name] for name in then[0]} for row in now] == then
+
+
+@pytest.mark.parametrize("sheet_is_beside", [True, False])
+def test_rows_of_a_stored_sheet_that_have_not_come_back_are_pending(tmp_path, sheet_is_beside):
+    sheet = read_rows("scores.review.csv")
+    doubtful = [row for row in sheet if row["why"] == "uncertain"]
+    pandas.DataFrame(doubtful[-1:]).to_csv(tmp_path / "part.csv", index=False)
+    scores = "scores.csv" if sheet_is_beside else shutil.copy("scores.csv", tmp_path)
+    final = raysys.merge(scores, tmp_path / "part.csv", tmp_path / "final.csv").to_pandas()
+    # Without the sheet, nothing tells which essays were drawn for the audit.
+    sent = {row["essay_id"] for row in sheet if sheet_is_beside or row["why"] != "audit"}
+    assert set(final.essay_id[final.score_source != "machine"]) == sent
+
+
+def test_a_stored_sheet_is_refused_for_other_essays_or_with_its_keys_sorted_apart(tmp_path):
+    batch, sheet = pandas.read_csv("batch.csv", dtype=str), pandas.read_csv("scores.review.csv", dtype=str)
+    raysys.score_file(batch.assign(essay=list(batch.essay[::-1])), tmp_path / "other.csv", model="fast")
+    with pytest.raises(raysys.InputError, match="rows 2, 3, 4"):
+        raysys.merge(tmp_path / "other.csv", "scores.review.csv", tmp_path / "final.csv")
+    with pytest.raises(raysys.InputError, match="sorted without the others"):
+        raysys.merge("scores.csv", sheet.assign(key=sorted(sheet.key)), tmp_path / "final.csv")
 
 
 def test_a_stored_merger_is_summed_up(tmp_path):

@@ -9,6 +9,7 @@ import pytest
 
 import raysys
 from tests.compat.release import (
+    CORRECTED,
     ESSAYS,
     RESULTS,
     SCORERS,
@@ -74,14 +75,16 @@ def test_a_batch_gives_the_releases_rows(tmp_path):
         [row | {name: float(row[name]) if row[name] else None for name in numbers} for row in read_rows(path)]
         for path in (tmp_path / "scores.csv", "scores.csv")
     )
-    assert_holds(now, then, "torch")
-    # So a sheet that is out with the raters fits the same batch scored again.
-    keys, old_keys = (
-        {row["essay_id"]: row["key"] for row in read_rows(folder / "scores.review.csv")}
-        for folder in (tmp_path, Path())
-    )
-    shared = keys.keys() & old_keys.keys()
-    assert shared and all(keys[name] == old_keys[name] for name in shared)
+    for ours, theirs in zip(now, then, strict=True):
+        if ours["essay_id"] in CORRECTED["trained"]:
+            assert ours["left_out"] == "prompt_text"
+        else:
+            words_read = "55" if ours["essay_id"] == "repeated" else theirs["words"]
+            assert_holds(ours, theirs | {"words": words_read}, "torch")
+    # A sheet that is out with the raters fits the same batch scored again.
+    run("merge", tmp_path / "scores.csv", "scores.review.csv", "-o", tmp_path / "merged.csv")
+    marked = [row["essay_id"] for row in read_rows(tmp_path / "merged.csv") if row["score_source"] == "human"]
+    assert marked == [row["essay_id"] for row in read_rows("merged.csv") if row["score_source"] == "human"]
 
 
 @pytest.mark.parametrize("bundle", ["miner", *SCORERS])

@@ -5,13 +5,14 @@ import io
 import json
 from functools import partial
 
+import openpyxl
 import pytest
 
 from raysys import RaysysError
 from raysys.essays import documents
 from raysys.essays.readers import Source
 from raysys.essays.record import Document
-from tests.essays.files import docx, not_read, read, run, saved, zipped
+from tests.essays.files import docx, not_read, read, run, saved, workbook, zipped
 from tests.samples import EXAMPLES, read_table, write_table
 
 ESSAY = read_table(EXAMPLES)[6]["essay"] + ' "Q&A" is <fine>.'
@@ -76,7 +77,16 @@ def test_mixed_encodings_are_never_garbled(tmp_path, named):
     text = "I don’t agree with José."
     files = {f"{encoding}.txt": text.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "cp1252", "utf-16")}
     for name, result in read(saved(tmp_path, files), encoding=named).items():
-        assert result == text if name.startswith(named) else result.startswith("not text") and "encoding" in result
+        is_declared = name in ("utf-8-sig", "utf-16")  # by a byte-order mark
+        assert (
+            result == text if name == named or is_declared else result.startswith("not text") and "encoding" in result
+        )
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_table_with_a_byte_order_mark_is_read_by_it(tmp_path, encoding):
+    saved(tmp_path, {"a.csv": '"id"\t"essay"\nJosé\tI don’t.\n'.encode(encoding)})
+    assert read(tmp_path / "a.csv", encoding="cp1252") == {"José": "I don’t."}
 
 
 def test_an_encoding_does_not_touch_what_word_wrote(tmp_path):
@@ -135,3 +145,11 @@ def test_damage_anywhere_in_a_docx_is_a_row_and_never_other_words():
         damaged = whole[:at] + bytes([whole[at] ^ 0x5B]) + whole[at + 1 :]
         text = documents.read_document(partial(io.BytesIO, damaged), ".docx", "utf-8")
         assert text == Document("Parks help.") or text.reason.startswith("unreadable")
+
+
+@pytest.mark.parametrize("mask", ["00000", "00000;@", "[$-409]00000", "00000_);(00000)"])
+def test_an_id_keeps_the_zeros_that_its_format_shows(tmp_path, mask):
+    book = openpyxl.load_workbook(path := workbook(tmp_path / "a.xlsx", A=[["id", "essay"], [501, "One."]]))
+    book["A"]["A2"].number_format = mask
+    book.save(path)
+    assert read(path) == {"00501": "One."}

@@ -16,6 +16,8 @@ from tests.essays.files import document, docx, odt, pdf, pdf_line, read, run, sa
     [
         ("a.txt", lambda: " " * 1_000_001),
         ("a.html", lambda: "<b>" * 700_000),
+        ("a.html", lambda: "<div>" * 201 + "Deep."),
+        ("a.html", lambda: "<style>p ~ b { color: red }</style>" + "<p>a</p>" * 10_000),
         ("a.docx", lambda: bytes(50_000_001)),
         ("a.docx", lambda: docx("<w:p/>" * 400_001)),
         ("a.docx", lambda: docx(run(" " * 10_000_001))),

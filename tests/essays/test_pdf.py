@@ -48,6 +48,13 @@ def test_what_a_page_does_not_show_is_left_out_and_flagged(tmp_path, left, setti
     assert document(tmp_path, "a.pdf", content) == ("Seen.", ["hidden_text"])
 
 
+def test_a_line_through_words_strikes_them_out_and_one_under_or_behind_them_does_not(tmp_path):
+    words = pdf_line("Parks never help.", 72, 700)
+    assert document(tmp_path, "a.pdf", pdf(words + "108 703 m 138 703 l S\n"))[0] == "Parks help."
+    for page in (words + "108 698.5 m 138 698.5 l S\n", "60 703 m 500 703 l S\n" + words):
+        assert document(tmp_path, "a.pdf", pdf(page))[0] == "Parks never help."
+
+
 def test_a_scan_says_so_and_one_scanned_page_is_flagged(tmp_path):
     for words in ("", pdf_line("Scanned with a phone", 72, 300), pdf_line("Gues5ed w0rds", 72, 300, "3 Tr")):
         assert "is a scan" in document(tmp_path, "a.pdf", pdf(PICTURE + words))[0]

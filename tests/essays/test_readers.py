@@ -153,7 +153,7 @@ def test_named_columns_sheets_and_encodings(tmp_path):
         ("a.csv", "id,essay,score\n1,SECRET\ngoes on,4\n", "line 2: 2 cells where the header has 3"),
         ("a.csv", 'id,essay\n1,"SECRET\n2,b\n', "line 2: a quoted cell does not end"),
         ("a.csv", b"id,essay\n1,SECRET caf\xe9\n", "--encoding"),
-        ("a.csv", "id,essay\n1,SECRET\n".encode("utf-16"), "--encoding"),
+        ("a.csv", "id,essay\n1,SECRETé\n".encode("cp1252"), "--encoding"),
         ("a.jsonl", '{"text": "a"}\n{"text": "SECRET\n', "line 2: not a JSON object"),
         ("a.parquet", "SECRET", "not a whole Parquet file"),
         ("a.xlsx", "SECRET", "not a whole XLSX workbook"),

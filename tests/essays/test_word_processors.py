@@ -71,6 +71,26 @@ def test_what_word_shows_is_kept(tmp_path, body):
     assert document(tmp_path, "a.docx", docx(body, STYLES)) == ("Parks help", [])
 
 
+def test_struck_text_is_left_out_and_a_raised_number_stays_apart(tmp_path):
+    raised = '<w:vertAlign w:val="superscript"/>'
+    body = paragraph(
+        run("Parks"), run(" never ", "<w:strike/>"), run("hel"), run("l", "<w:dstrike/>"), run("p"), run("1", raised)
+    )
+    assert document(tmp_path, "a.docx", docx(body)) == ("Parks help¹", [])
+    style = (
+        '<style:style style:name="T" style:family="text"><style:p style:text-line-through-style="solid"/></style:style>'
+    )
+    body = '<text:p>Parks <text:span text:style-name="T">never</text:span>help</text:p>'
+    assert document(tmp_path, "a.odt", odt(body, style)) == ("Parks help", [])
+    mostly = paragraph(run("Yes."), run(" no" * 30, "<w:strike/>"))
+    assert document(tmp_path, "a.docx", docx(mostly)) == ("Yes.", ["much_left_out"])
+
+
+def test_changes_that_someone_else_tracked_are_flagged(tmp_path):
+    body = paragraph(run("Parks "), f'<w:ins w:author="A Teacher">{run("help")}</w:ins>')
+    assert document(tmp_path, "a.docx", docx(body)) == ("Parks help", ["tracked_changes"])
+
+
 def test_a_forms_placeholder_is_no_answer(tmp_path):
     form = "<w:sdt><w:sdtPr>{}</w:sdtPr><w:sdtContent>{}</w:sdtContent></w:sdt>"
     unanswered = form.format("<w:showingPlcHdr/>", paragraph(run("Click to enter text.")))

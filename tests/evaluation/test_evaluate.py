@@ -91,7 +91,7 @@ def test_a_scorer_that_is_harsh_on_everyone_fails_no_subgroup(evaluate):
     header, *rows = predictions(800)
     figures = evaluate([header, *([human, machine - 0.5, *rest] for human, machine, *rest in rows)], *OPTIONS)
     assert "Mean difference (SMD) on all essays" in figures["failed"] and "group" not in str(figures["failed"])
-    assert "points too harsh for everyone. Calibrate" in figures["cause"]
+    assert "points too harsh on average. Calibrate" in figures["cause"]
     assert figures["subgroups"]["group"]["b"]["smd"]["value"] < -0.25
 
 

@@ -6,9 +6,14 @@ import numpy as np
 import pytest
 
 import raysys
+from raysys.encoder.clauses import Clauses
+from raysys.feedback.argument import Argument
 from raysys.feedback.notes import _URGENCY, STRENGTHS
 from raysys.feedback.spelling import misspelt
+from raysys.graph import ROLES, Element
+from raysys.mining.reading import Reading
 from raysys.reports.wording import Wording
+from raysys.scoring.inputs import Analysis
 from raysys.text.layout import lay_out
 from tests.samples import EXAMPLES, made_up_essay, read_table, scored_rows, write_table
 
@@ -181,3 +186,36 @@ def test_a_wrong_wording_file_is_refused(fast, tmp_path, content, message):
     (path := tmp_path / "words.yaml").write_text(content)
     with pytest.raises(raysys.InputError, match=message):
         fast.score([ONE_SIDED], wording=path)
+
+
+def test_plurals_addresses_and_citations_are_not_misspellings():
+    text = "Ten year olds visit www.exampel.org, or mail thier@school.org (qtd. in Lee, para 4), becuase it is wierd."
+    layout = lay_out(text)
+    assert [layout.words[at] for at in misspelt(layout, lambda word: False)] == ["becuase", "wierd"]
+
+
+@pytest.mark.parametrize("cited", ["{} (Okafor, 2019).", "{}. (Okafor, 2019)", "{}.[1]"])
+def test_a_student_is_never_told_to_remove_a_citation(fast, cited):
+    quotation = "The report says that libraries are the best bargain that any town will ever get for its money"
+
+    def twice(sentence):
+        return ONE_SIDED.replace("First,", f"{sentence} First,").replace("Second,", f"{sentence} Second,")
+
+    assert "repeats" in notes_on(fast, twice(f"{quotation}."))
+    assert not {"repeats", "padding"} & notes_on(fast, twice(cited.format(quotation))).keys()
+
+
+@pytest.mark.parametrize(
+    ("role", "denial"),
+    [("position", "no_position"), ("counterclaim", "no_opposing_view"), ("conclusion", "no_conclusion")],
+)
+def test_a_note_never_denies_what_the_graph_shows(role, denial):
+    """However unsure the reader was of it."""
+    layout = lay_out("Parks help us. Buses are cheap.")
+    clauses = Clauses.of(layout)
+    analysis = Analysis(clauses, Reading.of_graph(raysys.Graph(), layout.starts[clauses.bounds[:-1]]), layout.text)
+
+    def kinds(*elements):
+        return [found.kind for found in Argument(analysis, raysys.Graph(elements=elements), set(ROLES), True).steps()]
+
+    assert denial in kinds() and denial not in kinds(Element(0, 14, role, probability=0.1))

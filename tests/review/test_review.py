@@ -70,7 +70,7 @@ def test_from_scores_to_raters_and_back(tmp_path, monkeypatch, suffix):
     assert [(r["final_score"], r["score_source"]) for r in final[:3]] == [(5, "human"), (1, "human"), (None, "pending")]
     assert all(row["final_score"] == row["score"] for row in final if row["score_source"] == "machine")
     assert "the score 44 is not on the scale 1 to 6" in merged([44, 1, 1, 1, 1])
-    assert "matches no row" in merged([1] * 5, key=lambda key: key[:-1] + "x")
+    assert "matches no row" in merged([1] * 5, key=lambda key: "x" + key)
 
 
 def test_drift_is_named_only_when_there_is_some():

@@ -71,6 +71,14 @@ def test_a_run_that_is_cut_short_resumes_to_the_same_model(dataset, miner_bundle
     assert second.steps[0] == 13 and list(tmp_path.iterdir()) == [output]
     assert second.curve == list(range(1, second.steps[-1] + 1))
 
+    # With a prompt's text, other words are read, so the checkpoint is not that run's.
+    with pytest.raises(KeyboardInterrupt):
+        make_scorer(dataset, miner_bundle, scorer_settings, output, True, Watcher(20))
+    changed, prompt_texts = Watcher(1), {"Town": dataset.texts[1]}
+    with pytest.raises(KeyboardInterrupt):
+        make_scorer(dataset, miner_bundle, scorer_settings, output, True, changed, prompt_texts=prompt_texts)
+    assert changed.steps == [1]
+
 
 @pytest.mark.parametrize(
     ("choice", "parts"),

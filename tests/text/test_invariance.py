@@ -18,7 +18,7 @@ SENTENCES = [
     "The tag <style> comes before the <title>, and <!-- opens a comment.",
     "The U.S. has many. The U.S. spends little.",
     "It helps. (Okafor, 2019). It pays. (Okafor, 2019).",
-    "Prices rose by 3 * 4 and fell by 2_000, so x < y and y > z.",
+    "Prices rose by 3*4 and fell by 2_000, so x<y and y>z.",
     "I don`t know what he\\she can`t do [really](at all).",
     "\n\nReferences\nThey matter when you apply for a job.\nAsk a teacher.\n\n",
     "\n\nSources\nIn 2019 we found that the library was the only one that we had.\n\n",

@@ -102,7 +102,8 @@ def test_what_a_page_does_not_show_as_the_students_is_left_out(markup, kind):
         '<p style="background: url(a.png); color: white">Seen.</p>',
         '<div style="font-size: 0"><p style="font-size: 14px">Seen.</p></div>',
         '<div style="visibility: hidden"><p style="visibility: visible">Seen.</p></div>',
-        "<style>@media print { p { display: none } } p::before { display: none } p:unknown { color: white }</style><p>Seen.</p>",
+        "<style>@media print { p { display: none } } p::before { display: none } </style><p>Seen.</p>",
+        "<style>p:unknown { color: white }</style><p>Seen.</p>",
         "<p hidden><p>Seen.</p>",
     ],
 )
@@ -111,11 +112,11 @@ def test_what_a_page_shows_is_kept(markup):
 
 
 def test_other_prose_in_json_or_struck_markdown_is_named():
-    for given, kind in (
+    for text, kind in (
         ('{"answer": "Seen.", "feedback": "A weak first try."}', "other_fields"),
         ("Seen.~~No~~", "struck_out"),
     ):
-        assert (plain_text(given), [own.kind for own in see(given).left_out]) == ("Seen.", [kind])
+        assert (plain_text(text), [own.kind for own in see(text).left_out]) == ("Seen.", [kind])
 
 
 @given(st.text(st.sampled_from(list('ab <>/*_~[]()\\"{}:&;#!-\n\r.\u200b\u0301Ã©')), max_size=40))
