@@ -18,7 +18,7 @@ from common import BUILD, essays_of, machine, publish, save_essays, score_file
 
 import raysys
 
-CLIENTS, OVERLOAD, OVERLOAD_SECONDS = 16, 5, 40
+CLIENTS, OVERLOAD, OVERLOAD_SECONDS = 16, 5, 20
 
 
 class Endpoint:
@@ -28,7 +28,19 @@ class Endpoint:
     async def ask(self, text):
         started = time.perf_counter()
         async with self.session.post("/v1/score", json={"text": text}) as response:
-            return response.status, await response.json(), time.perf_counter() - started
+            return (
+                response.status,
+                await response.json() if response.ok else await response.read(),
+                time.perf_counter() - started,
+            )
+
+    async def health(self, until):
+        statuses = Counter()
+        while not until.done():
+            async with self.session.get("/healthz") as response:
+                statuses[response.status] += 1
+            await asyncio.sleep(0.2)
+        return dict(statuses)
 
     def megabytes(self):
         return sum(process.memory_info().rss for process in self.server.children(recursive=True)) / 1e6
@@ -74,7 +86,8 @@ async def measure(port, server, model, texts, batch_rate):
         await endpoint.closed_loop(texts[: 2 * CLIENTS])
         latency = await endpoint.latency(model, min(texts, key=lambda text: abs(len(text.split()) - 400)))
         rows, rate = await endpoint.closed_loop(texts)
-        overload = await endpoint.overload(texts, OVERLOAD * rate)
+        flood = asyncio.create_task(endpoint.overload(texts, OVERLOAD * rate))
+        overload = {"healthz": await endpoint.health(flood)} | flood.result()
         _, after = await endpoint.closed_loop(texts)
     throughput = {"essays_a_second": rate, "share_of_batch": rate / batch_rate}
     return rows, {"latency": latency, "throughput": throughput, "overload": overload | {"recovery": after / rate}}

@@ -62,7 +62,7 @@ def test_cuda_follows_the_cpu():
 def test_the_gpus_batches_keep_each_essay_apart_from_its_neighbours(model, model_folder, monkeypatch):
     """The GPU's code, with the CPU in its place."""
     monkeypatch.setattr("raysys.encoder.networks.torch_device", lambda gpu: torch.device("cpu"))
-    monkeypatch.setattr(torch.cuda, "is_bf16_supported", lambda emulated: True)
+    monkeypatch.setattr("raysys.encoder.devices.has_bf16", lambda device: True)
     texts, batched = [*ESSAYS[:4], "", "word " * 300], raysys.load(model_folder, backend="cuda")
     assert [ahead is None for ahead in batched._read_ahead(texts)] == [not text for text in texts]
     together = [result.raw_score for result in batched.score(texts, "Town")]

@@ -36,7 +36,7 @@ class CopyFinder:
 
     def near_copies(self) -> dict[int, str]:
         """For each row that has a near copy, the id of one."""
-        pairs = first_matches(matches_in_band(self.signatures, band) for band in range(BANDS))
+        pairs = first_matches((matches_in_band(self.signatures, band) for band in range(BANDS)), len(self.rows))
         return {self.rows[own]: self.ids[other] for own, other in pairs.tolist()}
 
 
@@ -51,13 +51,29 @@ def matches_in_band(signatures: Ints, number: int) -> Ints:
     return np.column_stack([first, second, second, first])[alike].reshape(-1, 2)
 
 
-def first_matches(by_band: Iterable[Ints]) -> Ints:
-    """One for each essay that has any, in the essays' order."""
-    found = np.zeros((0, 2), int)
+def matches_in_slice(shards: Iterable[Ints], band: int, number: int, slices: int) -> Ints:
+    """`matches_in_band` over all the shards' signatures, for the buckets of one of so many slices. A bucket lies
+    in one slice, so together they find the same, and each holds only its share."""
+    chosen, places, before = [], [], 0
+    for signatures in shards:
+        # A mix of the band's values, since the essays of one prompt share a few of each.
+        buckets = signatures[:, band * _ROWS_A_BAND :][:, :_ROWS_A_BAND].sum(axis=1, dtype=np.uint64)
+        rows = np.flatnonzero(buckets % np.uint64(slices) == number)
+        chosen.append(signatures[rows])
+        places.append(before + rows)
+        before += len(signatures)
+    return np.concatenate(places)[matches_in_band(np.concatenate(chosen), band)]
+
+
+def first_matches(by_band: Iterable[Ints], count: int) -> Ints:
+    """One for each of `count` essays that has any, in the essays' order."""
+    found = np.full(count, -1)
     for matches in by_band:
-        found = np.concatenate([found, matches])
-        found = found[np.unique(found[:, 0], return_index=True)[1]]
-    return found
+        first = matches[np.unique(matches[:, 0], return_index=True)[1]]
+        new = first[found[first[:, 0]] < 0]
+        found[new[:, 0]] = new[:, 1]
+    matched = np.flatnonzero(found >= 0)
+    return np.column_stack([matched, found[matched]])
 
 
 def with_copy(row: Row, other: str | None) -> Row:

@@ -7,7 +7,6 @@ from array import array
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from zlib import crc32
 
@@ -28,6 +27,7 @@ from raysys.scoring.prompts import TRAIT
 from raysys.support.errors import InputError, ModelError, RaysysError
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
+from raysys.support.versions import scoring_versions
 
 # A broken worker must not pass for a batch of bad essays.
 _MAX_ERRORS_IN_A_ROW, _MAX_ERRORS, _MAX_ERROR_SHARE = 10, 100, 0.05
@@ -146,7 +146,7 @@ class Batch(ABC):
                 [self.task.name, json.dumps(asdict(self.task), sort_keys=True, default=repr), backend]
             ),
             WAY: self.way,
-            "raysys version": version("raysys"),
+            **{f"{name} version": number for name, number in scoring_versions().items()},
         }
 
     @abstractmethod

@@ -23,6 +23,7 @@ from raysys.essays.writers import Row, write_rows
 from raysys.model.store import Bundle
 from raysys.support.errors import InputError, RaysysError
 from raysys.support.files import file_hash, remove, whole_or_nothing
+from raysys.support.locations import forget_listings
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,7 @@ class Parts:
     def finish(self, essays: list[Essay], again: bool, work: Callable[[list[Essay]], Block]) -> Receipt:
         """A part that is done `again` keeps the rows that were sound."""
         numbers = range(essays[0].row, essays[-1].row + 1)
+        forget_listings(self.folder)
         earlier = dict(zip(numbers, self.read(numbers), strict=False)) if again else {}
         block = work([own for own in essays if own.row not in earlier or earlier[own.row]["status"] == "error"])
         rows = earlier | dict(zip(block.numbers, block.rows, strict=True))
@@ -161,6 +163,7 @@ class Parts:
         self, parts: Sequence[range], wanted: range, copies: Callable[[range], Mapping[int, str]]
     ) -> Iterator[Row]:
         """The `wanted` rows of the output, in order."""
+        forget_listings(self.folder)  # others have written the parts
         for part in parts:
             if not (found := self.read(part)):
                 raise lost_rows(part[0])

@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from importlib.metadata import version
 from typing import Any
 
 import ray
 
 from raysys.distributed.runtime import worker_environment
-from raysys.encoder.files import EncoderSettings, encoder_files, keep_encoder
+from raysys.encoder.files import EncoderSettings, encoder_bytes, encoder_files, keep_encoder
 from raysys.support.errors import ClusterError, InputError, RaysysError
+from raysys.support.versions import check_versions, scoring_versions
 
 RETRIES = 2  # Ray Data's default is to try for ever
-WORKERS_A_GPU = 16  # each holds about 1 GB of its memory
 
 # Ray Data has no other spelling for these options yet; pyproject.toml keeps Ray below the release that removes this.
 warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")
@@ -26,27 +25,20 @@ class Equipment:
     """The encoders' files travel through Ray's object store, so a node needs neither the hub nor the driver's disk."""
 
     encoders: tuple[tuple[EncoderSettings, ray.ObjectRef], ...]
-    raysys_version: str
+    encoder_bytes: int
+    versions: tuple[tuple[str, str], ...]
 
     @classmethod
     def of(cls, encoders: Iterable[EncoderSettings | None], joined: bool) -> "Equipment":
         """Unless the cluster was `joined`, its workers are on this machine, and have them."""
-        sent = dict.fromkeys(filter(None, encoders)) if joined else {}
-        return cls(tuple((own, ray.put(encoder_files(own))) for own in sent), version("raysys"))
+        needed = list(dict.fromkeys(filter(None, encoders)))
+        sent = tuple((own, ray.put(encoder_files(own))) for own in needed) if joined else ()
+        return cls(sent, sum(map(encoder_bytes, needed)), tuple(scoring_versions().items()))
 
     def unpack(self) -> None:
-        if version("raysys") != self.raysys_version:
-            raise ClusterError(f"A worker has raysys {version('raysys')}. Install {self.raysys_version} on every node.")
+        check_versions(dict(self.versions))
         for encoder, files in self.encoders:
             keep_encoder(encoder, partial(ray.get, files))
-
-
-def gpu_share() -> float:
-    """What a worker with one CPU takes, so that several keep a GPU busy."""
-    resources = ray.cluster_resources()
-    if not resources.get("GPU"):
-        raise ClusterError("The Ray cluster has no GPU. Add one, or leave out --gpu and --backend cuda.")
-    return (10_000 // min(max(int(resources["CPU"] // resources["GPU"]), 1), WORKERS_A_GPU)) / 10_000  # Ray's precision
 
 
 def remote_options(gpus: float = 0) -> dict[str, Any]:

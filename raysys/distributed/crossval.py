@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import ray
 
-from raysys.distributed.cluster import RETRIES, Equipment, explained, gpu_share, remote_options
+from raysys.distributed.cluster import RETRIES, Equipment, explained, remote_options
+from raysys.distributed.gpus import gpu_share
 from raysys.distributed.shelf import OnCluster
 from raysys.model.store import Bundle
 from raysys.training.crossval import Cell, Outcome
@@ -24,9 +25,9 @@ def fit_cells(
     """Each cell's place and result, as they finish. Paper B's towers may fill a GPU, so they share one only if the
     user has `counted` the workers."""
     shared, waiting = (essays.take(range(essays.count)), ray.put(base), essays.equipment), {}
+    share = gpu_share(essays.workers_a_gpu(base.weight_bytes)) if cells[0].backend == "cuda" else 0
     for at, cell in enumerate(cells):
-        gpus = gpu_share() if cell.backend == "cuda" else 0
-        options = remote_options(1 if gpus and cell.settings.kind == "paper" and not counted else gpus)
+        options = remote_options(1 if share and cell.settings.kind == "paper" and not counted else share)
         sent = replace(cell, work=None) if joined else cell  # other nodes need not have the driver's folders
         waiting[ray.remote(max_retries=RETRIES, **options)(_fit).remote(sent, *shared)] = at
     while waiting:

@@ -27,6 +27,13 @@ def worker_environment() -> dict[str, str]:
     return {name: os.environ[name] for name in (*NO_TELEMETRY, "AWS_EC2_METADATA_DISABLED") if name in os.environ}
 
 
+def auth_headers() -> dict[str, str]:
+    """For an HTTP request to Ray itself, with the token from wherever Ray's manual says that it may be."""
+    file = Path(os.environ.get("RAY_AUTH_TOKEN_PATH") or Path.home() / ".ray" / "auth_token")
+    token = os.environ.get("RAY_AUTH_TOKEN") or (file.read_text().strip() if file.exists() else "")
+    return {"Authorization": f"Bearer {token}"} if token else {}
+
+
 def _is_connected() -> bool:
     return "ray" in sys.modules and sys.modules["ray"].is_initialized()
 

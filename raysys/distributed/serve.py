@@ -8,35 +8,50 @@ import logging
 import os
 import time
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import aiohttp
 import ray
 from fastapi import FastAPI
 from ray import serve
-from ray._private.authentication.http_token_authentication import get_auth_headers_if_auth_enabled
 from ray.serve import metrics
+from ray.serve.config import BackpressureConfig
 from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
 
-from raysys.distributed.runtime import worker_environment
+from raysys.distributed.runtime import auth_headers, worker_environment
 from raysys.essays.record import Essay
 from raysys.model.store import Bundle, load_bundle, read_manifest
 from raysys.reports.wording import Wording
 from raysys.serving.app import create_app
 from raysys.serving.engine import Answer, Engine, Verb
+from raysys.serving.gate import RETRY_SECONDS
 from raysys.serving.schemas import ModelFacts
 from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
 from raysys.support.errors import RaysysError
+from raysys.support.versions import check_versions, scoring_versions
 
 _LOG = logging.getLogger("ray.serve")
 _BATCH = 4  # each essay is its own encoder call, so a larger batch would only add waiting
+_NICENESS = 10
+_SPARE_REQUESTS = 128
 _TRIES = 4
 _WATCH_SECONDS = 2
 
 
+def _give_way() -> None:
+    """Where the model shares its cores with the proxy and the ingress, they come first, so that refusals stay quick."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+
+
 class Scorer:
-    async def __init__(self, bundle: Bundle, settings: ServeSettings, wording: Wording) -> None:  # type: ignore[misc]
+    async def __init__(  # type: ignore[misc]
+        self, bundle: Bundle, settings: ServeSettings, wording: Wording, versions: dict[str, str]
+    ) -> None:
+        check_versions(versions)
+        self._thread = ThreadPoolExecutor(1, initializer=_give_way)
         self._settings, self._wording = settings, wording
         self._engine = Engine(bundle, settings.backend, wording)
         self._essays = metrics.Counter("raysys_essays", "Essays answered.", ("status", "model"))
@@ -51,7 +66,7 @@ class Scorer:
         answers = []
         for verb, essay in requests:
             started = time.monotonic()
-            answers.append(await asyncio.to_thread(self._engine.answer, verb, essay))
+            answers.append(await asyncio.wrap_future(self._thread.submit(self._engine.answer, verb, essay)))
             row = answers[-1].row
             self._seconds.observe(time.monotonic() - started)
             self._essays.inc(tags={"status": row["status"], "model": row["model"]})
@@ -103,7 +118,7 @@ class Ingress:
         node = next(node for node in ray.nodes() if node["NodeID"] == ray.get_runtime_context().get_node_id())
         url = f"http://{node['NodeManagerAddress']}:{node['MetricsExportPort']}/metrics"
         try:
-            async with aiohttp.request("GET", url, headers=get_auth_headers_if_auth_enabled({})) as response:
+            async with aiohttp.request("GET", url, headers=auth_headers()) as response:
                 response.raise_for_status()
                 return await response.text()
         except aiohttp.ClientError as error:
@@ -146,15 +161,20 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
         health_check_period_s=2,
         logging_config=quiet,
     )
-    # Our own queue answers 503, so Serve must let through far more than that queue holds.
+    # Our own queue answers 503 in JSON, and spares the health checks. So Serve lets through more than that queue
+    # holds, and refuses by itself only what the ingress has no time even to refuse.
     ingress = serve.deployment(
         Ingress,
         ray_actor_options={"num_cpus": 0} | environment,
-        max_ongoing_requests=settings.max_queue + 1000,
+        max_ongoing_requests=settings.max_queue + settings.max_arriving + _SPARE_REQUESTS,
+        max_queued_requests=_SPARE_REQUESTS,
+        backpressure_config=BackpressureConfig(retry_after_s=RETRY_SECONDS),
         logging_config=quiet,
     )
     wording = Wording.load(settings.wording)
-    return ingress.bind(scorer.bind(bundle, settings, wording), settings, os.environ.get(API_KEY_VARIABLE), wording)
+    return ingress.bind(
+        scorer.bind(bundle, settings, wording, scoring_versions()), settings, os.environ.get(API_KEY_VARIABLE), wording
+    )
 
 
 def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose: bool) -> None:

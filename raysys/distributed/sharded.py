@@ -16,7 +16,7 @@ import ray
 import ray.data
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-from raysys.batch.copies import BANDS, first_matches, matches_in_band
+from raysys.batch.copies import BANDS, CopyFinder, first_matches, matches_in_slice
 from raysys.batch.job import Batch, check_errors, no_essays
 from raysys.batch.journal import LEAST_PART_ROWS
 from raysys.batch.priorities import Priorities, with_reasons
@@ -37,6 +37,7 @@ from raysys.support.locations import is_local, names_in
 from raysys.support.progress import Progress
 
 _PARTS_A_BATCH, _MOST_PART_ROWS = 100, 512
+_ESSAYS_A_SLICE = 250_000  # of the search for near copies, whose tasks then hold about 130 MB each
 _WORKERS_A_READER = 8  # of tables; a document may take as long to read as to score
 
 
@@ -63,8 +64,13 @@ def is_shared(source: Path, output: Path) -> bool:
         remove(token)
 
 
-def _signatures(finders: list[ray.ObjectRef]) -> Ints:
-    return np.concatenate([ray.get(finder).signatures for finder in finders])
+def _signatures(finder: CopyFinder) -> Ints:
+    """As an array, which the tasks of a node read from one shared copy."""
+    return finder.signatures
+
+
+def _matches(signatures: list[ray.ObjectRef], band: int, number: int, slices: int) -> Ints:
+    return matches_in_slice(map(ray.get, signatures), band, number, slices)
 
 
 def _near_copies(shards: list[Shard], finders: list[ray.ObjectRef], matches: list[ray.ObjectRef]) -> pa.Table:
@@ -73,7 +79,7 @@ def _near_copies(shards: list[Shard], finders: list[ray.ObjectRef], matches: lis
     for shard, finder in zip(shards, map(ray.get, finders), strict=True):
         rows.append(shard.before + np.array(finder.rows, int))
         ids.append(pa.array(map(shard.id_of, finder.rows, finder.ids), pa.large_string()))
-    own, other = first_matches(map(ray.get, matches)).T
+    own, other = first_matches(map(ray.get, matches), sum(map(len, rows))).T
     return pa.table({"row": np.concatenate(rows)[own], "other": pa.concat_arrays(ids).take(other)})
 
 
@@ -143,10 +149,10 @@ class ShardedJob(Batch):
         befores = accumulate((own.count for own in surveys), initial=0)
         self._shards = [Shard(*own, size) for own in zip(pieces, surveys, befores, strict=False)]
         self._parts = [part for shard in self._shards for part in shard.parts]
-        signatures, in_band = _task(_signatures)(list(finders)), _task(matches_in_band)
-        self._copies = _task(_near_copies)(
-            self._shards, list(finders), [in_band(signatures, at) for at in range(BANDS)]
-        )
+        signatures, search = list(map(_task(_signatures), finders)), _task(_matches)
+        slices = -(-self.count // _ESSAYS_A_SLICE)
+        matches = [search(signatures, band, number, slices) for band in range(BANDS) for number in range(slices)]
+        self._copies = _task(_near_copies)(self._shards, list(finders), matches)
         ray.wait([self._copies], fetch_local=False)  # or the pool would take every CPU first
 
     def _get(self, result: ray.ObjectRef) -> Any:

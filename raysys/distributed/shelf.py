@@ -12,7 +12,8 @@ import ray
 import ray.data
 from threadpoolctl import threadpool_limits
 
-from raysys.distributed.cluster import RETRIES, Equipment, explained, gpu_share, quiet_ray_data, remote_options
+from raysys.distributed.cluster import RETRIES, Equipment, explained, quiet_ray_data, remote_options
+from raysys.distributed.gpus import check_has_gpu, gpu_share, workers_a_gpu
 from raysys.encoder.files import EncoderSettings
 from raysys.support.progress import Progress
 from raysys.training.shelf import Done, Item, Needs, Shelf, Shelver, Work
@@ -65,6 +66,19 @@ def _map(work: ray.ObjectRef, equipment: Equipment, table: pa.Table) -> pa.Table
         return _packed(list(items), _fetched(work, equipment)(items))
 
 
+class _Mapper:
+    def __init__(self, work: ray.ObjectRef, equipment: Equipment) -> None:
+        self._work, self._equipment = work, equipment
+
+    def __call__(self, table: pa.Table) -> pa.Table:
+        return _map(self._work, self._equipment, table)
+
+
+def _block_rows(count: int) -> int:
+    cpus = max(int(ray.cluster_resources().get("CPU", 0)), 1)
+    return min(max(count // (4 * cpus), _LEAST_ROWS), _MOST_ROWS)
+
+
 def _digest(work: Callable[[Sequence[Any]], Done], items: Sequence[Any], equipment: Equipment) -> Done:
     equipment.unpack()
     return work(items)
@@ -78,16 +92,23 @@ class OnCluster(Shelf[Item]):
     verbose: bool
 
     def map(self, work: Work[Item, Done], stage: str, progress: Progress, needs: Needs = "python") -> Shelf[Done]:
-        options = remote_options(gpu_share() if needs == "gpu" else 0)
-        results = ray.data.from_arrow_refs(self.blocks).map_batches(
-            partial(_map, ray.put(work), self.equipment),
-            batch_size=None,
-            batch_format="pyarrow",
-            max_retries=RETRIES,
-            max_calls=0,  # or a worker with a GPU would end after each block
-            scheduling_strategy="SPREAD",
-            **options,
-        )
+        dataset, shared = ray.data.from_arrow_refs(self.blocks), ray.put(work)
+        options: dict[str, Any] = {"batch_format": "pyarrow", "scheduling_strategy": "SPREAD"}
+        if needs == "gpu":
+            # Actors end with the stage, and so give their GPU's memory back before the network trains on it.
+            sharing = self.workers_a_gpu(len(ray.cloudpickle.dumps(work)))
+            size = min(sharing * int(ray.cluster_resources()["GPU"]), len(self.blocks))
+            results = dataset.map_batches(
+                _Mapper,
+                fn_constructor_args=(shared, self.equipment),
+                batch_size=_block_rows(self.count),
+                compute=ray.data.ActorPoolStrategy(min_size=1, initial_size=size, max_size=size),
+                max_task_retries=RETRIES,
+                **options | remote_options(gpu_share(sharing)),
+            )
+        else:
+            mapped = partial(_map, shared, self.equipment)
+            results = dataset.map_batches(mapped, batch_size=None, max_retries=RETRIES, **options | remote_options())
         blocks, done = [], 0
         with explained(f"{stage} failed", self.verbose):
             for bundle in results.iter_internal_ref_bundles():
@@ -95,6 +116,12 @@ class OnCluster(Shelf[Item]):
                 done += bundle.num_rows()
                 progress.advance(stage, done, self.count)
         return OnCluster(blocks, self.count, self.equipment, self.verbose)
+
+    def workers_a_gpu(self, weight_bytes: int) -> int:
+        """For work that holds so many bytes of weights beside the encoders'."""
+        check_has_gpu()
+        with explained("The GPUs cannot be used", self.verbose):
+            return workers_a_gpu(self.equipment.encoder_bytes + weight_bytes)
 
     def take(self, rows: Sequence[int]) -> Sequence[Item]:
         return _Taken(self.blocks, rows)
@@ -113,8 +140,7 @@ def shelver(encoders: Iterable[EncoderSettings | None], joined: bool, verbose: b
     equipment = Equipment.of(encoders, joined)
 
     def shelve(items: Sequence[Any]) -> Shelf[Any]:
-        cpus, rows = max(int(ray.cluster_resources().get("CPU", 0)), 1), range(len(items))
-        size = min(max(len(items) // (4 * cpus), _LEAST_ROWS), _MOST_ROWS)
+        rows, size = range(len(items)), _block_rows(len(items))
         blocks = [ray.put(_packed(rows[at : at + size], items[at : at + size])) for at in rows[::size]]
         return OnCluster(blocks, len(items), equipment, verbose)
 

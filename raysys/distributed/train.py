@@ -1,6 +1,8 @@
 """Run the scorer's training loop on Ray Train: DDP, over gloo on CPUs and NCCL on GPUs."""
 
+import signal
 import tempfile
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +13,7 @@ import torch
 from ray import train
 from ray.train.torch import TorchConfig, TorchTrainer, get_device
 from ray.util.queue import Queue
+from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
 from raysys.distributed.runtime import worker_environment
 from raysys.support.arrays import Weights
@@ -63,6 +66,19 @@ def _worker(given: dict[str, Any]) -> None:
     progress.advance(lesson.stage, state["step"], state["step"])  # which sends any points that are left
 
 
+def _fit(trainer: TorchTrainer) -> train.Result:
+    """On Ctrl-C, Ray's own handler stops the workers and then exits as if all were well. It also stays in place."""
+    if threading.current_thread() is not threading.main_thread():
+        return trainer.fit()
+    on_interrupt = signal.getsignal(signal.SIGINT)
+    try:
+        return trainer.fit()
+    except SystemExit:
+        raise KeyboardInterrupt from None
+    finally:
+        signal.signal(signal.SIGINT, on_interrupt)
+
+
 @dataclass(frozen=True)
 class OnRayTrain:
     """A `Trainer`. Checkpoints go to `storage`, which every node must reach. The run is named after the lesson,
@@ -79,7 +95,10 @@ class OnRayTrain:
         workers = self.workers or max(min(devices, lesson.batch_size // _LEAST_ESSAYS_A_WORKER), 1)
         if self.gpu and devices < workers and not (self.joined and self.workers):  # a cluster may grow to a stated size
             raise ClusterError(f"Training needs {workers} GPUs, and Ray finds {devices}. Check --workers and --gpu.")
-        queue = Queue(actor_options={"num_cpus": 0, "runtime_env": {"env_vars": worker_environment()}})
+        # On any other node, it could be lost with that node.
+        here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
+        environment = {"env_vars": worker_environment()}
+        queue = Queue(actor_options={"num_cpus": 0, "scheduling_strategy": here, "runtime_env": environment})
         given = {
             "shards": [ray.put(lesson.shard(rank, workers)) for rank in range(workers)],
             "queue": queue,
@@ -94,13 +113,13 @@ class OnRayTrain:
                 storage_path=self.storage,
                 failure_config=train.FailureConfig(max_failures=_MAX_FAILURES),
                 checkpoint_config=train.CheckpointConfig(num_to_keep=1),
-                worker_runtime_env={"env_vars": worker_environment()},
+                worker_runtime_env=environment,
             ),
         )
         with ThreadPoolExecutor(1) as relay:
             relay.submit(_pass_on, queue, progress)
             try:
-                result = trainer.fit()
+                result = _fit(trainer)
             except train.TrainingFailedError as error:
                 if self.verbose:
                     raise

@@ -11,6 +11,7 @@ from ray import tune
 from ray.tune.schedulers import ASHAScheduler
 from ray.tune.search import BasicVariantGenerator
 
+from raysys.distributed.gpus import check_has_gpu
 from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
 from raysys.training.sweep import Choice, Range, Sweep, Trials
@@ -71,6 +72,8 @@ def run_sweep(
     os.environ.setdefault("TUNE_DISABLE_AUTO_CALLBACK_LOGGERS", "1")
     os.environ.setdefault("TUNE_DISABLE_SIGINT_HANDLER", "1")  # it would end the sweep as if it were whole
     os.environ.setdefault("RAY_AIR_NEW_OUTPUT", "0")  # the newer output cannot be silenced
+    if gpu:
+        check_has_gpu()
     grid = sweep.search == "grid"
     trial = tune.with_parameters(_trial, objective=objective, known=dict(found.figures), rounds=sweep.rounds)
     with tempfile.TemporaryDirectory(prefix="raysys-") as storage:

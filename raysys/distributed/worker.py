@@ -15,14 +15,13 @@ from raysys.batch.shards import Parts
 from raysys.batch.tasks import Task
 from raysys.distributed.cluster import (
     RETRIES,
-    WORKERS_A_GPU,
     Equipment,
     explained,
-    gpu_share,
     quiet_ray_data,
     remote_options,
     root_cause,
 )
+from raysys.distributed.gpus import gpu_share, workers_a_gpu
 from raysys.encoder.exports import Backend
 from raysys.essays.record import Essay
 from raysys.model.pipeline import Model
@@ -97,13 +96,18 @@ class Pool:
     equipment: Equipment
     backend: Backend
     workers: int | None
+    workers_a_gpu: int  # 0 on CPUs
 
     @classmethod
     def of(
         cls, task: Task, bundle: Bundle, backend: Backend, workers: int | None, joined: bool, verbose: bool
     ) -> "Pool":
         quiet_ray_data(verbose)
-        pool = cls(task, ray.put(bundle), Equipment.of(bundle.encoders, joined), backend, workers)
+        equipment, sharing = Equipment.of(bundle.encoders, joined), 0
+        if backend == "cuda":
+            with explained(FAILURE, verbose):
+                sharing = workers_a_gpu(equipment.encoder_bytes + bundle.weight_bytes)
+        pool = cls(task, ray.put(bundle), equipment, backend, workers, sharing)
         if not pool.size:
             lacking = "GPU" if backend == "cuda" else "CPU"
             raise ClusterError(f"The Ray cluster has no {lacking}. Add one, or pass --workers if it will grow.")
@@ -112,13 +116,7 @@ class Pool:
     @property
     def size(self) -> int:
         cpus, gpus = (int(ray.cluster_resources().get(kind, 0)) for kind in ("CPU", "GPU"))
-        return self.workers or (min(cpus, gpus * WORKERS_A_GPU) if self.backend == "cuda" else cpus)
-
-    @property
-    def _gpus(self) -> float:
-        if self.backend != "cuda":
-            return 0
-        return gpu_share() if ray.cluster_resources().get("GPU") else 1 / WORKERS_A_GPU  # the cluster is yet to grow
+        return self.workers or (min(cpus, gpus * self.workers_a_gpu) if self.backend == "cuda" else cpus)
 
     def through(
         self, blocks: ray.data.Dataset, count: int, parts: Parts | None = None, again: Collection[int] = ()
@@ -135,12 +133,12 @@ class Pool:
         results = blocks.map_batches(
             _Worker,
             fn_constructor_args=(self, parts, again),
-            batch_size=None,
+            batch_size=1,  # a row is a block of essays
             batch_format="pyarrow",
             compute=pool,
             max_restarts=_MOST_RESTARTS,
             max_task_retries=RETRIES + 1,
-            **remote_options(self._gpus),
+            **remote_options(gpu_share(self.workers_a_gpu) if self.workers_a_gpu else 0),
         )
         for table in results.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
             yield from values_in(table)

@@ -50,6 +50,11 @@ def encoder_files(settings: EncoderSettings) -> dict[str, bytes]:
     return {name: (folder / name).read_bytes() for name in FILES}
 
 
+def encoder_bytes(settings: EncoderSettings) -> int:
+    """Of all its weights, though only some layers may be used."""
+    return (locate(settings)[1] / "model.safetensors").stat().st_size
+
+
 def keep_encoder(settings: EncoderSettings, fetch: Callable[[], Mapping[str, bytes]]) -> None:
     """Store `encoder_files` from another machine, so that this one needs neither the hub nor that disk."""
     folder = _kept_folder(settings)

@@ -11,19 +11,23 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
+from raysys.encoder.devices import mixed_precision, torch_device
 from raysys.encoder.exports import Runner
 from raysys.support.arrays import Weights
-from raysys.support.errors import InputError
 
 
 class Exportable(nn.Module):
     """`forward` takes a dictionary of tensors, any of whose dimensions may vary, and gives a tuple."""
 
-    is_large = False  # then its export is in int8, and a GPU runs it in bf16
+    is_large = False  # then its export is in int8
+    takes_bf16 = False  # on a GPU
 
     def example(self) -> Weights:
         """Inputs by which the export is traced."""
         raise NotImplementedError
+
+    def drop_unused(self) -> None:
+        """Called before it runs in torch. An export drops by itself whatever no output needs."""
 
     def restored(self, weights: Weights) -> Self:
         self.load_state_dict({name: torch.tensor(value) for name, value in weights.items()})
@@ -52,21 +56,15 @@ def torch_threads(count: int) -> Iterator[None]:
         torch.set_num_threads(callers)
 
 
-def torch_device(gpu: bool) -> torch.device:
-    if gpu and not torch.cuda.is_available():
-        raise InputError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
-    return torch.device("cuda" if gpu else "cpu")
-
-
 def run_in_torch(network: Exportable, gpu: bool, threads: int) -> Runner:
     device = torch_device(gpu)
-    halved = gpu and network.is_large and torch.cuda.is_bf16_supported(False)
-    network.to(device, torch.bfloat16 if halved else torch.float32).eval()
+    network.eval().drop_unused()
+    network.to(device)
 
     @torch.inference_mode()
     def call(inputs: Weights) -> list[np.ndarray]:
-        with torch_threads(threads):
-            return [output.cpu().float().numpy() for output in network(as_tensors(inputs, device))]
+        with torch_threads(threads), mixed_precision(device, gpu and network.takes_bf16):
+            return [output.float().cpu().numpy() for output in network(as_tensors(inputs, device))]
 
     return call
 

@@ -4,14 +4,26 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 from transformers import AutoModel
 from transformers.utils import logging
 
+from raysys.encoder.devices import takes_bf16
 from raysys.encoder.files import EncoderSettings
-from raysys.encoder.networks import Exportable
+from raysys.encoder.networks import Exportable, as_tensors
 from raysys.support.arrays import Weights
 from raysys.support.errors import ModelError
+
+
+class _ReachedError(Exception):
+    """Carries out the states that enter the first unused layer."""
+
+    def __init__(self, states: Tensor) -> None:
+        self.states = states
+
+
+def _stop(layer: nn.Module, positional: tuple[Tensor, ...], named: dict[str, Tensor]) -> None:
+    raise _ReachedError(positional[0] if positional else next(iter(named.values())))
 
 
 class Pretrained(Exportable):
@@ -28,6 +40,7 @@ class Pretrained(Exportable):
         except (OSError, ValueError, RuntimeError) as error:
             raise ModelError(f"transformers cannot load {settings.name} ({type(error).__name__}).") from error
         config, self._layers = self.model.config, settings.trunk_layers
+        self.takes_bf16 = takes_bf16(config)
         positions = config.max_position_embeddings - 2  # some families keep two for themselves
         if settings.trunk_layers > config.num_hidden_layers or settings.window > positions + 2:
             raise ModelError(
@@ -36,9 +49,29 @@ class Pretrained(Exportable):
             )
 
     def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor]:
-        """[sentences, tokens, width]. An export drops the layers above, since nothing reads them."""
-        result = self.model(input_ids=inputs["ids"], attention_mask=inputs["mask"], output_hidden_states=True)
+        """[sentences, tokens, width]"""
+        try:
+            result = self.model(input_ids=inputs["ids"], attention_mask=inputs["mask"], output_hidden_states=True)
+        except _ReachedError as reached:
+            return (reached.states,)
         return (result.hidden_states[self._layers],)
+
+    @torch.no_grad()
+    def drop_unused(self) -> None:
+        """Stop at the first layer that is not read. Cutting the layers off instead would give some families' last
+        layer a final norm. A family whose layers are kept in another way runs whole."""
+        count = self.model.config.num_hidden_layers
+        stacks = [part for part in self.model.modules() if isinstance(part, nn.ModuleList) and len(part) == count]
+        if self._layers == count or not stacks:
+            return
+        example = as_tensors(self.example(), "cpu")
+        (whole,) = self(example)
+        stop = stacks[0][self._layers].register_forward_pre_hook(_stop, with_kwargs=True)
+        (stopped,) = self(example)
+        if stopped.shape == whole.shape and torch.equal(stopped, whole):
+            del stacks[0][self._layers + 1 :]
+        else:
+            stop.remove()
 
     def example(self) -> Weights:
         return {"ids": np.full((2, 7), 5), "mask": np.array([[1] * 7, [1] * 4 + [0] * 3])}

@@ -62,6 +62,10 @@ class Bundle:
         )
 
     @property
+    def weight_bytes(self) -> int:
+        return sum(array.nbytes for part in self.weights.values() for array in part.values())
+
+    @property
     def mines(self) -> bool:
         return not isinstance(self.manifest.miner.settings, NoMiner)
 

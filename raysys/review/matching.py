@@ -36,7 +36,7 @@ _NO_SUCH_ROW = _Problem(
 )
 _OTHER_RUN = _Problem(
     "the essay is not the one that {scores} has for that key",
-    "Give the scores that were written with that sheet. If they are, and only that essay has changed since, remove its row.",
+    "Give the scores that were written with that sheet. If only that essay has changed since, remove its row.",
 )
 _MISSORTED = _Problem(
     "the key belongs to another essay than the id or the text beside it",

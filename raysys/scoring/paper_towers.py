@@ -5,6 +5,7 @@ A bundle holds all their weights, with their configurations and tokenizers, so i
 
 import json
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
@@ -15,7 +16,8 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedConfig
 from transformers.utils import logging
 
-from raysys.encoder.networks import padded, torch_device, torch_threads
+from raysys.encoder.devices import takes_bf16, torch_device
+from raysys.encoder.networks import padded, torch_threads
 from raysys.encoder.tokens import Windower
 from raysys.graph import Graph
 from raysys.scoring.settings import LSTM, PaperSettings, ScorerSettings
@@ -141,7 +143,11 @@ class _Transformer(nn.Module):
         if self._split:
             return self._split.first_state(padded([own.lower for own in windows], (length, self.width)).to(mask), mask)
         seen = mask if self._mask else (mask[:, 0, 0] == 0).long()  # not every family takes an additive mask
-        return self.pretrained(input_ids=ids, attention_mask=seen).last_hidden_state[:, 0]
+        in_fp32 = (
+            nullcontext() if takes_bf16(self.pretrained.config) else torch.autocast(ids.device.type, enabled=False)
+        )
+        with in_fp32:
+            return self.pretrained(input_ids=ids, attention_mask=seen).last_hidden_state[:, 0]
 
     def _batch(self, windows: list[_Window], length: int) -> tuple[Tensor, Tensor]:
         """The ids, and an additive mask of what each token sees."""

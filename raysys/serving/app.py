@@ -45,6 +45,7 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
         400: "The body is not UTF-8.",
         401: "The API key is missing or wrong.",
         403: "There is no API key, and the caller is on another machine.",
+        408: "The body took too long to arrive.",
         413: "The body is too large.",
         422: "The body is malformed, holds too many essays, or names an unknown prompt.",
         503: "The queue is full, or no replica answers. See Retry-After.",
@@ -84,7 +85,7 @@ def create_app(
         return [task.result() for task in tasks]
 
     async def answers(verb: Verb, body: OneEssay | ManyEssays) -> list[Answer]:
-        requests = _requests(verb, body)
+        requests = await asyncio.to_thread(_requests, verb, body)  # odd markup can take seconds to read
         if len(requests) > settings.max_essays:
             raise HTTPException(422, f"A request may hold {settings.max_essays} essays. Send fewer at a time.")
         results = await ask(requests)

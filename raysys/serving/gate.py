@@ -14,11 +14,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
 
+RETRY_SECONDS = 2
+_UPLOAD_ROUTE = "/page/class"
 _SECONDS_TO_SEND = 1
+_LARGE_BODIES_AT_ONCE = 4
+_SMALL_BODY = 100_000  # bytes; single essays get through though uploads have taken all the room
 
 
 def busy(detail: str) -> HTTPException:
-    return HTTPException(503, detail, {"Retry-After": "2"})
+    return HTTPException(503, detail, {"Retry-After": str(RETRY_SECONDS)})
 
 
 def is_loopback(host: str) -> bool:
@@ -57,33 +61,74 @@ class Queue:
             self.depth -= essays
 
 
+class Arrivals:
+    """Counts the requests whose bodies are on their way, and their bytes, since a sender may stall."""
+
+    def __init__(self, settings: ServeSettings) -> None:
+        self._most_requests = settings.max_arriving
+        self._most_bytes = _LARGE_BODIES_AT_ONCE * max(settings.max_upload_bytes, settings.max_body_bytes)
+        self._bytes: dict[object, int] = {}  # by request
+
+    def expect(self, request: object, size: int) -> None:
+        """Make room for at least so many bytes of this request, or refuse it."""
+        size = max(size, self._bytes.get(request, 0))
+        others = [own for key, own in self._bytes.items() if key is not request]
+        if len(others) >= self._most_requests or (size > _SMALL_BODY and sum(others) + size > self._most_bytes):
+            raise busy("Too many uploads are under way. Try again shortly.")
+        self._bytes[request] = size
+
+    def end(self, request: object) -> None:
+        self._bytes.pop(request, None)
+
+
 class Gate:
     """ASGI middleware for every POST, which is every route that takes essays, and for the metrics."""
 
     def __init__(self, app: ASGIApp, settings: ServeSettings, api_key: str | None, queue: Queue) -> None:
         self._app, self._settings, self._api_key, self._queue = app, settings, api_key, queue
+        self._arrivals = Arrivals(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or (scope["method"] != "POST" and not scope["path"].endswith("/metrics")):
             return await self._app(scope, receive, send)
-        headers, received = Headers(scope=scope), 0
+        headers, request = Headers(scope=scope), object()
         try:
             self._check_caller(scope, headers)
-            self._check_size(scope, int(headers.get("content-length", 0)))
+            self._check_size(scope, declared := int(headers.get("content-length", 0)))
             self._queue.check(int(scope["method"] == "POST"))
+            self._arrivals.expect(request, declared)
         except HTTPException as refusal:
-            return await JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)(
-                scope, receive, send
-            )
+            answer = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
+            return await answer(scope, receive, send)
+        try:
+            await self._app(scope, self._watched(scope, receive, request), send)
+        finally:
+            self._arrivals.end(request)
 
-        async def counted() -> Message:  # a chunked body declares no length
-            nonlocal received
-            message = await receive()
+    def _watched(self, scope: Scope, receive: Receive, request: object) -> Receive:
+        """`receive`, held to the limits on a body's size and time. A chunked one declares no size."""
+        deadline = asyncio.get_running_loop().time() + self._settings.max_arrival_seconds
+        received, has_arrived = 0, False
+
+        async def watched() -> Message:
+            nonlocal received, has_arrived
+            if has_arrived:
+                return await receive()
+            try:
+                async with asyncio.timeout_at(deadline):
+                    message = await receive()
+            except TimeoutError as error:
+                slow = f"The body took over {self._settings.max_arrival_seconds:g} seconds to arrive. Send it again."
+                raise HTTPException(408, slow, {"Connection": "close"}) from error
             received += len(message.get("body", b""))
+            has_arrived = not message.get("more_body")
             self._check_size(scope, received)
+            self._arrivals.expect(request, received)
+            if has_arrived and not scope["path"].endswith(_UPLOAD_ROUTE):  # an upload is held until it is scored
+                self._arrivals.end(request)
             return message
 
-        return await self._app(scope, counted, send)
+        return watched
 
     def _check_caller(self, scope: Scope, headers: Headers) -> None:
         if self._api_key:
@@ -95,7 +140,7 @@ class Gate:
             raise HTTPException(403, f"Without {API_KEY_VARIABLE}, this service answers only its own machine.")
 
     def _check_size(self, scope: Scope, size: int) -> None:
-        if scope["path"].endswith("/page/class"):
+        if scope["path"].endswith(_UPLOAD_ROUTE):
             if size > self._settings.max_upload_bytes:
                 raise HTTPException(413, self._settings.upload_too_large)
         elif size > self._settings.max_body_bytes:

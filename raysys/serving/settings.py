@@ -23,6 +23,8 @@ class ServeSettings(Settings):
     max_essays: int = Field(32, ge=1)
     max_queue: int = Field(64, ge=1)
     max_wait_seconds: float = Field(120, gt=0)
+    max_arriving: int = Field(64, ge=1)
+    max_arrival_seconds: float = Field(60, gt=0)
     max_upload_bytes: int = Field(25_000_000, ge=1)
     max_upload_essays: int = Field(300, ge=1)
 

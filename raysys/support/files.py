@@ -1,5 +1,6 @@
 """Hashing files, and writing them whole or not at all."""
 
+import glob
 import hashlib
 import os
 import re
@@ -11,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from raysys.support.errors import InputError
-from raysys.support.locations import is_local, is_pattern
+from raysys.support.locations import forget_listings, is_local, is_pattern
 
 
 def file_hash(path: Path) -> str:
@@ -95,8 +96,8 @@ def _upload(draft: Path, path: Path) -> None:
 def remove(path: Path) -> None:
     if not is_local(path):
         store: Any = path
-        store.fs.invalidate_cache()  # other machines may have written there
-        store.fs.rm(store.path, recursive=True)
+        forget_listings(path)
+        store.fs.rm(glob.escape(store.path), recursive=True)  # it takes a name for a pattern
     elif path.is_dir():
         shutil.rmtree(path)
     else:

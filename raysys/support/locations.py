@@ -43,11 +43,16 @@ def is_local(path: Path) -> bool:
     return isinstance(path, Path)
 
 
-def names_in(folder: Path) -> set[str]:
-    """As they are now: a store's client remembers listings, and other machines may have written since."""
-    if not is_local(folder):
-        store: Any = folder
+def forget_listings(path: Path) -> None:
+    """A store's client remembers what it has listed, though other machines may have written there since."""
+    if not is_local(path):
+        store: Any = path
         store.fs.invalidate_cache()
+
+
+def names_in(folder: Path) -> set[str]:
+    """As they are now."""
+    forget_listings(folder)
     return {path.name for path in folder.iterdir()} if folder.exists() else set()
 
 

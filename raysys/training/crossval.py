@@ -76,7 +76,7 @@ class Cell:
 
     def fit(self, essays: Shelf[Prepared], base: Bundle) -> Fitted:
         analyst = Analyst(base.miner, self.settings.encoder, self.backend)
-        trainer = alone(self.work, "cuda" if self.backend == "cuda" else "cpu")
+        trainer = alone(self.work, gpu=self.backend == "cuda")
         return fit_scores(self.data, essays, base, analyst, self.settings, trainer, Progress())
 
     def outcome(self, essays: Shelf[Prepared], base: Bundle) -> Outcome:

@@ -39,12 +39,6 @@ class Descent:
         self.optimizer.zero_grad()
 
 
-def mixed_precision(device: torch.device, wanted: bool = True) -> torch.autocast:
-    """bf16 where the hardware has it. Emulated, it is slower than fp32."""
-    native = torch.cuda.is_bf16_supported(False) if device.type == "cuda" else torch.cpu._is_avx512_bf16_supported()
-    return torch.autocast(device.type, torch.bfloat16, enabled=wanted and native)
-
-
 def shuffled_batches(count: int, size: int, epochs: int, seed: int) -> list[list[int]]:
     random = np.random.default_rng(seed)
     orders = (random.permutation(count).tolist() for _ in range(epochs))

@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from torch import distributed, nn
 
+from raysys.encoder.devices import torch_device
 from raysys.support.arrays import Weights
 from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
@@ -66,7 +67,7 @@ def deal_lanes(samples: Sequence[Any], batch_size: int, seed: int) -> dict[int, 
     return {number: [samples[at] for at in lane] for number, lane in enumerate(table.T)}
 
 
-def alone(work: Path | None, device: str = "cpu") -> Trainer:
+def alone(work: Path | None, gpu: bool = False) -> Trainer:
     """In this process. With a `work` folder, a run that is cut short goes on from there."""
 
     def trainer(lesson: Lesson, progress: Progress) -> Weights:
@@ -78,7 +79,7 @@ def alone(work: Path | None, device: str = "cpu") -> Trainer:
                     torch.save(state, draft)
 
         state = read_state(saved) if saved and saved.exists() else None
-        return best_weights(train_network(lesson, torch.device(device), state, save, progress))
+        return best_weights(train_network(lesson, torch_device(gpu), state, save, progress))
 
     return trainer
 

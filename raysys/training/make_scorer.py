@@ -19,7 +19,7 @@ from raysys.model.manifest import FORMAT_VERSION, ScorerEntry, language_of
 from raysys.model.store import STARTERS, Bundle, blank_bundle, load_bundle, save_bundle
 from raysys.scoring.prompts import Target
 from raysys.scoring.scorer import TrainedScorer
-from raysys.scoring.settings import ScorerSettings
+from raysys.scoring.settings import LSTM, ScorerSettings
 from raysys.support.arrays import Floats
 from raysys.support.errors import InputError
 from raysys.support.files import cache_folder, remove, text_hash
@@ -72,7 +72,7 @@ def make_scorer(
     sources = [source_runs(texts.get(name, "")) for name in data.scales]
     kept = work if shelve is InMemory else None  # other nodes need not have this folder
     prepared = prepare(data.texts, analyst, kept, progress, shelve, [sources[at] for at in data.prompts])
-    trainer = trainer or alone(work, "cuda" if backend == "cuda" else "cpu")
+    trainer = trainer or alone(work, gpu=backend == "cuda")
     fitted = fit_scores(data, prepared, base, analyst, settings, trainer, progress, extend)
     trained = prepared.digest(partial(finish_scorer, data, fitted, texts, settings, base.scorer if extend else None))
     bundle = save_scorer(
@@ -118,7 +118,10 @@ def open_analyst(base: Bundle, settings: ScorerSettings, backend: Backend) -> An
 
 
 def pinned(settings: ScorerSettings, encoder: EncoderSettings | None) -> ScorerSettings:
-    return settings.model_copy(update={"encoder": encoder})
+    """With each encoder named so that any worker finds it, whatever its working folder."""
+    folders = {name: getattr(settings.paper, name) for name in ("base", "structure")}
+    absolute = {name: str(Path(own).resolve()) for name, own in folders.items() if own != LSTM and Path(own).is_dir()}
+    return settings.model_copy(update={"encoder": encoder, "paper": settings.paper.model_copy(update=absolute)})
 
 
 def save_scorer(

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from raysys.encoder.devices import mixed_precision
 from raysys.encoder.networks import as_tensors
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.scoring.inputs import Analysis, scorer_inputs
@@ -17,7 +18,6 @@ from raysys.scoring.scorer import HEAD_GAIN
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights
 from raysys.training.alterations import Altered
-from raysys.training.descent import mixed_precision
 from raysys.training.loop import Learner
 
 # Beside the squared error of a standardized score.

@@ -5,7 +5,8 @@ from collections.abc import Callable
 import numpy as np
 import torch
 
-from raysys.encoder.networks import torch_device, torch_threads
+from raysys.encoder.devices import torch_device
+from raysys.encoder.networks import torch_threads
 from raysys.format1.encoder.checkpoint import Checkpoint
 from raysys.format1.encoder.layers import Branch, Trunk
 from raysys.support.arrays import Floats, Weights

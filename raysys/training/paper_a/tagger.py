@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from raysys.encoder.devices import mixed_precision
 from raysys.encoder.networks import padded
 from raysys.format1.encoder.checkpoint import Checkpoint
 from raysys.format1.encoder.layers import Branch
@@ -34,7 +35,6 @@ from raysys.support.progress import Progress
 from raysys.training.descent import (
     Descent,
     by_padded_length,
-    mixed_precision,
     shuffled_batches,
     trained_weights,
     unpadded_mask,
