@@ -3,7 +3,7 @@ BIN := .venv/bin
 READY := .venv/.installed
 RUNS := .venv/.runs
 
-.PHONY: demo test test-slow lint install starter
+.PHONY: demo test test-slow lint install starter gpu-check
 
 demo: $(RUNS)
 	$(BIN)/raysys score examples/essays.csv -o demo-scores.csv --keep intended_quality --overwrite
@@ -20,6 +20,10 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# With the Python of a machine that has torch for CUDA. It needs neither .venv nor a network.
+gpu-check:
+	PYTHONPATH=. $(PYTHON) benchmarks/gpu_check.py
 
 install: $(READY)
 

@@ -16,10 +16,11 @@ spec:
   shutdownAfterJobFinishes: true
   rayClusterSpec:
     rayVersion: "2.61.0"
+    authOptions: {mode: token}  # KubeRay makes one, and gives it to every pod
     enableInTreeAutoscaling: true
     headGroupSpec:
       rayStartParams:
-        num-cpus: "0"  # the head only reads and writes
+        num-cpus: "0"  # the head only drives the job
       template:
         spec:
           containers:
@@ -41,6 +42,8 @@ spec:
             containers:
               - name: worker
                 image: raysys:0.1.0
+                envFrom:
+                  - secretRef: {name: raysys}  # the workers read and write the store themselves
                 resources:
                   requests: {cpu: "8", memory: 8Gi}
                   limits: {cpu: "8", memory: 8Gi}

@@ -21,6 +21,7 @@ spec:
           max_replicas: 16
   rayClusterConfig:
     rayVersion: "2.61.0"
+    authOptions: {mode: token}  # KubeRay makes one, and gives it to every pod
     enableInTreeAutoscaling: true
     headGroupSpec:
       rayStartParams:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+import numpy as np
 import pyarrow as pa
 
 from raysys.batch.tasks import ScoreTask, rows_of
@@ -9,10 +10,14 @@ from raysys.essays.columns import Columns, cell_text
 from raysys.essays.record import Essay, problem_with
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle, load_bundle
+from raysys.tracking.store import serve_csv_as_text
+
+_NULLABLE = {"double": "Float64", "string": "string"}
 
 
 class _Scorer:
     def __init__(self, folder: str) -> None:
+        serve_csv_as_text()
         self._bundle = load_bundle(folder)
         self._model, self._task = Model(self._bundle), ScoreTask.of(self._bundle)
 
@@ -20,7 +25,7 @@ class _Scorer:
         """From a data frame with the usual columns, or a list of essays, to a frame of scored rows."""
         import pandas
 
-        frame = pandas.DataFrame(model_input).rename(columns={0: "text"})
+        frame = _as_frame(model_input)
         header, essays = list(map(str, frame.columns)), []
         text, identifier, prompt = (Columns().find(role, header, role == "text") for role in ("text", "id", "prompt"))
         for number, values in enumerate(frame.itertuples(index=False), 1):
@@ -29,7 +34,27 @@ class _Scorer:
             essay = Essay(number, name, "" if problem else cells[text], problem, cell_text(cells.get(prompt)) or None)
             essays.append(self._task.admit(self._bundle, essay))
         rows = rows_of(self._task, self._model, essays)
-        return pandas.DataFrame(rows, frame.index, list(self._task.columns()))
+        scored = pandas.DataFrame(rows, frame.index, list(self._task.columns()))
+        # With these types an empty cell is null in MLflow's JSON, which has no NaN.
+        kinds = output_types(self._bundle).items()
+        return scored.astype({name: _NULLABLE[kind] for name, kind in kinds if kind in _NULLABLE})
+
+
+def _as_frame(given: Any) -> Any:
+    """MLflow's server hands over `inputs` with each string wrapped in a NumPy array, and one essay unlisted."""
+    import pandas
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {name: plain(own) for name, own in value.items()}
+        if isinstance(value, list):
+            return list(map(plain, value))
+        return value.tolist() if isinstance(value, np.ndarray) else value
+
+    table = plain(given)
+    is_one_record = isinstance(table, dict) and not any(map(pandas.api.types.is_list_like, table.values()))
+    is_one_essay = is_one_record or isinstance(table, str)
+    return pandas.DataFrame([table] if is_one_essay else table).rename(columns={0: "text"})
 
 
 def output_types(bundle: Bundle) -> dict[str, str]:

@@ -5,6 +5,7 @@ import json
 import random
 import re
 import shutil
+import socket
 import string
 import subprocess
 import sys
@@ -139,6 +140,11 @@ def assert_reproduces_its_figures(folder, dataset):
         assert np.isclose(
             quadratic_weighted_kappa(dataset.scores[rows], scores), report["prompts"][name]["qwk"], atol=1e-4
         )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 def wait_for(condition, seconds=120):

@@ -14,6 +14,7 @@ from typing import Any
 
 from filelock import FileLock
 
+from raysys.support.errors import ModelError
 from raysys.support.files import whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.tracking.queue import deliver, deliver_in_background, is_overdue, now, queue_folder
@@ -119,6 +120,8 @@ def tracked(command: str) -> Iterator[Run]:
                 deliver_in_background()
             else:
                 deliver()
+        except ModelError as error:
+            _LOG.warning("MLflow has not recorded this run yet. %s", error)
         except Exception as error:  # the scores or the model are already safe, and must stay so
             _LOG.warning("MLflow has not recorded this run yet (%s). Check MLFLOW_TRACKING_URI.", type(error).__name__)
 

@@ -3,10 +3,12 @@
 import json
 import os
 import re
+import sys
 import tempfile
 import warnings
 from collections.abc import Mapping
 from importlib.metadata import version
+from importlib.resources import files
 from itertools import chain, count
 from pathlib import Path
 from typing import Any
@@ -26,9 +28,37 @@ def open_client() -> Any:
     os.environ.setdefault("MLFLOW_LOGGING_LEVEL", "ERROR")
     os.environ.setdefault("MLFLOW_HTTP_REQUEST_MAX_RETRIES", "2")
     os.environ.setdefault("MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR", "false")
-    from mlflow import MlflowClient
+    from mlflow import MlflowClient, exceptions
 
-    return MlflowClient(_store_uri())
+    try:
+        return MlflowClient(_store_uri())
+    except exceptions.MlflowException as error:
+        if schema := re.search(r"database schema \(found version (\w+)", str(error)):
+            raise ModelError(_advice_on_schema(schema[1])) from error
+        raise
+
+
+def _advice_on_schema(found: str) -> str:
+    """MLflow advises upgrading the store even when it is MLflow that is too old."""
+    migrations = files("mlflow") / "store" / "db_migrations" / "versions"
+    if any(script.name.startswith(found) for script in migrations.iterdir()):
+        return "The MLflow store is from an older MLflow. Back it up, and run `mlflow db upgrade` on its URI."
+    return f"The MLflow store was migrated by a newer MLflow than this one, {version('mlflow')}. Upgrade mlflow here."
+
+
+def serve_csv_as_text() -> None:
+    """MLflow's server guesses a CSV's types unless a model lists its input columns, and so turns the id 007 into 7."""
+    server: Any = sys.modules.get("mlflow.pyfunc.scoring_server")
+    if server is None or hasattr(server, "parse_csv_by_schema"):
+        return
+    import pandas
+
+    def parse_csv_input(csv_input: Any, schema: Any = None) -> Any:
+        if schema is not None:
+            return server.parse_csv_by_schema(csv_input, schema)
+        return pandas.read_csv(csv_input, dtype=str, keep_default_na=False)
+
+    server.parse_csv_by_schema, server.parse_csv_input = server.parse_csv_input, parse_csv_input
 
 
 def store_run(

@@ -2,13 +2,17 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import mlflow
 import pandas
 import pytest
+from mlflow.pyfunc import scoring_server
 
 import raysys
+from raysys.tracking import tracked
 from tests.compat.release import assert_holds, client_of, read_rows, run, unpack
 
 STORED = Path(__file__).with_name("3bbbf1a")
@@ -104,3 +108,34 @@ def test_the_stores_model_predicts_through_mlflow():
     scored = mlflow.pyfunc.load_model("models:/exam@live").predict(frame)
     assert list(scored["score"]) == [own["score"] for own in expected.values()]
     assert list(scored["trait_style"]) == [own["traits"]["style"] for own in expected.values()]
+
+
+RECORD = {"essay_id": "007", "text": ESSAYS["short"], "prompt": "Town"}
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        *((json.dumps({"inputs": own}), "application/json") for own in ([RECORD], RECORD)),
+        (json.dumps({"instances": [RECORD, RECORD | {"text": ""}]}), "application/json"),
+        (json.dumps({"dataframe_records": [RECORD, RECORD | {"text": None}]}), "application/json"),
+        (pandas.DataFrame([RECORD]).to_csv(index=False), "text/csv"),
+    ],
+)
+def test_mlflows_server_takes_each_kind_of_request_and_answers_in_strict_json(body, kind):
+    served = mlflow.pyfunc.load_model("models:/exam@live")
+    answer = scoring_server.invocations(body, kind, served, served.metadata.get_input_schema()).response
+    first, *empty = json.loads(answer, parse_constant=pytest.fail)["predictions"]
+    assert (first["essay_id"], first["score"], first["reason"]) == ("007", 2, None)
+    assert all((row["score"], row["reason"]) == (None, "empty") for row in empty)
+
+
+def test_a_store_that_a_newer_mlflow_migrated_says_so(unpacked, tmp_path, monkeypatch, caplog):
+    with closing(sqlite3.connect(store := shutil.copy(unpacked / "mlflow" / "mlflow.db", tmp_path))) as database:
+        database.executescript("UPDATE alembic_version SET version_num = 'ffffffffffff'")
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", f"sqlite:///{store}")
+    with pytest.raises(raysys.ModelError, match="Upgrade mlflow here"):
+        raysys.load("models:/exam@live")
+    with tracked("score"):
+        pass
+    assert "Upgrade mlflow here" in caplog.text

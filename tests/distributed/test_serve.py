@@ -20,15 +20,10 @@ import pytest
 import raysys
 from raysys.support.progress import Progress
 from raysys.training.make_scorer import make_scorer
-from tests.samples import ROOT, made_up_essay, wait_for
+from tests.samples import ROOT, free_port, made_up_essay, wait_for
 
 KEY = {"Authorization": "Bearer open-sesame"}
 ESSAYS = [made_up_essay(900 + seed, 1 + seed % 4)[0] + " Zanzibar." for seed in range(8)]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @pytest.fixture(scope="module")
