@@ -10,7 +10,9 @@ from s3fs import S3FileSystem
 
 import raysys
 from raysys.batch.job import Job
+from raysys.batch.shards import Parts
 from raysys.cli import main
+from raysys.support.locations import location, names_in
 from tests.batch.stores import local_s3
 from tests.samples import read_table, scored_rows, write_table
 
@@ -54,6 +56,21 @@ def test_a_folder_to_parquet_parts_and_on_to_a_merge(store, tmp_path):
     assert parquet.read_table("exam/out.parquet", filesystem=store).num_rows == 40
     merged = CliRunner().invoke(main, ["merge", "s3://exam/out.parquet", sheet, "-o", str(tmp_path / "final.csv")])
     assert merged.stdout.startswith("40 rows")
+
+
+def test_a_name_with_brackets_is_no_pattern(store):
+    store.pipe("exam/may1.csv.work/rows-1.json", b"another run's")
+    assert score("s3://exam/in", "s3://exam/may[1].csv").exit_code == 0
+    assert store.exists("exam/may[1].csv") and not store.exists("exam/may[1].csv.work")
+    assert store.exists("exam/may1.csv.work/rows-1.json")
+
+
+def test_parts_that_others_wrote_are_found_though_the_folder_was_listed_before(store):
+    store.pipe("exam/parts/batch.json", b"{}")
+    parts = Parts(location("s3://exam/parts"))
+    assert names_in(parts.folder) == {"batch.json"}
+    store.pipe(f"exam/parts/{parts.path(1).name}", b'[{"status": "scored"}]')
+    assert list(parts.rows([range(1, 2)], range(1, 2), lambda part: {})) == [{"status": "scored"}]
 
 
 def test_models_and_reports_go_to_the_store(store, scored_file, miner_folder, tmp_path, monkeypatch):

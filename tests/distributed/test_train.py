@@ -73,6 +73,52 @@ def test_two_workers_reach_the_weights_of_one_though_a_worker_and_the_driver_die
         assert np.isclose(two[name], one[name], rtol=2e-3, atol=2e-4).mean() > 0.99 if one[name].size else True, name
 
 
+# Trains twice. It is interrupted after the first training, and then in the middle of the second.
+INTERRUPTED = """
+import os, signal, sys, time
+import raysys
+from raysys.distributed.runtime import ray_session
+from raysys.support.progress import Progress
+
+class Interrupting(Progress):
+    is_pressed = False
+
+    def advance(self, stage, done, total):
+        if stage == "Training the scorer" and not self.is_pressed:
+            self.is_pressed = True
+            os.kill(os.getpid(), signal.SIGINT)
+
+scored, miner, folder = sys.argv[1:]
+with ray_session(num_cpus=2):
+    import ray
+    from raysys.distributed import train
+
+    def watched(actor_options, real=train.Queue):
+        place = actor_options["scheduling_strategy"]
+        print("pinned", place.node_id == ray.get_runtime_context().get_node_id() and not place.soft)
+        return real(actor_options=actor_options)
+
+    train.Queue = watched
+    for epochs, progress in ((1, Progress()), (200, Interrupting())):
+        try:
+            settings = {"epochs": epochs, "patience": 200, "ngram_bits": 10, "altered_copies": 0}
+            raysys.train(scored, f"{folder}/{epochs}", miner=miner, settings=settings, workers=1, progress=progress)
+            os.kill(os.getpid(), signal.SIGINT)
+            time.sleep(30)
+        except KeyboardInterrupt:
+            print("interrupted", os.path.exists(f"{folder}/{epochs}"))
+"""
+
+
+@pytest.mark.slow
+def test_ctrl_c_ends_training_and_still_works_after_it(scored_file, miner_bundle, miner_folder, tmp_path, spied):
+    # A process in the background starts with Ctrl-C ignored.
+    program = f"import signal; signal.signal(signal.SIGINT, signal.default_int_handler){INTERRUPTED}"
+    command = [sys.executable, "-c", program, scored_file, miner_folder, tmp_path]
+    lines = subprocess.check_output(command, env=spied, text=True, timeout=300).splitlines()
+    assert lines == ["pinned True", "interrupted True", "pinned True", "interrupted False"]
+
+
 def environments():
     return [
         p.info["environ"] or {} for p in psutil.process_iter(["environ", "name"]) if p.info["name"].startswith("ray::")

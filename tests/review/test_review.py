@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from click.testing import CliRunner
 
-from raysys.batch.copies import CopyFinder
+from raysys.batch.copies import BANDS, CopyFinder, first_matches, matches_in_slice
 from raysys.batch.drift import Drift
 from raysys.batch.priorities import Priorities
 from raysys.cli import main
@@ -31,6 +31,17 @@ def test_near_copies_name_each_other():
         finder.add(Essay(row, f"id{row}", text))
     assert finder.near_copies() == {7: "id13", 13: "id7"}
     assert CopyFinder().near_copies() == {}
+
+
+@pytest.mark.parametrize("slices", [1, 2, 7])
+def test_the_search_finds_the_same_copies_in_any_number_of_slices(slices):
+    finder = CopyFinder()
+    for row, text in enumerate([*ESSAYS, *ESSAYS[::2], *(f"{essay} Again." for essay in ESSAYS[::3])]):
+        finder.add(Essay(row, str(row), text))
+    shards = [finder.signatures[:5], finder.signatures[5:5], finder.signatures[5:]]
+    matches = (matches_in_slice(shards, band, number, slices) for band in range(BANDS) for number in range(slices))
+    found = {own: str(other) for own, other in first_matches(matches, len(finder.rows)).tolist()}
+    assert found == finder.near_copies() != {}
 
 
 def test_the_queue_takes_the_held_then_the_doubtful_then_a_random_few():

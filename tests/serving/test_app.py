@@ -108,6 +108,33 @@ def test_a_full_queue_answers_503_and_recovers(replicas):
     assert int(refused.headers["Retry-After"]) > 0
 
 
+def test_stalled_uploads_count_toward_a_limit_and_end_at_their_deadline(replicas):
+    settings = ServeSettings(max_upload_bytes=200_000, max_body_bytes=1000, max_arrival_seconds=1)
+
+    async def scenario():
+        begun = asyncio.Semaphore(0)
+
+        async def stalled():
+            yield b"x" * 190_000
+            begun.release()
+            await asyncio.Event().wait()
+
+        transport = httpx2.ASGITransport(create_app(replicas, settings, None))
+        async with httpx2.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
+            route = "/page/class?name=a.txt&prompt=Town"
+            waiting = [asyncio.create_task(client.post(route, content=stalled())) for _ in range(4)]
+            for _ in waiting:
+                await begun.acquire()
+            meanwhile = [
+                await client.post(route, content=b"Parks. " * 20_000),
+                await client.post("/v1/score", json=ONE),
+            ]
+            return [*meanwhile, *await asyncio.gather(*waiting), await client.post(route, content=b"Parks. " * 20_000)]
+
+    statuses = [answer.status_code for answer in asyncio.run(asyncio.wait_for(scenario(), 60))]
+    assert statuses == [503, 200, 408, 408, 408, 408, 200]
+
+
 def test_a_request_that_no_replica_takes_ends_in_503(replicas):
     replicas.door = asyncio.Event()
     client = client_of(replicas, settings=ServeSettings(max_wait_seconds=0.05, max_essays=1, max_queue=1))
