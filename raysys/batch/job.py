@@ -1,6 +1,7 @@
 """Check a whole batch before any work starts, hand out what is left to do, and take in the results."""
 
 import json
+import random
 import time
 from abc import ABC, abstractmethod
 from array import array
@@ -129,6 +130,11 @@ class Batch(ABC):
     def kept(self) -> list[str]:
         return [name for name in self.schema.names[len(self.task.columns()) :] if name != SENT_FOR_REVIEW]
 
+    def sample(self, most: int) -> dict[int, str]:
+        """Some essays' texts by row, from all parts of the input, and the same ones each time."""
+        rows = random.Random(0).sample(range(1, self.count + 1), min(most, self.count))
+        return {essay.row: essay.text for essay in self.essays_at(set(rows))}
+
     def choose_for_review(self, fraction: float, audit_fraction: float) -> None:
         """The output then says which rows are awaited, so that no merge takes the machine's score for theirs."""
         self.chosen = self.priorities().choose(fraction, audit_fraction)
@@ -139,11 +145,12 @@ class Batch(ABC):
 
     def identity(self, backend: str) -> dict[str, str]:
         """Rows of two runs may be mixed only if these are equal."""
+        options = {name: value for name, value in asdict(self.task).items() if name != "topic"}  # it follows the input
         return {
             "input": self.data_hash,
             "model": self.bundle.manifest.hash,
             "choice of options": text_hash(
-                [self.task.name, json.dumps(asdict(self.task), sort_keys=True, default=repr), backend]
+                [self.task.name, json.dumps(options, sort_keys=True, default=repr), backend]
             ),
             WAY: self.way,
             **{f"{name} version": number for name, number in scoring_versions().items()},

@@ -8,6 +8,7 @@ import pyarrow as pa
 
 from raysys.batch.alerts import ALERT, matches
 from raysys.batch.columns import arrow_type
+from raysys.batch.topic import OFF_TOPIC, Topic
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
@@ -74,6 +75,7 @@ class ScoreTask:
     readable: bool = False  # whether feedback is for a spreadsheet
     trait_intervals: bool = False
     alerts: tuple[str, ...] = ()
+    topic: Topic | None = None
 
     @classmethod
     def of(cls, bundle: Bundle, **options: Any) -> Self:
@@ -103,6 +105,8 @@ class ScoreTask:
 
     def _row(self, essay: Essay, result: Result) -> Row:
         row: Row = result_cells(result, self.traits, self.graphs)
+        if self.topic and result.status == "scored" and self.topic.misses(essay.row, essay.text):
+            row["flags"].append(OFF_TOPIC)
         row["flags"] += [ALERT] if matches(self.alerts, essay.text) else []
         return row | (readable_cells if self.readable else advised_cells)(result) if self.advice else row
 

@@ -5,6 +5,7 @@ import time
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate, chain
 from pathlib import Path
@@ -170,7 +171,11 @@ class ShardedJob(Batch):
         progress.advance("Essays", summary.resumed, self.count)
 
         def attempt() -> Iterator[Any]:
-            return self._pool.through(self._essays(left), len(left), self._saved, again) if left else iter(())
+            return (
+                replace(self._pool, task=self.task).through(self._essays(left), len(left), self._saved, again)
+                if left
+                else iter(())
+            )
 
         for fields in persistently(attempt, self._verbose):
             receipt = Receipt(**fields)

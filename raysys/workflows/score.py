@@ -1,16 +1,23 @@
 """`raysys score`."""
 
+from dataclasses import replace
+
 from raysys.batch.alerts import ALERT, read_alerts
 from raysys.batch.output import Output
 from raysys.batch.tasks import ScoreTask
+from raysys.batch.topic import MOST_SAMPLED, topic_of
 from raysys.encoder.exports import Backend
 from raysys.mining.settings import Solver
 from raysys.model.formats import has_parts
+from raysys.model.manifest import language_of
 from raysys.model.pipeline import Model, advice_for
+from raysys.model.store import Bundle
 from raysys.review.filled_in import refuse_if_filled_in
 from raysys.review.sheet import check_sheet, usual_sheet, write_sheet
+from raysys.scoring.prompts import GENERAL
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
+from raysys.text.languages import ENGLISH
 from raysys.tracking import tracked
 from raysys.workflows import given
 from raysys.workflows.running import Workers, Written, checked, running, written
@@ -78,6 +85,8 @@ def score_file(
     remarks = []
     with checked(task, bundle, source, destination, where, progress) as job, tracked("score") as run:
         run.describe({"prompt": prompt, "graphs": graphs, "feedback": bool(advice), "review_fraction": review_fraction})
+        if _knows_no_topic(bundle):
+            job.task = replace(task, topic=topic_of(job.sample(MOST_SAMPLED)))
         with running(job, where, path, run, progress):
             if reviewed:
                 job.choose_for_review(review_fraction or 0, audit_fraction)
@@ -93,3 +102,8 @@ def score_file(
             for warning in job.tally.drift.warnings(bundle.scorer.prompts):
                 progress.finding(warning)
     return written(job, path, *remarks)
+
+
+def _knows_no_topic(bundle: Bundle) -> bool:
+    """Then the batch must tell it, which takes English word lists."""
+    return bundle.scorer.names == (GENERAL,) and language_of(bundle.manifest.miner.settings) == ENGLISH

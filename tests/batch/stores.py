@@ -17,6 +17,9 @@ def local_s3():
         for name, value in variables.items():
             patch.setenv(name, value)
         S3FileSystem.clear_instance_cache()
-        S3FileSystem().mkdir("exam")
+        store = S3FileSystem(use_listings_cache=False)
+        if store.exists("exam"):  # the servers of one process share their buckets
+            store.rm("exam", recursive=True)
+        store.mkdir("exam")
         yield variables
     server.stop()
