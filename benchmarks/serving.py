@@ -99,7 +99,7 @@ if __name__ == "__main__":
     (BUILD / "serve.yaml").write_text(f"min_replicas: {psutil.cpu_count()}")
     model = raysys.load()
     python = [vars(result) | {"graph": result.graph.to_dict()} for result in model.score(texts)]
-    batch, batch_rate = score_file(essays, "--graphs")
+    batch, batch_rate = score_file(essays, "--graphs", f"--workers={psutil.cpu_count()}")
 
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
