@@ -46,6 +46,11 @@ def test_how_a_text_is_saved_does_not_move_its_score(starter):
     assert len({r.raw_score for r in starter.score([text, unicodedata.normalize("NFD", text), *saved])}) == 1
 
 
+def test_a_data_frames_empty_cells_are_empty():
+    results = raysys.load("starter-fast").score([float("nan"), pandas.NA, "Parks help."], [None, None, pandas.NA])
+    assert [result.reason for result in results] == ["empty", "empty", None]
+
+
 def test_int8_follows_fp32(starter):
     tuned, reference = ([r.raw_score for r in m.score(ESSAYS)] for m in (starter, raysys.load(backend="torch")))
     assert tuned == pytest.approx(reference, abs=0.15)

@@ -11,7 +11,7 @@ from filelock import FileLock
 
 from raysys.support.arrays import Weights
 from raysys.support.errors import InputError
-from raysys.support.files import cache_folder, file_hash, text_hash, whole_or_nothing
+from raysys.support.files import cache_folder, file_hash, make_in_cache, text_hash, whole_or_nothing
 
 if TYPE_CHECKING:
     from raysys.encoder.networks import Exportable
@@ -72,7 +72,7 @@ def cached(name: str, write: Callable[[Path], object]) -> Path:
         return path.exists() and checksum.exists() and checksum.read_text() == file_hash(path)
 
     if not is_sound():
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_in_cache(path.parent)
         with FileLock(path.with_suffix(".lock")):
             if not is_sound():
                 with whole_or_nothing(path, overwrite=True) as draft:

@@ -7,7 +7,7 @@ from filelock import FileLock
 from pydantic import Field
 
 from raysys.support.errors import ModelError
-from raysys.support.files import cache_folder, file_hash, text_hash, whole_or_nothing
+from raysys.support.files import cache_folder, file_hash, make_in_cache, text_hash, whole_or_nothing
 from raysys.support.settings import Settings
 
 LARGE_ENCODER = {"name": "FacebookAI/roberta-base", "trunk_layers": 8, "window": 512}
@@ -58,7 +58,7 @@ def encoder_bytes(settings: EncoderSettings) -> int:
 def keep_encoder(settings: EncoderSettings, fetch: Callable[[], Mapping[str, bytes]]) -> None:
     """Store `encoder_files` from another machine, so that this one needs neither the hub nor that disk."""
     folder = _kept_folder(settings)
-    folder.parent.mkdir(parents=True, exist_ok=True)
+    make_in_cache(folder.parent)
     with FileLock(folder.with_suffix(".lock")):
         if not folder.is_dir():
             files = fetch()

@@ -32,6 +32,17 @@ def cache_folder() -> Path:
     return Path(os.environ.get("RAYSYS_CACHE") or shared / "raysys")
 
 
+def make_in_cache(folder: Path) -> None:
+    """Make this folder of the cache, and be sure that it takes files."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(
+            f"Cannot write in the cache {folder}: {error.strerror}. Set RAYSYS_CACHE to a folder that takes files."
+        ) from error
+
+
 def check_apart(output: Path, *others: Path) -> None:
     for other in others:
         places = [str(place) for place in (output.resolve(), *output.resolve().parents)]

@@ -16,7 +16,7 @@ from typing import Any
 from filelock import FileLock
 
 from raysys.support.errors import ModelError
-from raysys.support.files import cache_folder, text_hash, whole_or_nothing
+from raysys.support.files import cache_folder, make_in_cache, text_hash, whole_or_nothing
 from raysys.support.locations import local_copy, location
 
 
@@ -150,7 +150,7 @@ def fetch_model(uri: str) -> Path:
                 number = max((int(own.version) for own in client.get_registered_model(name).latest_versions), default=0)
             source = client.get_model_version_download_uri(name, number)
         folder = cache_folder() / "models" / text_hash([_store_uri(), source])[:24]
-        folder.parent.mkdir(parents=True, exist_ok=True)
+        make_in_cache(folder.parent)
         with FileLock(folder.with_suffix(".lock")):
             if not folder.exists():
                 with whole_or_nothing(folder) as draft:

@@ -8,6 +8,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+import raysys
 from raysys.cli import main
 
 
@@ -81,6 +82,12 @@ def test_one_clear_line(folder, command, message):
 def test_an_option_given_twice_is_refused(folder, twice):
     result = CliRunner().invoke(main, f"score good.csv -o out.csv {twice}".split())
     assert result.exit_code == 2 and "is given more than once" in result.stderr
+
+
+def test_a_cache_that_takes_no_files_is_named_with_its_cure(folder, monkeypatch):
+    monkeypatch.setenv("RAYSYS_CACHE", str(folder / "good.csv" / "cache"))
+    with pytest.raises(raysys.InputError, match="Set RAYSYS_CACHE"):
+        raysys.load("model")
 
 
 def test_telemetry_is_off_unless_the_user_chose_otherwise():
