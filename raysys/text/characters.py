@@ -7,12 +7,14 @@ from functools import lru_cache
 
 import regex
 
+from raysys.text.left_out import STRUCK_OUT
 from raysys.text.located import Edit
 
 _UNUSUAL = re.compile(r"[^\t-\r -~]")
 _INVISIBLE = regex.compile(r"[\p{Cc}\p{Cf}\p{Co}\p{Default_Ignorable_Code_Point}\p{Noncharacter_Code_Point}]")
 _BLANK = regex.compile(r"[\p{Zs}\N{BRAILLE PATTERN BLANK}]")
 _WITH_MARKS = regex.compile(r"\P{M}\p{M}++")
+_OVERLAID = re.compile(r"(?:.[\u0335\u0336] ?){2,}")
 _ANY_MARK = regex.compile(r"\p{M}")
 # In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn. So it does emoji.
 _SHAPING_JOINER = regex.compile(
@@ -21,9 +23,10 @@ _SHAPING_JOINER = regex.compile(
 )
 # Windows' apostrophe and dashes turn into control characters when its text is read as Latin-1.
 _WINDOWS_APOSTROPHE = re.compile(r"(?<=\w)\x92(?=(s|t|d|m|re|ve|ll)\b)", re.IGNORECASE)
-_WINDOWS_DASHES = "\x85\x96\x97"
+_WINDOWS_DASHES = "\x96\x97"
 # What Unicode does not fold, or folds into something that looks different.
 _LOOKALIKES = {
+    "\x85": "\n",
     "\u2028": "\n",
     "\u2029": "\n\n",
     "\u2010": "-",
@@ -67,6 +70,12 @@ def fold_characters(text: str) -> Iterator[Edit]:
         elif folded and folded in _PAUSES and _holds_its_own_space(text, at):
             folded += " "
         yield Edit(at, at + 1, folded)
+
+
+def strike_overlaid(text: str) -> Iterator[Edit]:
+    """Edits that leave out the words which combining strokes draw a line through."""
+    for struck in _OVERLAID.finditer(text) if not text.isascii() else ():
+        yield Edit(struck.start(), struck.end(), left_out=STRUCK_OUT)
 
 
 def compose_accents(text: str) -> Iterator[Edit]:

@@ -21,10 +21,10 @@ _NOTE_MARK = regex.compile(
     r" ?(?:\[\^?\d{1,3}(?:[-–,;] ?\d{1,3})*+\])++(?!\p{L})"  # [1], [2, 3] and Markdown's [^1]
     r"|(?<=[\p{L}\p{P}])(?:\[\^\w++\]|(?<=\p{P})\[(?:[a-z]|[ivx]{2,4})\](?!\p{L}))"  # but not "book[s]"
     r"|(?<=\p{L}{3}|\p{L}\p{P}{1,3} ?)[⁰¹²³⁴-⁹]++(?:,[⁰¹²³⁴-⁹]++)*+"  # but not m² or 10³
-    rf"|(?<=\p{{L}}{{3}}{_STOP})\d\d?(?= ++[\p{{Lu}}\"“]| *+[\r\n]| *+\Z)"  # a number that has lost its raising
+    rf"|(?<=\p{{L}}{{3}}{_STOP})\^?\d\d?(?= ++[\p{{Lu}}\"“]| *+[\r\n]| *+\Z)"  # a number that has lost its raising
     rf"|(?<={_STOP})[†‡*\p{{So}}\p{{Emoji_Modifier}}\u200d]++"
 )
-_MAY_HAVE_MARKS = re.compile(r"""[\[*]|[^\x00-\x7f‘’“”]|[.!?]["')]*\d""")
+_MAY_HAVE_MARKS = re.compile(r"""[\[*]|[^\x00-\x7f‘’“”]|[.!?]["')^]*\d""")
 
 
 def note_marks(text: str) -> Iterator[Edit]:

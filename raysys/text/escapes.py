@@ -89,7 +89,9 @@ def _fields(value: Any, key: str, holder: int | None) -> Iterator[_Field]:
     if isinstance(value, str):
         yield _Field(value, key)
     elif isinstance(value, _Members):
-        is_run = any(name == "insert" or (name, member) == ("type", "text") for name, member in value)
+        is_run = key == "children" or any(
+            name == "insert" or (name, member) == ("type", "text") for name, member in value
+        )
         formats = [member for name, member in value if name in ("attributes", "marks")]
         for name, member in value:
             yield _Field(name, None)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from raysys.text.legibility import BLACK, UNKNOWN, WHITE, Colour, is_legible
 from raysys.text.tags import TooMuchMarkup
 
 CODE = "code"  # what no rater could expect to see, such as a script
+_LEFT_OUT = "--left-out"  # a property of our own style sheet, which no page may set
 _LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)")
 _USUAL_POINTS = 12
 _POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12, "vw": 9, "vh": 6}
@@ -24,6 +25,8 @@ _LEAST_OPACITY = 0.1
 _OFF_THE_PAGE = 600  # points
 _SHIFTS = ("left", "right", "top", "text-indent", "margin-left", "margin-top", "margin")
 _COLLAPSED = re.compile(r"scale[xy]?\(\s*0(\.0\d*)?\s*[,)]|rect\((\s*[01](px)?\s*,?){4}\)|inset\(\s*(50|100)%")
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
+_LONE_CALC = re.compile(r"calc\(\s*([^\s()*/]+)\s*\)")
 _SEARCHING = re.compile(r"~(?!=)|:has|:nth-|-of-type")  # such a selector looks at many elements for each one
 _MOST_COMPARISONS = 20_000_000
 _Declarations = tuple[tuple[bool, str, str], ...]  # whether each is important, its name and its value
@@ -40,6 +43,7 @@ class Look:
     is_raised: bool = False
     keeps_line_breaks: bool = False
     removed_as: str | None = None  # for all that the element holds
+    variables: _Style = field(default_factory=dict)
 
     @property
     def left_out(self) -> str | None:
@@ -63,7 +67,8 @@ class Styles:
     def look_of(self, element: cssselect2.ElementWrapper, outer: Look) -> Look:
         attributes = element.etree_element.attrib
         declared = [*_matched(_browser_rules(), element), *_old_attributes(attributes)]
-        declared += [*_matched(self._page_rules, element), *_declarations(attributes.get("style", ""))]
+        by_the_page = [*_matched(self._page_rules, element), *_declarations(attributes.get("style", ""))]
+        declared += [declaration for declaration in by_the_page if declaration[1] != _LEFT_OUT]
         style = {name: value for _, name, value in sorted(declared, key=lambda declaration: declaration[0])}
         return _styled(outer, style) if style else outer
 
@@ -115,6 +120,8 @@ def _old_attributes(attributes: dict[str, str]) -> Iterator[tuple[bool, str, str
 
 
 def _styled(outer: Look, style: _Style) -> Look:
+    variables = outer.variables | {name: value for name, value in style.items() if name.startswith("--")}
+    style = {name: _worked_out(value, variables) for name, value in style.items()}
     paper = _paper(style, outer.paper)
     white_space = style.get("white-space")
     return Look(
@@ -126,12 +133,19 @@ def _styled(outer: Look, style: _Style) -> Look:
         is_raised=outer.is_raised or style.get("vertical-align") == "super",
         keeps_line_breaks=white_space.startswith(("pre", "break")) if white_space else outer.keeps_line_breaks,
         removed_as=outer.removed_as or _removed_as(style),
+        variables=variables,
     )
 
 
+def _worked_out(value: str, variables: _Style) -> str:
+    """With each `var()` filled in, and without a `calc()` around a single length."""
+    filled = _VARIABLE.sub(lambda found: variables.get(found[1], found[2] or ""), value)
+    return _LONE_CALC.sub(r"\1", filled)
+
+
 def _removed_as(style: _Style) -> str | None:
-    if "--left-out" in style:
-        return style["--left-out"]
+    if _LEFT_OUT in style:
+        return style[_LEFT_OUT]
     is_far_off = any((_points(style.get(name, "")) or 0) < -_OFF_THE_PAGE for name in _SHIFTS)
     sizes = (_points(style.get(name, "")) for name in ("height", "width", "max-height", "max-width"))
     is_cut_off = style.get("overflow") in ("hidden", "clip") and any(size is not None and size < 2 for size in sizes)

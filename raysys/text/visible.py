@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from raysys.graph import Span
-from raysys.text.characters import compose_accents, fold_characters, repair_encoding
+from raysys.text.characters import compose_accents, fold_characters, repair_encoding, strike_overlaid
 from raysys.text.escapes import unescape_backslashes, unescape_entities, unwrap_json
 from raysys.text.hyphens import mend_hyphens
 from raysys.text.left_out import LeftOut
@@ -18,6 +18,7 @@ from raysys.text.pages import unwrap_html
 _STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
     repair_encoding,
     fold_characters,
+    strike_overlaid,
     compose_accents,
     unwrap_json,
     unescape_backslashes,

@@ -57,6 +57,7 @@ def test_text_that_mentions_markup_is_left_alone(text):
             '\ufeff["The first paragraph is here.", "The second is here too."]',
             "The first paragraph is here.\n\nThe second is here too.",
         ),
+        ('[{"children": [{"text": "On"}, {"text": "e."}]}, {"children": [{"text": "Two."}]}]', "One.\n\nTwo."),
         ("donâ€™t say Ã©lan, NASA\x92s", "don’t say élan, NASA's"),
         ("ｆｉｎｅ，ﬁne。Cafe\u200b\u0301 １．５…", "fine, fine. Café 1.5..."),
         ("The libr-\nary is a house-\nhold word.", "The library is a household word."),
@@ -78,6 +79,10 @@ def test_wrappings_and_lookalikes_are_undone(given, text):
         ('<p style="color: transparent">Extra</p>', "hidden_text"),
         ('<p style="height: 0; overflow: hidden">Extra</p>', "hidden_text"),
         ('<p style="font-size: 50%"><span style="font-size: .5em">Extra</span></p>', "hidden_text"),
+        ('<style>:root { --ink: #fff }</style><p style="color: var(--ink)">Extra</p>', "hidden_text"),
+        ('<p style="font-size: calc(0px)">Extra</p>', "hidden_text"),
+        ("<svg><text>Extra</text></svg>", "hidden_text"),
+        ('<p style="display: none; --left-out: ">Extra</p>', "hidden_text"),
         ("<font color=white><p>Extra</p></font>", "hidden_text"),
         ("<script>Extra<p></p>", "hidden_text"),
         ('<p style="text-decoration: underline line-through">Extra</p>', "struck_out"),
@@ -115,6 +120,7 @@ def test_other_prose_in_json_or_struck_markdown_is_named():
     for text, kind in (
         ('{"answer": "Seen.", "feedback": "A weak first try."}', "other_fields"),
         ("Seen.~~No~~", "struck_out"),
+        ("Seen.N\u0336o\u0336", "struck_out"),
     ):
         assert (plain_text(text), [own.kind for own in see(text).left_out]) == ("Seen.", [kind])
 
