@@ -12,11 +12,10 @@ from raysys.text.located import Edit
 
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]\w{1,31});|&nbsp\b|_x00[01][0-9A-F]_")
 _ESCAPE = re.compile(
-    r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\x[0-9a-f]{2}|\\[nrt"'\\]"""
+    r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\x[0-9a-f]{2}|\\[bfnrt"'/\\]"""
 )
-_JSON_ESCAPE = re.compile(rf"{_ESCAPE.pattern}|\\[bf/]")
 # Students write "his\her" and "you\re", but none of these.
-_SURELY_ESCAPED = re.compile(r"""\\[nr] *\\[nrt]|[.!?,"”] *\\n|\\n[A-Z][a-z]|\\u[0-9a-fA-F]{4}|\\xa0""")
+_SURELY_ESCAPED = re.compile(r"""\\[nr] *\\[nrt]|[.!?,"”>] *\\n|[ =]\\"\w|<\\/|\\n[A-Z][a-z]|\\u[0-9a-fA-F]{4}|\\xa0""")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"', re.DOTALL)
 # Where learning platforms and rich-text editors keep what was typed.
 _TEXT_KEYS = {"text", "insert", "essay", "answer", "response", "content", "body", "value", "html"}
@@ -49,7 +48,7 @@ def unescape_entities(text: str) -> Iterator[Edit]:
 def unescape_backslashes(text: str) -> Iterator[Edit]:
     """Edits for a text whose line breaks were saved as `\\n`."""
     if "\\" in text and _SURELY_ESCAPED.search(text):
-        yield from _unescaped(_ESCAPE, text, 0, len(text))
+        yield from _unescaped(text, 0, len(text))
 
 
 def unwrap_json(text: str) -> Iterator[Edit]:
@@ -75,7 +74,7 @@ def unwrap_json(text: str) -> Iterator[Edit]:
         if is_typed and not field.is_struck:
             goes_on = previous is None or (field.run_of is not None and field.run_of == previous.run_of)
             yield Edit(done, start, "" if goes_on else "\n\n")
-            yield from _unescaped(_JSON_ESCAPE, text, start, end)
+            yield from _unescaped(text, start, end)
             done, previous = end, field
         elif is_typed or is_prose:
             yield Edit(done, start)
@@ -104,8 +103,8 @@ def _fields(value: Any, key: str, holder: int | None) -> Iterator[_Field]:
             yield from _fields(member, key, id(value))
 
 
-def _unescaped(pattern: re.Pattern[str], text: str, start: int, end: int) -> Iterator[Edit]:
-    for escape in pattern.finditer(text, start, end):
+def _unescaped(text: str, start: int, end: int) -> Iterator[Edit]:
+    for escape in _ESCAPE.finditer(text, start, end):
         as_json = escape[0].replace("\\x", "\\u00").replace("\\'", "'")
         # Half of an emoji cannot be written to a file.
         meant = json.loads(f'"{as_json}"').encode(errors="ignore").decode()

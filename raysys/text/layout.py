@@ -115,18 +115,26 @@ def _paragraph_bounds(words: tuple[str, ...], gaps: list[str], after_stop: set[i
     widths = [sum(len(words[at]) + bool(gaps[at]) for at in range(*line)) for line in pairwise(lines)]
     widest = max(widths)
     wrapped = widest <= _WIDEST_WRAP and sum(at not in after_stop for at in lines[1:-1]) > len(widths) / 2
-    # Where blank lines part the paragraphs of wrapped prose, a single line break seldom does.
-    is_spaced = wrapped and max(breaks.values()) > 1 and median(widths) > 0.75 * widest
+    single_breaks = {at: width for at, width in zip(lines[1:-1], widths, strict=False) if breaks[at] == 1}
+    is_spaced = max(breaks.values()) > 1 and _are_wraps(single_breaks, widest, after_stop)
     bounds = [0]
     for at, width in zip(lines[1:-1], widths, strict=False):
         mid_sentence = at not in after_stop and words[at][:1].islower() and width > 40
         line_was_full = wrapped and breaks[at] == 1 and width + len(words[at]) + 3 > widest
-        if is_spaced:
+        if is_spaced:  # blank lines part its paragraphs, so a single line break seldom does
             mid_sentence = at not in after_stop and words[at][:1].islower()
             line_was_full |= breaks[at] == 1 and width > widest / 2
         if not (mid_sentence or line_was_full):
             bounds.append(at)
     return [*bounds, len(words)]
+
+
+def _are_wraps(line_widths: dict[int, int], widest: int, after_stop: set[int]) -> bool:
+    """Whether most of these lines are nearly full, and end within a sentence. Each is given by the word after it."""
+    if len(line_widths) < 3 or widest > _WIDEST_WRAP:
+        return False
+    within_a_sentence = sum(at not in after_stop for at in line_widths)
+    return within_a_sentence > len(line_widths) / 2 and median(line_widths.values()) > 0.75 * widest
 
 
 def _sentence_bounds(marked: list[int]) -> list[int]:

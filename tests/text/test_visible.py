@@ -58,6 +58,7 @@ def test_text_that_mentions_markup_is_left_alone(text):
             "The first paragraph is here.\n\nThe second is here too.",
         ),
         ('[{"children": [{"text": "On"}, {"text": "e."}]}, {"children": [{"text": "Two."}]}]', "One.\n\nTwo."),
+        (r"<p dir=\"ltr\">One.<\/p>\n<p>Two.<\/p>", "One.\n\nTwo."),
         ("donâ€™t say Ã©lan, NASA\x92s", "don’t say élan, NASA's"),
         ("ｆｉｎｅ，ﬁne。Cafe\u200b\u0301 １．５…", "fine, fine. Café 1.5..."),
         ("The libr-\nary is a house-\nhold word.", "The library is a household word."),
