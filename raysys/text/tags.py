@@ -62,8 +62,9 @@ def markup_tags(text: str) -> list[Tag]:
     # With no end, such a tag would swallow the rest of the essay.
     ended = {tag.name for tag in tags if tag.closes or text.endswith("-->", 0, tag.end)}
     used -= ENDLESS - ended
-    if used <= {_COMMENT}:
-        return []
+    # With nothing else marked up, a rater sees a script as it was typed. An editor's picture is still no text.
+    if used <= {*ENDLESS, "img"}:
+        return [tag for tag in tags if tag.name == "img" and 'src="' in text[tag.start : tag.end]]
     # What an editor leaves of a block whose start was cut off.
     used |= {tag.name for tag in tags if tag.name in BLOCKS and tag.closes and text[tag.end : tag.end + 1] == "<"}
     return [tag for tag in tags if tag.name in used]

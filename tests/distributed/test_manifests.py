@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -28,3 +29,9 @@ def test_the_kuberay_manifests_ask_for_what_raysys_has():
     (application,) = yaml.safe_load(service["serveConfigV2"])["applications"]
     assert ServeSettings.checked(application["args"]).min_replicas == 2
     assert job["rayClusterSpec"]["rayVersion"] == service["rayClusterConfig"]["rayVersion"] == version("ray")
+
+
+def test_the_image_takes_torch_without_cuda_unless_asked():
+    recipe = (ROOT / "cluster" / "Dockerfile").read_text()
+    assert re.search(r"(?m)^ARG TORCH_INDEX=\S+/cpu$", recipe)
+    assert recipe.index("$TORCH_INDEX} torch") < recipe.index("'.[s3]'")  # or the second would bring the other build

@@ -168,6 +168,18 @@ def test_sigterm_refuses_with_503_and_leaves_no_process_and_no_essay_in_any_log(
     assert not [path for path in [server.log, *logs.rglob("*")] if path.is_file() and b"Zanzibar" in path.read_bytes()]
 
 
+QUEUES = """
+from raysys.distributed.serve import build
+ingress = build({"model": "starter-fast", "max_queue": 64})._bound_deployment
+print(ingress.max_ongoing_requests, ingress.max_queued_requests)
+"""
+
+
+def test_serves_own_queues_are_bounded_and_hold_more_than_ours(spied):
+    ongoing, queued = map(int, subprocess.check_output([sys.executable, "-c", QUEUES], env=spied, timeout=100).split())
+    assert 64 < ongoing <= 256 and 0 < queued <= 128
+
+
 DEPLOY = """
 import subprocess, sys, time
 from pathlib import Path
