@@ -57,7 +57,8 @@ def matches_in_slice(shards: Iterable[Ints], band: int, number: int, slices: int
     chosen, places, before = [], [], 0
     for signatures in shards:
         # A mix of the band's values, since the essays of one prompt share a few of each.
-        buckets = signatures[:, band * _ROWS_A_BAND :][:, :_ROWS_A_BAND].sum(axis=1, dtype=np.uint64)
+        in_band = signatures[:, band * _ROWS_A_BAND : (band + 1) * _ROWS_A_BAND]
+        buckets = in_band.sum(axis=1, dtype=np.uint64)
         rows = np.flatnonzero(buckets % np.uint64(slices) == number)
         chosen.append(signatures[rows])
         places.append(before + rows)

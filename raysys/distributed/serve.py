@@ -41,7 +41,7 @@ _WATCH_SECONDS = 2
 
 
 def _give_way() -> None:
-    """Where the model shares its cores with the proxy and the ingress, they come first, so that refusals stay quick."""
+    """Lower this thread's priority, so that a proxy and an ingress on the same cores still refuse quickly."""
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
 

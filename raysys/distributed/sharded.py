@@ -1,5 +1,6 @@
 """A batch that grows with the cluster: the workers read, score and write, and the driver sees counts."""
 
+import math
 import secrets
 import time
 from bisect import bisect_right
@@ -151,7 +152,7 @@ class ShardedJob(Batch):
         self._shards = [Shard(*own, size) for own in zip(pieces, surveys, befores, strict=False)]
         self._parts = [part for shard in self._shards for part in shard.parts]
         signatures, search = list(map(_task(_signatures), finders)), _task(_matches)
-        slices = -(-self.count // _ESSAYS_A_SLICE)
+        slices = math.ceil(self.count / _ESSAYS_A_SLICE)
         matches = [search(signatures, band, number, slices) for band in range(BANDS) for number in range(slices)]
         self._copies = _task(_near_copies)(self._shards, list(finders), matches)
         ray.wait([self._copies], fetch_local=False)  # or the pool would take every CPU first

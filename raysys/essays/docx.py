@@ -165,7 +165,9 @@ def _fill(element: Element) -> Colour | None:
         return colour_of(_value(element, f"{element.tag}Pr/shd", "fill"))
     if element.tag != "wsp":  # an older shape gives a code or a name
         name = element.get("fillcolor") if element.get("filled") not in ("f", "false") else None
-        return None if name is None else WHITE if name.startswith("white") else colour_of(name) or UNKNOWN
+        if name is None:
+            return None
+        return WHITE if name.startswith("white") else colour_of(name) or UNKNOWN
     if element.find("spPr/noFill") is not None:
         return None
     if code := _value(element, "spPr/solidFill/srgbClr"):

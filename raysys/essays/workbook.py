@@ -129,7 +129,9 @@ def _id(cell: Any) -> Any:
         return value.date()
     if not isinstance(value, int | float):
         return _value(cell)
-    value, mask = float(f"{value:.15g}") if isinstance(value, float) else value, _mask(cell)
+    if isinstance(value, float):
+        value = float(f"{value:.15g}")
+    mask = _mask(cell)
     if re.fullmatch(r"0\.0+", mask) and float(padded := f"{value:.{len(mask) - 2}f}") == value:
         return padded
     digits = cell_text(value)

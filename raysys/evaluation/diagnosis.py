@@ -11,9 +11,8 @@ def main_cause(figures: Figures, checks: list[tuple[str, Figures]], thresholds: 
     targets = [(f" on {name}" * several, own) for name, own in figures["prompts"].items()]
     targets += [(f" on {trait}{where}", one) for where, own in targets for trait, one in own["traits"].items()]
     causes = [cause for where, own in targets for cause in _of_agreement(where, own, figures["subgroups"], thresholds)]
-    return next(
-        iter([*_of_some_groups_alone(figures, thresholds), *causes, *_of_groups(figures), *_of_size(checks)]), None
-    )
+    gravest_first = [*_of_some_groups_alone(figures, thresholds), *causes, *_of_groups(figures), *_of_size(checks)]
+    return gravest_first[0] if gravest_first else None
 
 
 def _of_some_groups_alone(figures: Figures, thresholds: Thresholds) -> Iterator[str]:

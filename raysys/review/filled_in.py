@@ -13,7 +13,8 @@ _WRITTEN_BY_US = set(map(name_key, (*LEADING, CODES, EARLIER_MARKS)))
 
 
 def refuse_if_filled_in(path: Path, cure: str, is_a_sheet: bool = False) -> None:
-    """Where the file `is_a_sheet` by its name, one that cannot be read as ours may hold marks too."""
+    """Raise if this file holds what raters have typed. Where it `is_a_sheet` by its name, one that cannot be read
+    as ours may hold marks too."""
     if path.suffix.lower() not in SUFFIXES or not path.is_file():
         return
     try:
@@ -26,7 +27,8 @@ def refuse_if_filled_in(path: Path, cure: str, is_a_sheet: bool = False) -> None
 
 def _is_filled_in(path: Path, is_a_sheet: bool) -> bool:
     # Only whether a cell is empty matters, so any encoding that takes every byte will do.
-    source, skipped = Source(path, Columns(keep=("key", "scale"), needs_text=False), "latin-1"), Skipped()
+    source = Source(path, Columns(keep=("key", "scale"), needs_text=False), "latin-1")
+    skipped = Skipped()
     rows = source.table(skipped)
     names = list(map(name_key, next(rows)))
     has_marks = any(name.startswith(("humanscore", "adjudicated")) for name in names)

@@ -1,10 +1,12 @@
 """The key that ties a row of a sheet to one essay of one batch."""
 
+from raysys.essays.writers import Row
 from raysys.support.files import text_hash
 
 
 def review_key(number: int, essay_id: str, model: str, essay_hash: str) -> str:
-    """It holds though ids repeat, or a spreadsheet turns 007 into 7. `essay_hash` is the row's `text_hash`."""
+    """The key of an essay's row on a sheet. It holds though ids repeat, or a spreadsheet turns 007 into 7.
+    `essay_hash` is the row's `text_hash`."""
     return f"{row_key(number, essay_id, model)}-{essay_hash[:9]}"
 
 
@@ -12,6 +14,11 @@ def row_key(number: int, essay_id: str, model: str) -> str:
     """The part of a key that says nothing of the essay's text."""
     plain_id = essay_id.lstrip("'")  # CSV output may have added an apostrophe
     return f"r{number}-{text_hash([plain_id, model])[:6]}"
+
+
+def key_of_scored(number: int, scored: Row) -> str:
+    """The `row_key` of this row of a scores file. Rows count from 1."""
+    return row_key(number, scored["essay_id"] or "", scored["model"])
 
 
 def split_key(key: str) -> tuple[str, str]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from raysys.essays.writers import Row
-from raysys.review.keys import row_key, split_key
+from raysys.review.keys import key_of_scored, split_key
 from raysys.support.errors import InputError
 
 _ROWS_NAMED = 8
@@ -47,10 +47,12 @@ _MISSORTED = _Problem(
 def check_rows(returned: Sequence[SheetRow], scores: Iterable[Row], scores_path: Path) -> None:
     """Raises, naming the rows, unless every one of them fits the `scores`."""
     keys = {split_key(row.key)[0] for row in returned}
-    ids, hashes = {_plain_id(row.essay_id) for row in returned}, {row.essay_hash for row in returned}
+    ids = {_plain_id(row.essay_id) for row in returned}
+    hashes = {row.essay_hash for row in returned}
     by_key, ids_in_batch, hashes_in_batch = {}, set(), set()
     for number, scored in enumerate(scores, 1):
-        if (key := row_key(number, scored["essay_id"] or "", scored["model"])) in keys:
+        key = key_of_scored(number, scored)
+        if key in keys:
             by_key[key] = scored
         ids_in_batch |= ids & {_plain_id(scored["essay_id"] or "")}
         hashes_in_batch |= hashes & {scored.get("text_hash")}
@@ -64,15 +66,17 @@ def check_rows(returned: Sequence[SheetRow], scores: Iterable[Row], scores_path:
 
 
 def _problem_with(row: SheetRow, scored: Row | None, ids: set[str], hashes: set[str | None]) -> _Problem | None:
-    """A cell that a spreadsheet has changed counts against a row only if it now belongs to another essay."""
+    """Why this row does not fit the `scored` one, if it does not. A cell that a spreadsheet has changed counts
+    against a row only if it now belongs to another essay."""
     if scored is None:
         return _NO_SUCH_ROW
-    hash_in_key, scored_hash = split_key(row.key)[1], scored.get("text_hash")
+    _, hash_in_key = split_key(row.key)
+    scored_hash = scored.get("text_hash")
     is_vouched_for = bool(hash_in_key and scored_hash)
     if is_vouched_for and not str(scored_hash).startswith(hash_in_key):
         return _OTHER_RUN
-    own_id = _plain_id(row.essay_id)
-    if own_id and own_id in ids and own_id != _plain_id(scored["essay_id"] or ""):
+    sheet_id = _plain_id(row.essay_id)
+    if sheet_id and sheet_id in ids and sheet_id != _plain_id(scored["essay_id"] or ""):
         return _MISSORTED
     if row.essay_hash is None or row.essay_hash == scored_hash:
         return None
@@ -85,7 +89,10 @@ def _problem_with(row: SheetRow, scored: Row | None, ids: set[str], hashes: set[
 
 
 def _plain_id(essay_id: str) -> str:
-    return essay_id.strip().lstrip("'").casefold().lstrip("0") or essay_id.strip()[:1]
+    """Without what a spreadsheet may change: an apostrophe in front, letter case and leading zeros."""
+    written = essay_id.strip()
+    plain = written.lstrip("'").casefold().lstrip("0")
+    return plain or written[:1]  # an id of zeros alone is still an id
 
 
 def _described(faulty: dict[tuple[Path, _Problem], list[int]], scores_path: Path) -> Iterator[str]:

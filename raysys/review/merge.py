@@ -14,7 +14,7 @@ from raysys.essays.columns import cell_text
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row, check_fits, write_rows
 from raysys.evaluation.audit import audit_finding
-from raysys.review.keys import row_key, split_key
+from raysys.review.keys import key_of_scored, split_key
 from raysys.review.matching import check_rows
 from raysys.review.returned import Returned, Reviewed
 from raysys.review.sent import Sent, keys_in
@@ -71,11 +71,11 @@ class Merger:
         self._awaited = 0  # essays that were sent to raters, and are on no returned sheet
 
     def write(self, output: Path, overwrite: bool, same_scale: bool) -> None:
-        """Unless they are known to be on the `same_scale`, marks that seem to be on another are refused."""
+        """Write the final scores. Marks that seem to be on another scale are refused, unless `same_scale` is set."""
 
         def rows() -> Iterator[Row]:
             for number, row in enumerate(self._stored, 1):
-                row = self._merged(row, row_key(number, row["essay_id"] or "", row["model"]))
+                row = self._merged(row, key_of_scored(number, row))
                 check_fits(output, number, (cell for cell in row.values() if isinstance(cell, str)))
                 yield row
             if not same_scale:

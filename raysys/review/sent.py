@@ -10,7 +10,7 @@ from raysys.batch.priorities import SENT_FOR_REVIEW, UNCERTAIN
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row
-from raysys.review.keys import row_key, split_key
+from raysys.review.keys import key_of_scored, split_key
 from raysys.review.returned import Reviewed
 from raysys.review.sheet import usual_sheet
 from raysys.support.errors import InputError
@@ -31,7 +31,7 @@ class Sent:
                 self._keys = keys_in(usual_sheet(scores.path))
         doubtful = {key for key, essay in returned.items() if essay.cells["why"] == UNCERTAIN}
         for number, row in enumerate(rows, 1):
-            if row.get("review_priority") and row_key(number, row["essay_id"] or "", row["model"]) in doubtful:
+            if row.get("review_priority") and key_of_scored(number, row) in doubtful:
                 self._least_priority = min(self._least_priority, row["review_priority"])
 
     def includes(self, key: str, row: Row) -> bool:
