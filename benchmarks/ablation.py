@@ -23,11 +23,11 @@ from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.model.store import load_bundle
 from raysys.scoring.marks import Marking
 from raysys.support.progress import Progress
-from raysys.training.dataset import build_dataset
-from raysys.training.loop import alone
-from raysys.training.make_scorer import open_analyst, save_scorer, work_folder
-from raysys.training.preparation import prepare
-from raysys.training.scorer import finish_scorer, fit_scores
+from raysys.training.scorer.dataset import build_dataset
+from raysys.training.scorer.fit import finish_scorer, fit_scores
+from raysys.training.scorer.loop import alone
+from raysys.training.scorer.make import open_preprocessor, save_scorer, work_folder
+from raysys.training.scorer.preparation import prepare
 
 VARIANTS = {
     "no_elements_or_graph": {"elements": False},
@@ -46,11 +46,14 @@ def train_variants(data, names):
         starter.scorer.settings,
     )
     essays = Source(with_split(data), Columns(keep=["split"])).read(scores=True)
-    dataset, analyst = build_dataset(essays, settings, Marking(split="split")), open_analyst(base, settings, "onnx")
-    prepared = prepare(dataset.texts, analyst, None, Progress())
+    dataset, preprocessor = (
+        build_dataset(essays, settings, Marking(split="split")),
+        open_preprocessor(base, settings, "onnx"),
+    )
+    prepared = prepare(dataset.texts, preprocessor, None, Progress())
     for name in names:
         own = settings.model_copy(update=VARIANTS[name])
-        fitted = fit_scores(dataset, prepared, base, analyst, own, alone(work_folder(place(name))), Progress())
+        fitted = fit_scores(dataset, prepared, base, preprocessor, own, alone(work_folder(place(name))), Progress())
         trained = prepared.digest(partial(finish_scorer, dataset, fitted, {}, own, None))
         save_scorer(dataset, base, trained, fitted.raw, fitted.gaps, place(name), False)
 

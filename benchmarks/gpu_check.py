@@ -31,9 +31,9 @@ from raysys.model.store import load_bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Weights
 from raysys.support.progress import Progress
-from raysys.training.dataset import build_dataset
-from raysys.training.loop import Lesson, best_weights, read_state, train_network
-from raysys.training.make_scorer import make_scorer
+from raysys.training.scorer.dataset import build_dataset
+from raysys.training.scorer.loop import TrainingTask, best_weights, read_state, train_network
+from raysys.training.scorer.make import make_scorer
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "essays.csv"
 MINILM = {"hidden_size": 384, "num_hidden_layers": 6, "num_attention_heads": 12, "intermediate_size": 1536}
@@ -65,7 +65,7 @@ def write_encoder(folder: Path, texts: list[str], shape: dict[str, int]) -> str:
     return str(folder)
 
 
-def learn(rank: int, workers: int, lesson: Lesson, folder: Path, on_gpu: bool) -> None:
+def learn(rank: int, workers: int, task: TrainingTask, folder: Path, on_gpu: bool) -> None:
     """One worker of DDP, which does what one of Ray Train's does."""
     device = torch.device("cuda", rank) if on_gpu else torch.device("cpu")
     if on_gpu:
@@ -73,10 +73,10 @@ def learn(rank: int, workers: int, lesson: Lesson, folder: Path, on_gpu: bool) -
     backend, meeting = "nccl" if on_gpu else "gloo", (folder / "meeting").as_uri()
     distributed.init_process_group(backend, init_method=meeting, rank=rank, world_size=workers)
     started = time.perf_counter()
-    state = train_network(lesson.shard(rank, workers), device, None, lambda state: None, Progress())
+    state = train_network(task.shard(rank, workers), device, None, lambda state: None, Progress())
     if rank == 0:
         torch.save(state, folder / "state.pt")
-        rate = state["step"] * lesson.batch_size / (time.perf_counter() - started)
+        rate = state["step"] * task.batch_size / (time.perf_counter() - started)
         print(f"  DDP over {backend}, {workers} worker(s): {rate:.0f} essays a second{peak_memory(on_gpu)}", flush=True)
     distributed.destroy_process_group()
 
@@ -87,10 +87,10 @@ class OnDdp:
 
     on_gpu: bool
 
-    def __call__(self, lesson: Lesson, progress: Progress) -> Weights:
-        workers = min(torch.cuda.device_count(), lesson.batch_size) if self.on_gpu else 2
+    def __call__(self, task: TrainingTask, progress: Progress) -> Weights:
+        workers = min(torch.cuda.device_count(), task.batch_size) if self.on_gpu else 2
         with tempfile.TemporaryDirectory() as folder:
-            multiprocessing.spawn(learn, (workers, lesson, Path(folder), self.on_gpu), workers)
+            multiprocessing.spawn(learn, (workers, task, Path(folder), self.on_gpu), workers)
             return best_weights(read_state(Path(folder, "state.pt")))
 
 

@@ -7,8 +7,8 @@ import numpy as np
 from common import publish
 
 from raysys.scoring.scale import Scale
-from raysys.training.blend import fit_blends
-from raysys.training.uncertainty import fit_uncertainty
+from raysys.training.scorer.blend import fit_blends
+from raysys.training.scorer.uncertainty import fit_uncertainty
 
 TRIALS, NEW_ESSAYS = 600, 100
 

@@ -18,9 +18,8 @@ from scipy import stats
 
 import raysys
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.model.formats import open_assessor
+from raysys.model.pipeline import Model, Submission
 from raysys.model.store import load_bundle
-from raysys.text.hashing import source_runs
 
 SCALES = dict(zip(ASAP_PROMPTS, [(2, 12), (1, 6), (0, 3), (0, 3), (0, 4), (0, 4), (0, 30), (0, 60)], strict=True))
 DRAWS, TESTED = 3, 500
@@ -51,12 +50,12 @@ def train_without(data, target, gpu):
 
 
 def with_no_marks(bundle, texts, low, high):
-    assessor, prompts = open_assessor(bundle), bundle.scorer.prompts
-    layouts = (assessor.condense(text, source_runs("")).layout for text in texts)
-    views = [
-        [assessor.assess(layout, p.head).members[0] @ [p.blend.network, p.blend.lexical] for p in prompts]
-        for layout in layouts
-    ]
+    model, prompts = Model(bundle), bundle.scorer.prompts
+    views = []
+    for text in texts:
+        docs = model.assess([Submission(text, prompt, "") for prompt in prompts])
+        weights = [[prompt.blend.network, prompt.blend.lexical] for prompt in prompts]
+        views.append([doc.assessment.members[0] @ pair for doc, pair in zip(docs, weights, strict=True)])
     standing = stats.zscore(stats.zscore(views).mean(axis=1))
     steps = np.array([p.scale.high - p.scale.low for p in prompts])
     line = stats.linregress(np.log(steps), np.log([p.usual.score_deviation for p in prompts]))

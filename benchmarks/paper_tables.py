@@ -17,21 +17,21 @@ from common import RESULTS
 from threadpoolctl import threadpool_limits
 
 from raysys.essays.corpus import read_corpus
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.assemble import PREMISE, linkable_groups
-from raysys.format1.mining.classifiers import claim_feature, link_gains
-from raysys.format1.mining.features import pair_features
-from raysys.format1.mining.settings import MinerSettings
 from raysys.metrics.graphs import class_f1
 from raysys.mining.decode import best_branching
+from raysys.mining.paper_a.assemble import PREMISE, linkable_groups
+from raysys.mining.paper_a.classifiers import claim_feature, link_gains
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.features import pair_features
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.arrays import affine, sigmoid
 from raysys.support.progress import Progress
 from raysys.training.paper_a.classifiers import by_component, by_essay, deal_folds, train_links
 from raysys.training.paper_a.miner import encode_examples
 from raysys.training.paper_a.svm import fit_sigmoid
 from raysys.training.paper_a.trial import claim_margins, is_claim
-from raysys.training.searches import PAPER_GRID
+from raysys.training.search.searches import PAPER_GRID
 
 FOLDS, INNER_FOLDS, SAVED = 10, 2, RESULTS / "paper_tables.json"
 TYPE_ROWS = [" ".join(map(str, values)) for values in product(*PAPER_GRID.values())]

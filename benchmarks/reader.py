@@ -17,18 +17,18 @@ from raysys.essays.corpus import Corpus, read_corpus
 from raysys.evaluation.miner import evaluate_miner
 from raysys.graph import Graph, Relation
 from raysys.metrics.graphs import per_class_f1
-from raysys.mining.elements import EVIDENCE, REBUTTAL
-from raysys.mining.links import NEAREST, Pairs
-from raysys.mining.reader import Reader
+from raysys.mining.reader.elements import EVIDENCE, REBUTTAL
+from raysys.mining.reader.links import NEAREST, Pairs
+from raysys.mining.reader.miner import Reader
 from raysys.mining.reading import roles_of
 from raysys.model.store import STARTERS, load_bundle
 from raysys.support.arrays import nest, under
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
-from raysys.training.labelled import label_all
 from raysys.training.make_miner import make_miner
-from raysys.training.reader import role_loss
+from raysys.training.reader.fit import role_loss
+from raysys.training.reader.labelled import label_all
 
 LEFT_OUT = {"Car-free cities", "Community service", "Facial action coding system"}  # every third, by name
 

@@ -7,15 +7,15 @@ import raysys
 from raysys.encoder.files import EncoderSettings
 from raysys.essays.corpus import read_corpus
 from raysys.essays.readers import Source
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.mining.settings import ReaderSettings
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
-from raysys.training.dataset import build_dataset
 from raysys.training.make_miner import make_miner
-from raysys.training.make_scorer import make_scorer
+from raysys.training.scorer.dataset import build_dataset
+from raysys.training.scorer.make import make_scorer
 from tests import samples
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

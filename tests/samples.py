@@ -16,7 +16,7 @@ import numpy as np
 
 import raysys
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.training.splits import TEST
+from raysys.training.scorer.splits import TEST
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples" / "essays.csv"

@@ -14,7 +14,7 @@ import torch
 import raysys
 from raysys.essays.readers import Source
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.scoring.scorer import Scorer
+from raysys.scoring.argument.scorer import HybridScorer
 from tests.samples import EXAMPLES, ROOT, made_up_essay, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -69,7 +69,6 @@ def test_the_gpus_batches_keep_each_essay_apart_from_its_neighbours(model, model
     monkeypatch.setattr("raysys.encoder.networks.torch_device", lambda gpu: torch.device("cpu"))
     monkeypatch.setattr("raysys.encoder.devices.has_bf16", lambda device: True)
     texts, batched = [*ESSAYS[:4], "", "word " * 300], raysys.load(model_folder, backend="cuda")
-    assert [ahead is None for ahead in batched._read_ahead(texts)] == [not text for text in texts]
     together = [result.raw_score for result in batched.score(texts, "Town")]
     assert together == [batched.score([text], "Town")[0].raw_score for text in texts]
     assert together == pytest.approx([result.raw_score for result in model.score(texts, "Town")], abs=0.1)
@@ -113,10 +112,10 @@ def test_an_essay_at_the_limit_is_scored(model):
 
 
 def test_a_fault_of_ours_is_an_error_that_does_not_quote_the_essay(model, monkeypatch):
-    def broken(self, essay, prompt):
-        raise KeyError(essay.text)
+    def broken(self, essays, heads):
+        raise KeyError(essays[0].text)
 
-    monkeypatch.setattr(Scorer, "look", broken)
+    monkeypatch.setattr(HybridScorer, "look", broken)
     fault, empty = model.score(["SECRET words", None], "Town")
     assert (fault.status, fault.score, empty.status) == ("error", None, "unscorable")
     assert "KeyError" in fault.reason and "SECRET" not in fault.reason

@@ -12,7 +12,7 @@ from mlflow import MlflowClient
 
 import raysys
 from raysys.cli import main
-from raysys.workflows.scored import Marks
+from raysys.workflows.scored import ScoredFileOptions
 from tests.samples import ROOT, made_up_essay, read_table, write_table
 
 ESSAYS = [made_up_essay(700 + number, 1 + number % 4)[0] for number in range(24)]
@@ -49,7 +49,7 @@ def test_the_example_trains_validates_scores_and_draws(tmp_path):
 def test_every_option_is_a_keyword(command):
     name, _, function = command.partition(":")
     keywords = inspect.signature(getattr(raysys, function or name)).parameters.keys() - {"progress"}
-    keywords = keywords - {"marks"} | Marks.__optional_keys__ if "marks" in keywords else keywords
+    keywords = keywords - {"marks"} | ScoredFileOptions.__optional_keys__ if "marks" in keywords else keywords
     assert keywords == {parameter.name for parameter in main.commands[name].params}
 
 

@@ -99,9 +99,11 @@ class ScoreTask:
         return replace(essay, prompt=names[find_prompt(names, name)])
 
     def run(self, model: Model, essays: Sequence[Essay]) -> list[Row]:
-        heads = [model.prompts.index(essay.prompt or "") for essay in essays]
-        given = [self.prompt_texts.get(essay.prompt or "") for essay in essays]
-        return list(map(self._row, essays, model._score_all([own.text for own in essays], heads, given, self.advice)))
+        submissions = [
+            model.submission(essay.text, essay.prompt, self.prompt_texts.get(essay.prompt or "")) for essay in essays
+        ]
+        results = model.score_batch(submissions, self.advice, graphs=self.graphs)
+        return list(map(self._row, essays, results))
 
     def _row(self, essay: Essay, result: Result) -> Row:
         row: Row = result_cells(result, self.traits, self.graphs)
@@ -126,10 +128,10 @@ class MineTask:
         return essay
 
     def run(self, model: Model, essays: Sequence[Essay]) -> list[Row]:
-        texts, rows = [essay.text for essay in essays], []
-        for text, ahead in zip(texts, model._read_ahead(texts), strict=True):
-            try:
-                rows.append({"status": "mined"} | graph_cells(model._mine(text, ahead), whole=True))
-            except Exception as error:
-                rows.append({"status": "error", "reason": describe_fault(error)})
+        rows = []
+        for graph in model.mine_batch([essay.text for essay in essays]):
+            if isinstance(graph, Exception):
+                rows.append({"status": "error", "reason": describe_fault(graph)})
+            else:
+                rows.append({"status": "mined"} | graph_cells(graph, whole=True))
         return rows

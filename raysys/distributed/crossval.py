@@ -7,11 +7,11 @@ import ray
 
 from raysys.distributed.cluster import RETRIES, Equipment, explained, remote_options
 from raysys.distributed.gpus import gpu_share
-from raysys.distributed.shelf import OnCluster
+from raysys.distributed.store import OnCluster
 from raysys.model.store import Bundle
-from raysys.training.crossval import Cell, Outcome
-from raysys.training.preparation import Prepared
-from raysys.training.shelf import InMemory
+from raysys.training.scorer.preparation import Prepared
+from raysys.training.search.crossval import Cell, Outcome
+from raysys.training.store import InMemory
 
 
 def _fit(cell: Cell, essays: Sequence[Prepared], base: Bundle, equipment: Equipment) -> Outcome:

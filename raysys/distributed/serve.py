@@ -46,7 +46,7 @@ def _give_way() -> None:
         os.nice(_NICENESS)
 
 
-class Scorer:
+class ModelReplica:
     async def __init__(  # type: ignore[misc]
         self, bundle: Bundle, settings: ServeSettings, wording: Wording, versions: dict[str, str]
     ) -> None:
@@ -149,7 +149,7 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
     environment = {"runtime_env": {"env_vars": worker_environment()}}
     quiet = {"enable_access_log": False}
     scorer = serve.deployment(
-        Scorer,
+        ModelReplica,
         ray_actor_options={"num_cpus": 1, "num_gpus": int(on_gpu)} | environment,
         max_ongoing_requests=2 * _BATCH,
         autoscaling_config={

@@ -19,7 +19,7 @@ from raysys.distributed.runtime import worker_environment
 from raysys.support.arrays import Weights
 from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
-from raysys.training.loop import Lesson, State, best_weights, read_state, train_network
+from raysys.training.scorer.loop import State, TrainingTask, best_weights, read_state, train_network
 
 _STATE = "state.pt"
 _MAX_FAILURES = 3
@@ -51,7 +51,7 @@ def _read(checkpoint: train.Checkpoint) -> State:
 
 def _worker(given: dict[str, Any]) -> None:
     rank, checkpoint = train.get_context().get_world_rank(), train.get_checkpoint()
-    lesson = ray.get(given["shards"][rank])
+    task = ray.get(given["shards"][rank])
 
     def save(state: State) -> None:
         with tempfile.TemporaryDirectory() as folder:
@@ -62,8 +62,8 @@ def _worker(given: dict[str, Any]) -> None:
         train.get_all_reported_checkpoints(train.CheckpointConsistencyMode.COMMITTED)
 
     progress = _Relay(given["queue"]) if rank == 0 else Progress()
-    state = train_network(lesson, get_device(), checkpoint and _read(checkpoint), save, progress)
-    progress.advance(lesson.stage, state["step"], state["step"])  # which sends any points that are left
+    state = train_network(task, get_device(), checkpoint and _read(checkpoint), save, progress)
+    progress.advance(task.stage, state["step"], state["step"])  # which sends any points that are left
 
 
 def _fit(trainer: TorchTrainer) -> train.Result:
@@ -81,7 +81,7 @@ def _fit(trainer: TorchTrainer) -> train.Result:
 
 @dataclass(frozen=True)
 class OnRayTrain:
-    """A `Trainer`. Checkpoints go to `storage`, which every node must reach. The run is named after the lesson,
+    """A `Trainer`. Checkpoints go to `storage`, which every node must reach. The run is named after the task,
     so that the same command takes it up after the driver was killed."""
 
     workers: int | None  # None is as many as the cluster has and a batch can use
@@ -90,9 +90,9 @@ class OnRayTrain:
     joined: bool
     verbose: bool
 
-    def __call__(self, lesson: Lesson, progress: Progress) -> Weights:
+    def __call__(self, task: TrainingTask, progress: Progress) -> Weights:
         devices = int(ray.cluster_resources().get("GPU" if self.gpu else "CPU", 0))
-        workers = self.workers or max(min(devices, lesson.batch_size // _LEAST_ESSAYS_A_WORKER), 1)
+        workers = self.workers or max(min(devices, task.batch_size // _LEAST_ESSAYS_A_WORKER), 1)
         if self.gpu and devices < workers and not (self.joined and self.workers):  # a cluster may grow to a stated size
             raise ClusterError(f"Training needs {workers} GPUs, and Ray finds {devices}. Check --workers and --gpu.")
         # On any other node, it could be lost with that node.
@@ -100,7 +100,7 @@ class OnRayTrain:
         environment = {"env_vars": worker_environment()}
         queue = Queue(actor_options={"num_cpus": 0, "scheduling_strategy": here, "runtime_env": environment})
         given = {
-            "shards": [ray.put(lesson.shard(rank, workers)) for rank in range(workers)],
+            "shards": [ray.put(task.shard(rank, workers)) for rank in range(workers)],
             "queue": queue,
         }
         trainer = TorchTrainer(
@@ -109,7 +109,7 @@ class OnRayTrain:
             torch_config=TorchConfig(backend="nccl" if self.gpu else "gloo"),
             scaling_config=train.ScalingConfig(num_workers=workers, use_gpu=self.gpu),
             run_config=train.RunConfig(
-                name=f"network-{lesson.name}",
+                name=f"network-{task.name}",
                 storage_path=self.storage,
                 failure_config=train.FailureConfig(max_failures=_MAX_FAILURES),
                 checkpoint_config=train.CheckpointConfig(num_to_keep=1),

@@ -14,7 +14,7 @@ from ray.tune.search import BasicVariantGenerator
 from raysys.distributed.gpus import check_has_gpu
 from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
-from raysys.training.sweep import Choice, Range, Sweep, Trials
+from raysys.training.search.sweep import Choice, Range, Sweep, Trials
 
 Objective = Callable[[Choice, int], float]  # higher is better
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 import numpy as np
 
 from raysys.essays.brat import AnnotatedEssay
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.miner import Miner, TrainedMiner
 from raysys.graph import EFFECTIVENESS, ROLES, Element, Graph, Relation
 from raysys.metrics.elements import effectiveness_figures, element_figures
 from raysys.metrics.graphs import graph_f1, per_class_f1
-from raysys.mining.reader import Reader, TrainedReader
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.miner import GraphFinder, TrainedMiner
+from raysys.mining.reader.miner import Reader, TrainedReader
 from raysys.mining.reading import TYPE_OF_ROLE, attacks, roles_of
-from raysys.model.analyst import Analyst
-from raysys.scoring.inputs import Analysis
+from raysys.model.preprocessor import Preprocessor
+from raysys.scoring.analysis import Analysis
 from raysys.support.arrays import Floats, Ints
 from raysys.support.progress import Progress
-from raysys.text.condensed import condense
+from raysys.text.doc import make_doc
 from raysys.text.layout import lay_out
 
 Figures = dict[str, dict[str, float]]  # by view
@@ -35,17 +35,17 @@ def evaluate_miner(
 def _on_elements(
     trained: TrainedReader | TrainedMiner, essays: Sequence[AnnotatedEssay], progress: Progress
 ) -> Figures:
-    analyst, found, rated = Analyst(trained, None, "onnx"), [], list[tuple[int, int, Floats]]()
+    preprocessor, found, rated = Preprocessor(trained, None, "onnx"), [], list[tuple[int, int, Floats]]()
     reader = Reader(trained) if isinstance(trained, TrainedReader) else None
     for essay in essays:
-        condensed = condense(essay.text, analyst.english)
-        analysis = analyst(condensed.layout)
-        graph = condensed.restore(analysis.graph)
+        doc = make_doc(essay.text, preprocessor.english)
+        analysis = preprocessor.analyse(doc.layout)
+        graph = doc.restore(analysis.graph)
         parts = zip(graph.components, roles_of(graph), strict=True)
         found.append(graph.elements if reader else [Element(part.start, part.end, ROLES[role]) for part, role in parts])
         marked = [element for element in essay.graph.elements if element.effectiveness]
         if reader and marked:
-            spans = condensed.word_ranges([(element.start, element.end) for element in marked])
+            spans = doc.word_ranges([(element.start, element.end) for element in marked])
             roles = np.array([ROLES.index(element.role) for element in marked])
             chances = reader.rate(analysis.clauses, reader.outputs(analysis.clauses)[2], spans, roles)
             rated += zip(roles, (EFFECTIVENESS.index(e.effectiveness) for e in marked), chances, strict=True)
@@ -61,15 +61,15 @@ def _on_components(
 ) -> Figures:
     from_text, from_spans = [], []
     if isinstance(trained, TrainedReader):
-        analyst, reader = Analyst(trained, None, "onnx"), Reader(trained)
+        preprocessor, reader = Preprocessor(trained, None, "onnx"), Reader(trained)
     else:
         encoder = Encoder(open_checkpoint(trained.settings.encoder))
-        miner = Miner(trained, encoder.runtime)
+        miner = GraphFinder(trained, encoder.runtime)
     for essay in essays:
         layout = lay_out(essay.text)
         spans = np.array([layout.words_in(part.start, part.end) for part in essay.graph.components], int).reshape(-1, 2)
         if isinstance(trained, TrainedReader):
-            from_text.append((analysis := analyst(layout)).graph)
+            from_text.append((analysis := preprocessor.analyse(layout)).graph)
             from_spans.append(_over_spans(reader, analysis, spans, essay.graph))
         else:
             from_text.append(miner(encoded := encoder.encode(layout)))

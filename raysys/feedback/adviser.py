@@ -11,12 +11,12 @@ from raysys.feedback.explanation import Explanation
 from raysys.feedback.notes import Case, Note, notes
 from raysys.graph import ROLES, Graph
 from raysys.reports.wording import Wording
+from raysys.scoring.analysis import Analysis
 from raysys.scoring.flags import source_words
-from raysys.scoring.inputs import Analysis
 from raysys.scoring.prompts import Prompt, prompt_key
 from raysys.support.arrays import Ints
 from raysys.support.errors import InputError
-from raysys.text.condensed import Condensed
+from raysys.text.doc import Doc
 from raysys.text.hashing import word_hashes
 
 _LEAST_F1 = 0.35  # a reader that finds a role less well than this may not speak of it
@@ -59,7 +59,7 @@ class Adviser:
 
     def notes(
         self,
-        essay: Condensed,
+        essay: Doc,
         analysis: Analysis | None,
         graph: Graph,
         flags: Sequence[str],

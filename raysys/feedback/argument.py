@@ -10,8 +10,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from raysys.graph import ROLES, Element, Graph
-from raysys.mining.elements import CLAIM, CONCLUSION, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL
-from raysys.scoring.inputs import Analysis
+from raysys.mining.reader.elements import CLAIM, CONCLUSION, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL
+from raysys.scoring.analysis import Analysis
 
 # Words that often bring in a missing part. With any of them the writer is asked, and not told.
 _CONCESSION = re.compile(

@@ -8,7 +8,7 @@ from raysys.feedback.spelling import misspelt
 from raysys.graph import Element, Graph, Span
 from raysys.reports.wording import Wording
 from raysys.text.citations import citations, cites
-from raysys.text.condensed import Condensed
+from raysys.text.doc import Doc
 from raysys.text.visible import plain_text
 
 MOST_STEPS = 3
@@ -60,7 +60,7 @@ class Note:
 class Case:
     """All that the notes on one essay go by."""
 
-    essay: Condensed
+    essay: Doc
     graph: Graph
     flags: Sequence[str]
     parts: Mapping[str, float]  # of the explanation, in standard deviations of the score

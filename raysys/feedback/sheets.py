@@ -16,7 +16,7 @@ from raysys.reports import render, render_in_parts
 from raysys.reports.argument import Mark, picture
 from raysys.scoring.prompts import TRAIT
 from raysys.scoring.scale import Scale
-from raysys.text.condensed import condense
+from raysys.text.doc import make_doc
 from raysys.text.located import Located
 from raysys.text.visible import see
 
@@ -74,7 +74,7 @@ class Student:
             padding=tuple(map(self._shown, given.padding)),
             left_out=tuple(map(self._shown, given.left_out)),
         )
-        marks = [Mark(span.start, span.end, "repeat") for span in map(self._shown, condense(self.text).repeats)]
+        marks = [Mark(span.start, span.end, "repeat") for span in map(self._shown, make_doc(self.text).repeats)]
         for number, span in enumerate(map(self._span, self.row["feedback"]), 1):
             marks += [Mark(span.start, span.end, "noted", str(number))] if span else []
         argues = not (self.advice.is_narrative(self.row["prompt"]) or UNREADABLE.intersection(self.row["flags"]))

@@ -8,8 +8,8 @@ import numpy as np
 
 from raysys.encoder.clauses import Clauses
 from raysys.graph import EFFECTIVENESS, ROLES, Component, ComponentType, Element, Graph, Relation
-from raysys.mining.elements import CLAIM, COUNTERCLAIM, EVIDENCE, NO_ROLE, POSITION, REBUTTAL
-from raysys.mining.links import Links
+from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, NO_ROLE, POSITION, REBUTTAL
+from raysys.mining.reader.links import Links
 from raysys.support.arrays import Bools, Floats, Ints
 from raysys.text.layout import Layout
 
@@ -53,6 +53,11 @@ class Reading:
             np.full(len(parts), -1),
             {link.source: (link.target, link.probability) for link in graph.relations},
         )
+
+    @classmethod
+    def empty(cls, clause_count: int) -> "Reading":
+        """The reading of an essay in which no element was found."""
+        return cls.of_graph(Graph(), np.arange(clause_count))
 
     @cached_property
     def element_of_clause(self) -> Ints:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.mining.settings import NoMiner, ReaderSettings
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings

@@ -2,11 +2,11 @@
 
 import os
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import replace
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
@@ -15,34 +15,50 @@ from raysys.encoder.exports import Backend
 from raysys.essays.record import is_missing, problem_with
 from raysys.feedback.adviser import Advice, Adviser
 from raysys.feedback.explanation import explain
-from raysys.feedback.notes import Note
 from raysys.graph import Graph, Span
-from raysys.model.analyst import Encoded
-from raysys.model.formats import open_assessor
+from raysys.mining.miner import graph_of
+from raysys.model.formats import has_parts, open_scorer
+from raysys.model.preprocessor import Preprocessor
 from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
 from raysys.reports.wording import Wording
-from raysys.scoring.flags import Evidence, Measures
-from raysys.scoring.padding import padded_words
+from raysys.scoring.analysis import Analysis
+from raysys.scoring.argument.padding import padded_words
+from raysys.scoring.flags import FlagInputs, Measures
 from raysys.scoring.prompts import Prompt, find_prompt
-from raysys.support.arrays import Ints, under
+from raysys.support.arrays import Floats, Ints, under
 from raysys.support.errors import InputError
-from raysys.text.condensed import Condensed
+from raysys.text.doc import Doc
 from raysys.text.hashing import source_runs
 from raysys.text.left_out import flags_for
 
+BATCH_SIZE = 64  # essays that go through the networks together
 _source_runs = lru_cache(maxsize=64)(source_runs)
-_ESSAYS_AHEAD = 64
-_Ahead = tuple[Condensed, Encoded | None]
+_Item = TypeVar("_Item")
+_Done = TypeVar("_Done")
+
+
+@dataclass(frozen=True)
+class Submission:
+    """An essay to be scored."""
+
+    text: str
+    prompt: Prompt
+    prompt_text: str | None = None  # replaces any that was given in training
 
 
 class Model:
     """A loaded bundle. Get one from `raysys.load`."""
 
     def __init__(self, bundle: Bundle, backend: Backend = "onnx", threads: int = 1) -> None:
-        self._bundle, self._assessor = bundle, open_assessor(bundle, backend, threads)
-        self._backend, self._threads = backend, threads
+        self._bundle = bundle
+        self._backend = backend
+        self._threads = threads
         self._flag_tables = under("flags", bundle.weights.get("scorer", {}))
+        self._preprocessor = Preprocessor(bundle.miner, bundle.clause_encoder, backend, threads)
+        self._preprocessor.mine([])  # opens its networks, so that a fault shows now
+        if bundle.manifest.scorer:
+            self._scorer = open_scorer(bundle, self._preprocessor.miner, backend, threads)
         # NumPy's share is small matrices, where more threads only take cores from other workers.
         self._blas = ThreadpoolController().select(user_api="blas")
 
@@ -78,113 +94,169 @@ class Model:
             raise TypeError("score takes a list of essays; for one essay, call score([essay])[0]")
         if isinstance(essays, Mapping) or hasattr(essays, "columns"):  # iterating would score its keys or column names
             raise TypeError("score takes the essays themselves, such as table['essay'] or list(essays.values())")
-        texts, known = list(essays), self._bundle.scorer.names
-        each = isinstance(prompt, Iterable) and not isinstance(prompt, str)
-        names: list[object] = list(prompt) if each and prompt is not None else [prompt] * len(texts)
-        if len(names) != len(texts):
-            raise ValueError(f"{len(names)} prompts were given for {len(texts)} essays")
-        heads = [find_prompt(known, None if is_missing(name) else str(name)) for name in names]
-        return self._score_all(texts, heads, [prompt_text] * len(texts), advice)
-
-    def _score_all(
-        self, texts: Sequence[str], heads: Sequence[int], prompt_texts: Sequence[str | None], advice: Advice | None
-    ) -> Results:
-        prompts, results = [self._bundle.scorer.prompts[head] for head in heads], Results()
-        sources = list(map(self._source, prompts, prompt_texts))
-        for text, prompt, given, source, ahead in zip(
-            texts, prompts, prompt_texts, sources, self._read_ahead(texts, sources), strict=True
-        ):
-            if problem := problem_with(text):
-                results.append(Result(status="unscorable", reason=problem, prompt=prompt.name))
-                continue
-            try:
-                with self._blas.limit(limits=1):
-                    essay = ahead or (self._assessor.condense(text, source), None)
-                    results.append(self._score(*essay, prompt, given, advice))
-            except Exception as error:
-                results.append(Result(status="error", reason=describe_fault(error), prompt=prompt.name))
-        return results
-
-    def _source(self, prompt: Prompt, prompt_text: str | None) -> Ints:
-        return self._flag_tables[f"source.{prompt.head}"] if prompt_text is None else _source_runs(prompt_text)
-
-    def _read_ahead(self, texts: Sequence[str], sources: Sequence[Ints] = ()) -> Iterator[_Ahead | None]:
-        """A GPU encodes many essays at once. If that fails, each is left to its own turn, and one fails alone."""
-        for start in range(0, len(texts), _ESSAYS_AHEAD):
-            rows, found = range(len(texts))[start : start + _ESSAYS_AHEAD], dict[int, _Ahead]()
-            if self._backend == "cuda":
-                with suppress(Exception):
-                    usable = [at for at in rows if not problem_with(texts[at])]
-                    essays = [
-                        self._assessor.condense(texts[at], sources[at] if sources else _source_runs(""))
-                        for at in usable
-                    ]
-                    vectors = self._assessor.vectors([essay.layout for essay in essays])
-                    found = dict(zip(usable, zip(essays, vectors, strict=True), strict=True))
-            yield from map(found.get, rows)
+        texts = list(essays)
+        names = _name_for_each(prompt, len(texts))
+        submissions = [self.submission(text, name, prompt_text) for text, name in zip(texts, names, strict=True)]
+        return self.score_batch(submissions, advice)
 
     def mine(self, essay: str) -> Graph:
-        return self._mine(essay, None)
-
-    def _mine(self, text: str, ahead: _Ahead | None) -> Graph:
+        """The argument graph of one essay."""
         self._bundle.check_mines()
-        if problem := problem_with(text):
+        if problem := problem_with(essay):
             raise InputError(f"This essay cannot be mined ({problem}).")
-        with self._blas.limit(limits=1):
-            condensed, vectors = ahead or (self._assessor.condense(text, _source_runs("")), None)
-            return condensed.restore(self._assessor.mine(condensed.layout, vectors))
+        return self._mine([essay])[0]
 
-    def _score(
-        self,
-        condensed: Condensed,
-        vectors: Encoded | None,
-        prompt: Prompt,
-        prompt_text: str | None,
-        advice: Advice | None,
-    ) -> Result:
-        layout, head = condensed.layout, prompt.head
-        found = self._assessor.assess(layout, head, vectors)
-        (raw, gap), *traits = (target.raw_score(found.members.tolist()) for target in prompt.targets)
-        low, high, priority = prompt.uncertainty.assess(raw, gap, prompt.scale)
-        evidence = Evidence.of(condensed)
-        source = self._source(prompt, prompt_text)
-        measures = Measures.of(evidence, self._flag_tables, head)
-        flags = prompt.norms.flags(
-            evidence, measures, source, padded_words(found.padding), self._assessor.expects_paragraphs
-        )
-        flags += tuple(flags_for(condensed.words_left_out, condensed.word_count))
-        graph = found.graph
-        if "padding" in flags:
-            spans = (Span(int(layout.starts[first]), int(layout.ends[last - 1])) for first, last in found.padding)
-            graph = replace(graph, padding=tuple(spans))
-        graph, explanation, notes = condensed.restore(graph), None, tuple[Note, ...]()
-        if advice:
-            explanation = explain(prompt, found.members[0], found.parts(), raw) if found.parts else None
-            words = self._flag_tables.get(f"source_words.{head}", np.zeros(0, np.uint64))
-            miner = self._bundle.manifest.miner
-            adviser = Adviser(prompt, miner.figures, bool(miner.settings.encoder), words)
-            notes = adviser.notes(condensed, found.analysis, graph, flags, explanation, prompt_text, advice)
-        return Result(
+    # The rest is for the package's own use.
+
+    def submission(self, text: str, prompt: str | None, prompt_text: str | None = None) -> Submission:
+        """Pair an essay with the prompt of this name. Raises `InputError` if the model has none such."""
+        scorer = self._bundle.scorer
+        return Submission(text, scorer.prompts[find_prompt(scorer.names, prompt)], prompt_text)
+
+    def score_batch(
+        self, submissions: Sequence[Submission], advice: Advice | None = None, graphs: bool = True
+    ) -> Results:
+        """One result for each essay, in order. It never raises: an essay that fails has its status say so."""
+        problems = [problem_with(submission.text) for submission in submissions]
+        scorable = [submission for submission, problem in zip(submissions, problems, strict=True) if not problem]
+        scored = _in_batches(partial(self._score, advice=advice, graphs=graphs), scorable)
+        results = Results()
+        for submission, problem in zip(submissions, problems, strict=True):
+            name = submission.prompt.name
+            outcome = Result(status="unscorable", reason=problem, prompt=name) if problem else next(scored)
+            if isinstance(outcome, Exception):
+                outcome = Result(status="error", reason=describe_fault(outcome), prompt=name)
+            results.append(outcome)
+        return results
+
+    def mine_batch(self, texts: Sequence[str]) -> list[Graph | Exception]:
+        """For each essay, its graph or what went wrong. None of them may have a `problem_with` it."""
+        return list(_in_batches(self._mine, texts))
+
+    def assess(self, submissions: Sequence[Submission]) -> list[Doc]:
+        """Cut, mine and score a batch of essays, and return their docs."""
+        with self._blas.limit(limits=1):
+            docs = [
+                self._preprocessor.make_doc(submission.text, self._source(submission)) for submission in submissions
+            ]
+            self._preprocessor.mine(docs)
+            self._scorer.score(docs, [submission.prompt.head for submission in submissions])
+        return docs
+
+    def flags(self, doc: Doc, submission: Submission) -> tuple[str, ...]:
+        """The ways in which an assessed doc is unlike its prompt's training essays."""
+        prompt = submission.prompt
+        inputs = FlagInputs.of(doc)
+        measures = Measures.of(inputs, self._flag_tables, prompt.head)
+        padding = padded_words(doc.assessment.padding)
+        return prompt.norms.flags(inputs, measures, self._source(submission), padding, self._scorer.expects_paragraphs)
+
+    def _source(self, submission: Submission) -> Ints:
+        """The `source_runs` of the prompt's text, by which copying from it is found."""
+        if submission.prompt_text is None:
+            return self._flag_tables[f"source.{submission.prompt.head}"]
+        return _source_runs(submission.prompt_text)
+
+    def _mine(self, texts: Sequence[str]) -> list[Graph]:
+        with self._blas.limit(limits=1):
+            docs = [self._preprocessor.make_doc(text, _source_runs("")) for text in texts]
+            self._preprocessor.mine(docs)
+        return [doc.restore(graph_of(doc)) for doc in docs]
+
+    def _score(self, submissions: Sequence[Submission], advice: Advice | None, graphs: bool) -> list[Result]:
+        docs = self.assess(submissions)
+        return [
+            self._result(doc, submission, advice, graphs) for doc, submission in zip(docs, submissions, strict=True)
+        ]
+
+    def _result(self, doc: Doc, submission: Submission, advice: Advice | None, graphs: bool) -> Result:
+        """Put an assessed doc on its prompt's scales, and add its flags, and its graph and feedback if asked for."""
+        prompt = submission.prompt
+        members = doc.assessment.members
+        raw_score, gap = prompt.blend.raw_score(members[0], prompt.scale)
+        low, high, priority = prompt.uncertainty.assess(raw_score, gap, prompt.scale)
+        traits, trait_intervals = _trait_scores(prompt, members)
+        flags = (*self.flags(doc, submission), *flags_for(doc.words_left_out, doc.word_count))
+        result = Result(
             status="scored",
             prompt=prompt.name,
-            score=prompt.scale.nearest(raw),
-            raw_score=raw,
+            score=prompt.scale.nearest(raw_score),
+            raw_score=raw_score,
             score_low=low,
             score_high=high,
             review_priority=priority,
             flags=flags,
-            traits={t.name: t.scale.nearest(own) for t, (own, _) in zip(prompt.traits, traits, strict=True)},
-            trait_intervals={
-                trait.name: trait.uncertainty.assess(*own, trait.scale)[:2]
-                for trait, own in zip(prompt.traits, traits, strict=True)
-                if trait.uncertainty
-            },
-            graph=graph if self._bundle.mines else None,
-            words=condensed.word_count,
-            explanation=explanation,
-            feedback=notes,
-            left_out=tuple(condensed.words_left_out),
+            traits=traits,
+            trait_intervals=trait_intervals,
+            words=doc.word_count,
+            left_out=tuple(doc.words_left_out),
         )
+        graph = _graph_for_user(doc, flags)
+        if advice:
+            result = self._with_feedback(result, doc, graph, submission, advice)
+        return replace(result, graph=graph) if self._bundle.mines else result
+
+    def _with_feedback(self, result: Result, doc: Doc, graph: Graph, submission: Submission, advice: Advice) -> Result:
+        prompt = submission.prompt
+        explanation = None
+        if has_parts(self._bundle):
+            assert doc.assessment.parts and result.raw_score is not None
+            explanation = explain(prompt, doc.assessment.members[0], doc.assessment.parts(), result.raw_score)
+        miner = self._bundle.manifest.miner
+        source_words = self._flag_tables.get(f"source_words.{prompt.head}", np.zeros(0, np.uint64))
+        adviser = Adviser(prompt, miner.figures, bool(miner.settings.encoder), source_words)
+        notes = adviser.notes(doc, Analysis.of(doc), graph, result.flags, explanation, submission.prompt_text, advice)
+        return replace(result, explanation=explanation, feedback=notes)
+
+
+def _in_batches(work: Callable[[Sequence[_Item]], list[_Done]], items: Sequence[_Item]) -> Iterator[_Done | Exception]:
+    """Do the work a batch at a time, and give each item's outcome.
+    A batch that fails is tried again singly, so that a bad essay fails alone."""
+    for start in range(0, len(items), BATCH_SIZE):
+        batch = items[start : start + BATCH_SIZE]
+        try:
+            outcomes = work(batch)
+        except Exception as error:
+            if len(batch) == 1:
+                yield error
+            else:
+                for item in batch:
+                    yield from _in_batches(work, [item])
+        else:
+            yield from outcomes
+
+
+def _name_for_each(prompt: str | Iterable[str | None] | None, essay_count: int) -> list[str | None]:
+    """Each essay's prompt, from one name for all or a name for each. A missing value becomes None."""
+    is_a_list = isinstance(prompt, Iterable) and not isinstance(prompt, str)
+    names: list[object] = list(prompt) if is_a_list and prompt is not None else [prompt] * essay_count
+    if len(names) != essay_count:
+        raise ValueError(f"{len(names)} prompts were given for {essay_count} essays")
+    return [None if is_missing(name) else str(name) for name in names]
+
+
+def _trait_scores(prompt: Prompt, members: Floats) -> tuple[dict[str, float], dict[str, tuple[float, float]]]:
+    """Each trait's score, and the interval of each that has one."""
+    scores = {}
+    intervals = {}
+    for trait in prompt.traits:
+        raw_score, gap = trait.blend.raw_score(members[trait.column], trait.scale)
+        scores[trait.name] = trait.scale.nearest(raw_score)
+        if trait.uncertainty:
+            low, high, _ = trait.uncertainty.assess(raw_score, gap, trait.scale)
+            intervals[trait.name] = (low, high)
+    return scores, intervals
+
+
+def _graph_for_user(doc: Doc, flags: Sequence[str]) -> Graph:
+    """The doc's graph, with offsets in the text that the user gave, and with its padding if that was flagged."""
+    graph = graph_of(doc)
+    if "padding" in flags:
+        starts = doc.layout.starts
+        ends = doc.layout.ends
+        spans = [Span(int(starts[first]), int(ends[last - 1])) for first, last in doc.assessment.padding]
+        graph = replace(graph, padding=tuple(spans))
+    return doc.restore(graph)
 
 
 def advice_for(

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from safetensors import numpy as safetensors
 
 from raysys.encoder.files import EncoderSettings
-from raysys.format1.mining.miner import TrainedMiner
-from raysys.mining.reader import TrainedReader
+from raysys.mining.paper_a.miner import TrainedMiner
+from raysys.mining.reader.miner import TrainedReader
 from raysys.mining.settings import NoMiner, ReaderSettings, Solver
 from raysys.model.card import model_card
 from raysys.model.manifest import FORMAT_VERSION, Manifest, MinerEntry, ScorerEntry, content_hash
@@ -86,6 +86,12 @@ class Bundle:
         """Those that come from the hub or a folder, and not from the bundle."""
         own = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
         return list(dict.fromkeys(filter(None, [self.manifest.miner.settings.encoder, own])))
+
+    @property
+    def clause_encoder(self) -> EncoderSettings | None:
+        """The encoder whose vectors of clauses the scorer reads. The scorer of format 1 reads tokens."""
+        entry = self.manifest.scorer
+        return entry.settings.encoder if entry and self.manifest.format_version > 1 else None
 
     @property
     def scorer(self) -> TrainedScorer:

@@ -17,20 +17,20 @@ from raysys.scoring.scale import Scale
 from raysys.support.errors import InputError
 from raysys.text.hashing import essay_hash
 
-Given = float | str  # a mark, or a condition code
+MarkOrCode = float | str  # a mark, or a condition code
 
 
 @dataclass
-class Marks:
+class HumanMarks:
     """All that people gave one essay for its score, or for one trait."""
 
     scale: Scale | None = None  # of one rater's mark
     rule: Resolve | None = None
-    reads: dict[object, Given] = field(default_factory=dict)  # by who gave it
-    ruling: Given | None = None
+    reads: dict[object, MarkOrCode] = field(default_factory=dict)  # by who gave it
+    ruling: MarkOrCode | None = None
 
     @property
-    def standing(self) -> list[Given]:
+    def standing(self) -> list[MarkOrCode]:
         """An adjudicator's mark replaces the others."""
         return list(self.reads.values()) if self.ruling is None else [self.ruling]
 
@@ -44,7 +44,7 @@ class Reviewed:
     """One essay, over all the sheets. `marks` are by trait, where None is the score."""
 
     cells: dict[str, str] = field(default_factory=dict)  # those of LEADING and CODES
-    marks: dict[str | None, Marks] = field(default_factory=lambda: defaultdict(Marks))
+    marks: dict[str | None, HumanMarks] = field(default_factory=lambda: defaultdict(HumanMarks))
     added: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))  # each column's texts
 
 
@@ -63,7 +63,7 @@ class Returned:
         self.rows: list[SheetRow] = []
         self.added: dict[str, None] = {}  # the columns that people added or filled in, in order
         for sheet in sheets:
-            self._first: dict[object, Given] = {}
+            self._first: dict[object, MarkOrCode] = {}
             try:
                 for number, cells in self._rows(sheet):
                     self.rows.append(_sheet_row(sheet.path, number, cells))
@@ -105,7 +105,9 @@ class Returned:
             if name_key(name) not in self._ours:
                 self._add(essay, name, text)
 
-    def _record(self, marks: Marks, place: tuple[str, str], rater: str, given: Given, row: int, rules: bool) -> None:
+    def _record(
+        self, marks: HumanMarks, place: tuple[str, str], rater: str, given: MarkOrCode, row: int, rules: bool
+    ) -> None:
         """The same mark in the same column of two copies of a sheet is one read, unless two people signed it."""
         name = rater.casefold()
         earlier = marks.ruling if rules else marks.reads.get(name) if name else self._first.get(place)
@@ -140,7 +142,7 @@ def _sheet_row(sheet: Path, number: int, cells: dict[str, str]) -> SheetRow:
     return SheetRow(sheet, number, cells["key"], cells["essay_id"], essay_hash(text), len(text.split()))
 
 
-def _given(cell: str, row: int, marking: Marking, marks: Marks) -> Given | None:
+def _given(cell: str, row: int, marking: Marking, marks: HumanMarks) -> MarkOrCode | None:
     if (mark := marking.mark(cell, row)) and marks.scale:
         marks.scale.check(mark.value, row, mark.out_of)
     return mark.value if mark else marking.code_of(cell)

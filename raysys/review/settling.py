@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from raysys.review.returned import Marks
+from raysys.review.returned import HumanMarks
 from raysys.scoring.marks import resolved, times
 from raysys.scoring.scale import Scale
 
@@ -24,7 +24,7 @@ class Rules:
     max_gap: float | None = None  # for the score; each trait has the usual one
     machine_as_second: bool = False
 
-    def settle(self, marks: Marks, machine: float | None = None) -> Settled | None:
+    def settle(self, marks: HumanMarks, machine: float | None = None) -> Settled | None:
         """None if nobody marked it. `machine` is the raw score, where the machine may be relied on."""
         given, numbers = marks.standing, marks.numbers
         if len(numbers) < len(given):

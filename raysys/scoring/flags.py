@@ -9,7 +9,7 @@ import numpy as np
 
 from raysys.support.arrays import Ints, Weights
 from raysys.support.settings import Settings
-from raysys.text.condensed import Condensed
+from raysys.text.doc import Doc
 from raysys.text.hashing import copied_words, ngram_hashes, plain_words, word_hashes
 from raysys.text.left_out import PROMPT_TEXT
 from raysys.text.lexicon import topic_stems
@@ -22,7 +22,7 @@ _MAX_COPIED, _MAX_DROPPED, _MAX_UNBROKEN_WORDS = 0.4, 0.15, 200
 
 
 @dataclass(frozen=True)
-class Evidence:
+class FlagInputs:
     """What the flags look at in one essay."""
 
     words: Ints
@@ -36,7 +36,7 @@ class Evidence:
     unbroken: bool
 
     @classmethod
-    def of(cls, essay: Condensed) -> "Evidence":
+    def of(cls, essay: Doc) -> "FlagInputs":
         layout = essay.layout
         hashes, is_word, endings, topics, long_words = (
             np.frombuffer(b"".join(map(_traces, layout.lower, repeat(layout.english))), np.int64).reshape(-1, 5).T
@@ -90,7 +90,7 @@ class Measures:
     repeated_share: float
 
     @classmethod
-    def of(cls, essay: Evidence, tables: Weights, prompt: int) -> "Measures":
+    def of(cls, essay: FlagInputs, tables: Weights, prompt: int) -> "Measures":
         common, count = tables["common"], max(len(essay.words), 1)
         runs = ngram_hashes(essay.words, 5)
         seen = tables["long_words"][essay.long_words // 8] >> (essay.long_words % 8) & 1
@@ -117,7 +117,7 @@ class Norms(Settings):
     max_padded_words: int | None = None  # None for a model that cannot tell
 
     def flags(
-        self, essay: Evidence, measures: Measures, source: Ints, padded_words: int = 0, paragraphs: bool = False
+        self, essay: FlagInputs, measures: Measures, source: Ints, padded_words: int = 0, paragraphs: bool = False
     ) -> tuple[str, ...]:
         """`source` holds the `source_runs` of the prompt's own text, if that was given.
         `paragraphs` is whether the model expects them."""

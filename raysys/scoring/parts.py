@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from raysys.mining import elements
+from raysys.mining.reader import elements
 
 PARTS = ("position", "claims", "evidence", "opposing_views", "organisation", "wording", "length")
 POSITION, CLAIMS, EVIDENCE, OPPOSING_VIEWS, ORGANISATION, WORDING, LENGTH = range(len(PARTS))

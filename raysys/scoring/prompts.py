@@ -37,7 +37,7 @@ class Blend(Settings):
         return (self.network * parts[0] + self.lexical * parts[1]) * (scale.high - scale.low)
 
 
-class Usual(Settings):
+class TrainingStatistics(Settings):
     """The training essays in outline, against which a batch's drift is judged and a score explained."""
 
     log_words: float
@@ -69,7 +69,7 @@ class Prompt(Settings):
     blend: Blend
     uncertainty: Uncertainty
     norms: Norms
-    usual: Usual
+    usual: TrainingStatistics
     traits: tuple[Target, ...] = ()
     marking: Marking | None = None  # how its training essays were marked
     rater_scale: Scale | None = None

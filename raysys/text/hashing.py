@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from zlib import crc32
 
 import numpy as np
@@ -11,6 +12,9 @@ from raysys.text.visible import plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _COPIED_RUN = 6
+_PLAIN_WORD = re.compile(r"\w+")
+_MARKS_TO_SPACES = {code: chr(code) if _PLAIN_WORD.match(chr(code)) else " " for code in range(128)}
+_ESSAYS_REMEMBERED = 128  # a batch's essays are hashed for several ends in turn
 
 
 def word_hashes(words: Iterable[str]) -> Ints:
@@ -26,8 +30,13 @@ def ngram_hashes(units: Ints, length: int) -> Ints:
     return hashes
 
 
-def plain_words(text: str) -> list[str]:
-    return re.findall(r"\w+", plain_text(text).casefold())
+@lru_cache(maxsize=_ESSAYS_REMEMBERED)
+def plain_words(text: str) -> tuple[str, ...]:
+    """The words that a rater sees in the text, without case or punctuation."""
+    seen = plain_text(text).casefold()
+    if seen.isascii():  # the same words, several times sooner
+        return tuple(seen.translate(_MARKS_TO_SPACES).split())
+    return tuple(_PLAIN_WORD.findall(seen))
 
 
 def source_runs(text: str) -> Ints:
@@ -46,8 +55,9 @@ def fingerprints(texts: Iterable[str]) -> Ints:
     return np.unique(np.array(list(map(fingerprint, texts)), np.uint64))
 
 
+@lru_cache(maxsize=_ESSAYS_REMEMBERED)
 def fingerprint(text: str) -> int:
-    """Equal for copies of an essay that differ only in case, spacing and punctuation."""
+    """A hash that is equal for copies of an essay that differ only in case, spacing and punctuation."""
     words = plain_words(text)
     return crc32(" ".join(words).encode()) << 32 | crc32(" ".join(reversed(words)).encode())
 

@@ -47,7 +47,7 @@ class Visible:
         return len(self.located.text[edit.start : edit.end].split())
 
 
-@lru_cache(maxsize=8)  # an essay is checked, counted and scored in quick succession
+@lru_cache(maxsize=128)  # the essays of a batch are checked, hashed and scored in turn
 def see(given: str) -> Visible:
     """What a rater would see of this text. Raises `TooMuchMarkup` past the limits on HTML."""
     visible = Visible(Located.of(given))

@@ -5,13 +5,13 @@ from pathlib import Path
 
 import numpy as np
 
-from raysys.encoder.meanings import Meanings
+from raysys.encoder.embedder import ClauseEmbedder
 from raysys.support.arrays import Floats
 from raysys.support.files import text_hash, whole_or_nothing
 from raysys.text.layout import Layout
 
 
-def encode_kept(layouts: Sequence[Layout], meanings: Meanings, work: Path | None) -> list[Floats]:
+def encode_kept(layouts: Sequence[Layout], meanings: ClauseEmbedder, work: Path | None) -> list[Floats]:
     """With a `work` folder, none is computed twice."""
     if work is None:
         return meanings(layouts)

@@ -8,11 +8,11 @@ from typing import Any
 from raysys.encoder.files import locate
 from raysys.essays.corpus import Corpus, corpus_hash, read_corpus
 from raysys.evaluation.miner import evaluate_miner
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.miner import TrainedMiner
-from raysys.format1.mining.settings import MinerSettings
-from raysys.mining.reader import TrainedReader
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.miner import TrainedMiner
+from raysys.mining.paper_a.settings import MinerSettings
+from raysys.mining.reader.miner import TrainedReader
 from raysys.mining.settings import ReaderSettings
 from raysys.model.manifest import MinerEntry
 from raysys.model.store import Bundle, save_bundle
@@ -22,13 +22,13 @@ from raysys.support.files import text_hash
 from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
-from raysys.training import reader
-from raysys.training.labelled import label_all
-from raysys.training.lesson import RECIPE
-from raysys.training.links import fit_links
-from raysys.training.loop import alone
-from raysys.training.make_scorer import clear_work, work_folder
 from raysys.training.paper_a import miner as paper_a
+from raysys.training.reader import fit as reader
+from raysys.training.reader.labelled import label_all
+from raysys.training.reader.links import fit_links
+from raysys.training.scorer.loop import alone
+from raysys.training.scorer.make import clear_work, work_folder
+from raysys.training.scorer.task import RECIPE
 from raysys.training.vocabulary import make_vocabulary
 
 

@@ -8,10 +8,10 @@ from raysys.model.store import STARTER_NOTICE, check_destination, is_starter
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
-from raysys.training import calibration
-from raysys.training.earlier_scales import EarlierScales
+from raysys.training.scorer import calibration
+from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.workflows import given
-from raysys.workflows.scored import Marks, Scored, record_model
+from raysys.workflows.scored import Scored, ScoredFileOptions, record_model
 
 
 def calibrate(
@@ -21,7 +21,7 @@ def calibrate(
     overwrite: bool = False,
     model: Model | given.Place | None = None,
     progress: Progress = QUIET,
-    **marks: Unpack[Marks],
+    **marks: Unpack[ScoredFileOptions],
 ) -> Model:
     """Map a model to the scale, mean and spread of 20 or more marks a prompt, and save it. Its ranking stays."""
     base, folder = given.bundle_of(model), given.path_of(output)

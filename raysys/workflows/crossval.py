@@ -8,19 +8,19 @@ from pathlib import Path
 from typing import Any, Unpack
 
 from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
-from raysys.model.analyst import Analyst
+from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import Bundle
 from raysys.scoring.settings import PRESETS, ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.files import check_output, whole_or_nothing
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
-from raysys.training.crossval import Cell, Outcome, Site, Study, given_splits, rotating_splits
-from raysys.training.make_scorer import load_base
-from raysys.training.preparation import Prepared, prepare
-from raysys.training.shelf import Shelf
+from raysys.training.scorer.make import load_base
+from raysys.training.scorer.preparation import Prepared, prepare
+from raysys.training.search.crossval import Cell, Outcome, Site, Study, given_splits, rotating_splits
+from raysys.training.store import Store
 from raysys.workflows import given
-from raysys.workflows.scored import Marks, Scored
+from raysys.workflows.scored import Scored, ScoredFileOptions
 
 
 @dataclass(frozen=True)
@@ -50,12 +50,18 @@ class _OnRay(Site):
     verbose: bool
     joined: bool
 
-    def prepare(self, texts: Sequence[str], analyst: Analyst, base: Bundle, progress: Progress) -> Shelf[Prepared]:
+    def prepare(
+        self, texts: Sequence[str], preprocessor: Preprocessor, base: Bundle, progress: Progress
+    ) -> Store[Prepared]:
         self.stack.enter_context(ray_session(self.address, self.verbose, num_cpus=self.workers, **WITHOUT_METRICS))
-        from raysys.distributed.shelf import shelver
+        from raysys.distributed.store import cluster_store_factory
 
         return prepare(
-            texts, analyst, None, progress, shelver([*base.encoders, analyst.encoder], self.joined, self.verbose)
+            texts,
+            preprocessor,
+            None,
+            progress,
+            cluster_store_factory([*base.encoders, preprocessor.encoder], self.joined, self.verbose),
         )
 
     def fit(self, cells: Sequence[Cell], essays: Any, base: Bundle) -> Iterator[tuple[int, Outcome]]:
@@ -79,7 +85,7 @@ def crossval(
     address: str | None = None,
     verbose: bool = False,
     progress: Progress = QUIET,
-    **marks: Unpack[Marks],
+    **marks: Unpack[ScoredFileOptions],
 ) -> Comparison:
     """Cross-validate presets or files of settings, on Ray. Finished cells are kept, so the same call repeats none."""
     scored, folder, folds = Scored(data, progress, **marks), given.path_of(output), str(folds)

@@ -16,12 +16,12 @@ from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.tracking import Run
-from raysys.training.dataset import Dataset, gather
+from raysys.training.scorer.dataset import Dataset, gather
 from raysys.workflows import given
 from raysys.workflows.marking import MarkOptions, read_marking
 
 
-class Marks(MarkOptions, total=False):
+class ScoredFileOptions(MarkOptions, total=False):
     """How to read a table of scored essays."""
 
     id_column: str | None
@@ -37,9 +37,9 @@ class Scored:
     """`known` are the prompts of a model whose way of marking the file may follow."""
 
     def __init__(
-        self, data: given.Data, progress: Progress, known: Sequence[Prompt] = (), /, **marks: Unpack[Marks]
+        self, data: given.Data, progress: Progress, known: Sequence[Prompt] = (), /, **marks: Unpack[ScoredFileOptions]
     ) -> None:
-        if unknown := sorted(marks.keys() - Marks.__optional_keys__):
+        if unknown := sorted(marks.keys() - ScoredFileOptions.__optional_keys__):
             raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
         named = {role: marks.get(f"{role}_column") for role in ("id", "text", "prompt")}
         source = given.source_of(data, marks.get("encoding", "utf-8"), marks.get("sheet"), (), **named)

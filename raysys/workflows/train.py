@@ -12,11 +12,11 @@ from raysys.scoring.prompts import GENERAL
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
-from raysys.training.earlier_scales import EarlierScales
-from raysys.training.extension import extension_settings
-from raysys.training.splits import UNUSED
+from raysys.training.scorer.earlier_scales import EarlierScales
+from raysys.training.scorer.extension import extension_settings
+from raysys.training.scorer.splits import UNUSED
 from raysys.workflows import given
-from raysys.workflows.scored import Marks, Scored, record_model
+from raysys.workflows.scored import Scored, ScoredFileOptions, record_model
 
 
 def train(
@@ -38,7 +38,7 @@ def train(
     address: str | None = None,
     verbose: bool = False,
     progress: Progress = QUIET,
-    **marks: Unpack[Marks],
+    **marks: Unpack[ScoredFileOptions],
 ) -> Model:
     """Fit a scorer on essays that people have scored, and save it. If cut short, the same call goes on.
     With `from_bundle`, their prompts join or replace that model's, and its other scores stay as they are."""
@@ -61,7 +61,7 @@ def train(
     prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
 
     # Only now, so that bad input is refused before torch is imported.
-    from raysys.training.make_scorer import load_base, make_scorer, open_analyst, work_folder
+    from raysys.training.scorer.make import load_base, make_scorer, open_preprocessor, work_folder
 
     base, joined = extended or load_base(given.bundle_of(miner) if miner else None, chosen), is_foreign(address)
     backend: Backend = "cuda" if gpu else "onnx"
@@ -70,15 +70,15 @@ def train(
         run.describe({"data_hash": essays.hash, "miner": base.manifest.hash})
         where: dict[str, Any] = {}
         if workers or address:
-            encoders = [*base.encoders, open_analyst(base, chosen, backend).encoder]
+            encoders = [*base.encoders, open_preprocessor(base, chosen, backend).encoder]
             place = storage if storage and "://" in storage else str(Path(storage or work_folder(folder)).resolve())
             stack.enter_context(ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS))
-            from raysys.distributed.shelf import shelver
+            from raysys.distributed.store import cluster_store_factory
             from raysys.distributed.train import OnRayTrain
 
             where = {
                 "trainer": OnRayTrain(workers, gpu, place, joined, verbose),
-                "shelve": shelver(encoders, joined, verbose),
+                "make_store": cluster_store_factory(encoders, joined, verbose),
             }
         watched = stack.enter_context(run.watching(progress))
         bundle = make_scorer(

@@ -15,11 +15,11 @@ from raysys.essays.corpus import corpus_hash, read_corpus
 from raysys.support.files import check_output, text_hash, whole_or_nothing
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import Run, tracked
-from raysys.training.make_scorer import clear_work, load_base, work_folder
-from raysys.training.searches import MinerSweep, ReaderSweep, ScorerSweep, scorer_objective
-from raysys.training.sweep import Choice, Trials
+from raysys.training.scorer.make import clear_work, load_base, work_folder
+from raysys.training.search.searches import MinerSweep, ReaderSweep, ScorerSweep, scorer_objective
+from raysys.training.search.sweep import Choice, Trials
 from raysys.workflows import given
-from raysys.workflows.scored import Marks, Scored
+from raysys.workflows.scored import Scored, ScoredFileOptions
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def tune_scorer(
     address: str | None = None,
     verbose: bool = False,
     progress: Progress = QUIET,
-    **marks: Unpack[Marks],
+    **marks: Unpack[ScoredFileOptions],
 ) -> Ranking:
     """Try settings on folds of the essays that `train` does not hold out, and write the best."""
     scored, sweep, work = Scored(data, progress, **marks), ScorerSweep.load(space), work_folder(given.path_of(output))

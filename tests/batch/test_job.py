@@ -13,7 +13,7 @@ from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.model.store import load_bundle
-from raysys.scoring.scorer import Scorer
+from raysys.scoring.argument.scorer import HybridScorer
 from raysys.support.files import file_hash
 from raysys.support.progress import Progress
 from tests.essays.files import PROSE, docx, saved
@@ -78,18 +78,19 @@ def test_two_runs_cannot_share_an_output(tmp_path):
 def score(essays, model_folder, tmp_path, monkeypatch):
     """Runs the command, and says which essays the model saw. `faults` maps an essay to its exception."""
     monkeypatch.chdir(tmp_path)
-    real = Scorer.look
+    real = HybridScorer.look
 
     def run(*options, output="out.csv", faults=()):
         seen = []
 
-        def watched(self, essay, *rest):
-            seen.append(int(essay.text.split()[1]))
-            if seen[-1] in faults:
-                raise faults[seen[-1]]
-            return real(self, essay, *rest)
+        def watched(self, essays, *rest):
+            for essay in essays:
+                seen.append(int(essay.text.split()[1]))
+                if seen[-1] in faults:
+                    raise faults[seen[-1]]
+            return real(self, essays, *rest)
 
-        monkeypatch.setattr(Scorer, "look", watched)
+        monkeypatch.setattr(HybridScorer, "look", watched)
         return CliRunner().invoke(main, ["score", "in.csv", "-o", output, "--model", model_folder, *options]), seen
 
     return run

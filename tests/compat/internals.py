@@ -3,14 +3,14 @@
 from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.evaluation.checks import Thresholds
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.model.store import load_bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.settings import ServeSettings
-from raysys.training.crossval import write_predictions
-from raysys.training.searches import MinerSweep, ScorerSweep
+from raysys.training.search.crossval import write_predictions
+from raysys.training.search.searches import MinerSweep, ScorerSweep
 
 COMMAND_LINE = main
 SETTINGS_READERS = {

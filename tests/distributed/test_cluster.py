@@ -14,7 +14,7 @@ import pytest
 from pyarrow import parquet
 
 import raysys
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.locations import location, names_in
 from tests.batch.stores import local_s3
 from tests.distributed.conftest import spied_environment

@@ -19,7 +19,7 @@ import pytest
 
 import raysys
 from raysys.support.progress import Progress
-from raysys.training.make_scorer import make_scorer
+from raysys.training.scorer.make import make_scorer
 from tests.samples import ROOT, free_port, made_up_essay, wait_for
 
 KEY = {"Authorization": "Bearer open-sesame"}
@@ -85,7 +85,9 @@ def assert_right(answers, *models):
 
 def replicas(server):
     children = server.process.children(recursive=True)
-    return [child for child in children if child.status() != "zombie" and ":Scorer" in "".join(child.cmdline()[:1])]
+    return [
+        child for child in children if child.status() != "zombie" and ":ModelReplica" in "".join(child.cmdline()[:1])
+    ]
 
 
 def test_a_list_equals_the_python_call_and_needs_the_key(server, model):

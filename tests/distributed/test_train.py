@@ -13,9 +13,9 @@ from raysys.evaluation.comparison import compare
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.model.store import load_bundle
 from raysys.support.progress import Progress
-from raysys.training.crossval import Site, Study
-from raysys.training.descent import Descent
-from raysys.training.make_scorer import make_scorer
+from raysys.training.optimiser import Optimiser
+from raysys.training.scorer.make import make_scorer
+from raysys.training.search.crossval import Site, Study
 from tests.samples import read_table, run_raysys, scored_rows, wait_for, write_table
 
 # Each step draws its batch from a generator seeded with (seed, lane, epoch). The workers note those draws.
@@ -158,15 +158,15 @@ def test_cross_validation_on_given_folds_resumes(
 def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
     dataset, miner_bundle, miner_folder, scorer_settings, tmp_path, monkeypatch
 ):
-    steps, update = [], Descent.update
+    steps, update = [], Optimiser.update
 
-    def dies_once(descent, step):
+    def dies_once(optimiser, step):
         steps.append(step)
         if len(steps) == 20:
             raise KeyboardInterrupt
-        update(descent, step)
+        update(optimiser, step)
 
-    monkeypatch.setattr(Descent, "update", dies_once)
+    monkeypatch.setattr(Optimiser, "update", dies_once)
     study = Study({"hybrid": scorer_settings}, [dataset], miner_folder, "onnx", tmp_path)
     with pytest.raises(KeyboardInterrupt):
         study.run(Site(), Progress())

@@ -7,10 +7,10 @@ import yaml
 from mlflow import MlflowClient
 
 from raysys import RaysysError
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.mining.settings import ReaderSettings
 from raysys.scoring.settings import ScorerSettings
-from raysys.training.searches import MinerSweep
+from raysys.training.search.searches import MinerSweep
 from tests.samples import ROOT, run_raysys, wait_for
 
 

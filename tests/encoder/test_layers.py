@@ -3,9 +3,9 @@ import torch
 from transformers import AutoModel, RobertaConfig, RobertaModel
 
 from raysys.encoder.files import EncoderSettings
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.layers import Branch, Trunk
-from raysys.training.descent import trained_weights
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.layers import Branch, Trunk
+from raysys.training.optimiser import trained_weights
 
 IDS = torch.tensor([[2, 40, 41, 42, 50, 51, 60, 61, 3]])
 ALL_VISIBLE = torch.ones(1, 9, 9, dtype=torch.bool)

@@ -8,11 +8,11 @@ import torch
 
 from raysys import RaysysError
 from raysys.encoder.files import EncoderSettings
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.layers import Branch
-from raysys.format1.encoder.onnx_runtime import cached_export
-from raysys.format1.encoder.runtime import Encoder
-from raysys.training.descent import trained_weights
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.layers import Branch
+from raysys.mining.paper_a.encoder.onnx_runtime import cached_export
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.training.optimiser import trained_weights
 from tests.samples import made_up_essay
 
 

@@ -13,7 +13,7 @@ from raysys.feedback.spelling import misspelt
 from raysys.graph import ROLES, Element
 from raysys.mining.reading import Reading
 from raysys.reports.wording import Wording
-from raysys.scoring.inputs import Analysis
+from raysys.scoring.analysis import Analysis
 from raysys.text.layout import lay_out
 from tests.samples import EXAMPLES, made_up_essay, read_table, scored_rows, write_table
 
@@ -146,7 +146,7 @@ def test_names_british_forms_and_the_prompts_words_are_no_mistakes(fast):
 
 def test_a_reader_says_nothing_of_roles_that_it_does_not_know(paper_a_bundle, dataset, scorer_settings, tmp_path):
     from raysys.support.progress import Progress
-    from raysys.training.make_scorer import make_scorer
+    from raysys.training.scorer.make import make_scorer
 
     settings = scorer_settings.model_copy(update={"towers": "none"})
     make_scorer(

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 import torch
 
-from raysys.format1.mining.extraction import Tagger, best_spans, tag_scores
-from raysys.training.descent import trained_weights
+from raysys.mining.paper_a.extraction import Tagger, best_spans, tag_scores
+from raysys.training.optimiser import trained_weights
 from raysys.training.paper_a.tagger import TaggerNetwork, log_partition
 
 

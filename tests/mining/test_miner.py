@@ -6,13 +6,13 @@ import torch
 
 from raysys import RaysysError
 from raysys.essays.corpus import Corpus, read_corpus
-from raysys.format1.mining.classifiers import link_gains
-from raysys.format1.mining.context import context_reader, context_windows
-from raysys.format1.mining.miner import Miner
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.classifiers import link_gains
+from raysys.mining.paper_a.context import context_reader, context_windows
+from raysys.mining.paper_a.miner import GraphFinder
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.progress import Progress
-from raysys.training.descent import trained_weights
 from raysys.training.make_miner import make_miner
+from raysys.training.optimiser import trained_weights
 from raysys.training.paper_a.context import ContextNetwork
 from raysys.training.paper_a.miner import encode_examples
 from raysys.training.paper_a.trial import measure
@@ -77,7 +77,7 @@ def test_a_tiny_miner_learns_a_regular_corpus(paper_a_bundle):
 def test_the_solver_and_the_shortcut_give_the_same_graph(paper_a_bundle, encoder, objective):
     def mine(solver):
         settings = paper_a_bundle.miner.settings.model_copy(update={"solver": solver, "objective": objective})
-        return Miner(replace(paper_a_bundle.miner, settings=settings), encoder.runtime)(
+        return GraphFinder(replace(paper_a_bundle.miner, settings=settings), encoder.runtime)(
             encoder(made_up_essay(99, 3)[0])
         )
 

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 import torch
 
-from raysys.format1.mining.end_to_end import repair
-from raysys.format1.mining.extraction import REACH, Labels
-from raysys.format1.mining.passages import FIRST, LAST, MIDDLE, best_passages, divide, places
+from raysys.mining.paper_a.end_to_end import repair
+from raysys.mining.paper_a.extraction import REACH, Labels
+from raysys.mining.paper_a.passages import FIRST, LAST, MIDDLE, best_passages, divide, places
 from raysys.text.layout import MAX_PASSAGE_SENTENCES, lay_out
 from raysys.training.paper_a.passages import _log_partition, lost_passages, train_passages
 from raysys.training.paper_a.roughen import carelessly_written, without_line_breaks

@@ -17,22 +17,22 @@ from raysys.encoder.networks import as_tensors
 from raysys.essays.corpus import Corpus, read_corpus
 from raysys.graph import ROLES
 from raysys.metrics.elements import effectiveness_figures, element_figures
-from raysys.mining import links as linking
-from raysys.mining.elements import CLAIM, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL, Candidates
-from raysys.mining.inputs import reader_inputs
-from raysys.mining.links import NEAREST, Pairs
-from raysys.mining.network import ReaderNetwork
-from raysys.mining.reader import Reader
+from raysys.mining.reader import links as linking
+from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL, Candidates
+from raysys.mining.reader.inputs import reader_inputs
+from raysys.mining.reader.links import NEAREST, Pairs
+from raysys.mining.reader.miner import Reader
+from raysys.mining.reader.network import ReaderNetwork
 from raysys.mining.settings import ReaderSettings
-from raysys.model.analyst import Analyst
+from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
 from raysys.text.clauses import MAX_CLAUSES, cut_clauses
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
-from raysys.training.links import fit_links
 from raysys.training.make_miner import make_miner
+from raysys.training.reader.links import fit_links
 from tests.samples import EXAMPLES, made_up_essay, read_table, write_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -82,7 +82,7 @@ def test_the_context_decides_how_far_a_clause_looks(context, felt):
 
 
 def test_the_export_follows_torch(miner_bundle):
-    essay = Analyst(miner_bundle.miner, None, "onnx").encode(lay_out(ESSAYS[8]))
+    essay = Preprocessor(miner_bundle.miner, None, "onnx").clauses([lay_out(ESSAYS[8])])[0]
     exported, stock = (Reader(miner_bundle.miner, backend).outputs(essay) for backend in ("onnx", "torch"))
     for ours, theirs in zip(exported, stock, strict=True):
         np.testing.assert_allclose(ours, theirs, atol=1e-4)
@@ -174,10 +174,10 @@ def test_links_are_learnt_where_a_premise_has_a_choice(corpus_folder, tmp_path):
 
 def test_only_essays_that_the_reader_learnt_from_are_blurred():
     bundle = load_bundle("starter-fast")
-    analyst = Analyst(bundle.miner, None, "onnx")
-    essay = analyst(lay_out(ESSAYS[7]))
-    assert not analyst.has_memorised(ESSAYS[7]) and len(bundle.miner.weights["seen"]) > 10_000
-    assert np.abs(analyst.blurred(essay).reading.clause_roles - essay.reading.clause_roles).max() > 0.02
+    preprocessor = Preprocessor(bundle.miner, None, "onnx")
+    essay = preprocessor.analyse(lay_out(ESSAYS[7]))
+    assert not preprocessor.has_memorised(ESSAYS[7]) and len(bundle.miner.weights["seen"]) > 10_000
+    assert np.abs(preprocessor.blurred(essay).reading.clause_roles - essay.reading.clause_roles).max() > 0.02
 
 
 def test_too_few_marked_essays_are_refused(spans_file, reader_settings, tmp_path):

@@ -11,23 +11,24 @@ import pytest
 import raysys
 from raysys.encoder.clauses import Clauses
 from raysys.metrics.agreement import quadratic_weighted_kappa
-from raysys.mining.elements import CLAIM, COUNTERCLAIM, EVIDENCE, NO_ROLE, POSITION
+from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, NO_ROLE, POSITION
 from raysys.mining.reading import Reading
-from raysys.model.analyst import Analyst
+from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
-from raysys.scoring.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, Analysis, visible_matrix
+from raysys.scoring.analysis import Analysis
+from raysys.scoring.argument.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, visible_matrix
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
-from raysys.training.alterations import Alterer, Padding
-from raysys.training.dataset import Dataset
-from raysys.training.filler import on_other_topics
-from raysys.training.loop import alone
-from raysys.training.preparation import Prepared
-from raysys.training.scorer import fit_scores
-from raysys.training.shelf import InMemory
-from raysys.training.splits import DEV, TEST, TRAIN
+from raysys.training.scorer.alterations import Alterer, Padding
+from raysys.training.scorer.dataset import Dataset
+from raysys.training.scorer.filler import on_other_topics
+from raysys.training.scorer.fit import fit_scores
+from raysys.training.scorer.loop import alone
+from raysys.training.scorer.preparation import Prepared
+from raysys.training.scorer.splits import DEV, TEST, TRAIN
+from raysys.training.store import InMemory
 from tests.samples import EXAMPLES, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -73,11 +74,13 @@ def test_scores_that_only_the_graph_explains_are_learnt_unless_it_is_ignored(min
     split, names = np.repeat([TRAIN, DEV, TEST], [128, 32, 40]), list(map(str, range(200)))
     data = Dataset(names, names, 1.0 * scores[:, None], 0 * scores, split, {"a": [Scale(low=1, high=4)]}, (), Counter())
     settings = ScorerSettings(preset="fast", altered_copies=0, epochs=8, batch_size=8, ngram_bits=8, **choice)
-    prepared, analyst = (
+    prepared, preprocessor = (
         InMemory([Prepared(own, own, False, None, 0) for own in essays]),
-        Analyst(miner_bundle.miner, None, "onnx"),
+        Preprocessor(miner_bundle.miner, None, "onnx"),
     )
-    raw = fit_scores(data, prepared, miner_bundle, analyst, settings, alone(None), Progress()).raw[split == TEST, 0]
+    raw = fit_scores(data, prepared, miner_bundle, preprocessor, settings, alone(None), Progress()).raw[
+        split == TEST, 0
+    ]
     qwk = quadratic_weighted_kappa(scores[split == TEST], raw)
     assert qwk > 0.8 if learns else abs(qwk) < 0.05
 
@@ -124,8 +127,8 @@ def test_a_real_paragraph_raises_the_score(either):
 
 @pytest.fixture(scope="module")
 def alterer():
-    analyst = Analyst(load_bundle("starter-fast").miner, None, "onnx")
-    essays = [analyst(lay_out(text)) for text in ESSAYS]
+    preprocessor = Preprocessor(load_bundle("starter-fast").miner, None, "onnx")
+    essays = [preprocessor.analyse(lay_out(text)) for text in ESSAYS]
     return Alterer(essays[9], [essay.clauses for essay in essays], True, random.Random(0))
 
 

@@ -8,8 +8,8 @@ from raysys.essays.record import Essay
 from raysys.scoring.marks import Marking
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
-from raysys.training.dataset import build_dataset
-from raysys.training.splits import DEV, TEST, TRAIN, UNUSED
+from raysys.training.scorer.dataset import build_dataset
+from raysys.training.scorer.splits import DEV, TEST, TRAIN, UNUSED
 
 ESSAYS = [Essay(row, str(row), f"essay {row}", prompt="A", score=str(row % 4)) for row in range(1, 101)]
 

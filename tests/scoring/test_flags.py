@@ -3,11 +3,11 @@ import random
 import numpy as np
 import pytest
 
-from raysys.scoring.flags import Evidence, Measures
+from raysys.scoring.flags import FlagInputs, Measures
 from raysys.scoring.scale import Scale
-from raysys.text.condensed import condense
-from raysys.training.flags import fit_flags
-from raysys.training.uncertainty import fit_uncertainty
+from raysys.text.doc import make_doc
+from raysys.training.scorer.flags import fit_flags
+from raysys.training.scorer.uncertainty import fit_uncertainty
 from tests.samples import EXAMPLES, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -54,7 +54,7 @@ def test_off_topic_is_fitted_for_each_prompt():
     vocabularies = [sorted(set(ESSAYS[at].lower().split())) for at in (10, 11)]
 
     def essay_on(prompt):
-        return Evidence.of(condense(" ".join(pick.choices(vocabularies[prompt], k=120))))
+        return FlagInputs.of(make_doc(" ".join(pick.choices(vocabularies[prompt], k=120))))
 
     prompts = np.arange(120) % 2
     tables, norms = fit_flags([essay_on(prompt) for prompt in prompts], prompts, has_topics=True)

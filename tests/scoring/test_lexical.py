@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from raysys.format1.scoring.lexical import kernel_features
-from raysys.scoring.features import PART_OF_FEATURE, SIZE_FEATURES
-from raysys.scoring.lexical import Profile, lexical_parts
+from raysys.scoring.argument.features import PART_OF_FEATURE, SIZE_FEATURES
+from raysys.scoring.argument.lexical import Profile, lexical_parts
+from raysys.scoring.format1.lexical import kernel_features
 from raysys.scoring.settings import ScorerSettings
-from raysys.training.lexical import LexicalDesign
+from raysys.training.scorer.lexical import LexicalDesign
 
 WIDTH = 32
 

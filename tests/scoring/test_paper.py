@@ -7,11 +7,11 @@ import pytest
 import torch
 
 from raysys import Component, Graph, RaysysError
-from raysys.scoring.paper_towers import WholeTowers
+from raysys.scoring.paper_b.towers import WholeTowers
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
-from raysys.training.make_scorer import make_scorer
+from raysys.training.scorer.make import make_scorer
 from tests.samples import assert_reproduces_its_figures, made_up_essay, tiny_model
 
 

@@ -5,20 +5,20 @@ import pytest
 
 import raysys
 from raysys import RaysysError
+from raysys.encoder.embedder import ClauseEmbedder
 from raysys.encoder.files import EncoderSettings
-from raysys.encoder.meanings import Meanings
-from raysys.model.analyst import Analyst
+from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
-from raysys.scoring.scorer import Scorer
+from raysys.scoring.argument.scorer import HybridScorer
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
-from raysys.training.blend import fit_blends
-from raysys.training.dataset import Dataset
-from raysys.training.make_scorer import make_scorer
-from raysys.training.scorer_network import ArgumentScoring, Sample, Start
-from raysys.training.splits import TEST
+from raysys.training.scorer.blend import fit_blends
+from raysys.training.scorer.dataset import Dataset
+from raysys.training.scorer.make import make_scorer
+from raysys.training.scorer.network import ArgumentScoring, Sample, Start
+from raysys.training.scorer.splits import TEST
 from tests.samples import assert_reproduces_its_figures, made_up_essay, tiny_model
 
 
@@ -33,8 +33,8 @@ def test_a_tiny_scorer_learns_each_prompt_on_its_own_scale(model_folder, model):
 def test_an_essay_scores_the_same_in_a_training_batch_and_deployed(model_folder):
     bundle = load_bundle(model_folder)
     weights, settings = bundle.scorer.weights, bundle.scorer.settings
-    analyst, network = Analyst(bundle.miner, settings.encoder, "onnx"), under("network", weights)
-    essays = [analyst(lay_out(made_up_essay(seed, reasons)[0])) for seed, reasons in enumerate([1, 4, 9])]
+    preprocessor, network = Preprocessor(bundle.miner, settings.encoder, "onnx"), under("network", weights)
+    essays = [preprocessor.analyse(lay_out(made_up_essay(seed, reasons)[0])) for seed, reasons in enumerate([1, 4, 9])]
     start = Start(
         settings,
         under("vocabulary", weights),
@@ -45,7 +45,9 @@ def test_an_essay_scores_the_same_in_a_training_batch_and_deployed(model_folder)
     )
     learner = ArgumentScoring(replace(start, settings=settings.model_copy(update={"dropout": 0.0}))).train()
     batch = learner.scores([Sample(essay, at % 2, np.zeros(1)) for at, essay in enumerate(essays)])
-    deployed = [Scorer(weights, settings).look(essay, at % 2)[0].parts.sum() for at, essay in enumerate(essays)]
+    deployed = [
+        HybridScorer(weights, settings).look([essay], [at % 2])[0][0].parts.sum() for at, essay in enumerate(essays)
+    ]
     assert batch[:, 0].tolist() == pytest.approx(deployed, abs=1e-4)
 
 
@@ -105,7 +107,7 @@ def test_a_scorer_may_have_any_encoder_of_its_own(family, dataset, miner_bundle,
     assert bundle.scorer.weights["network.body.encoder.from_meanings.weight"].shape[1] == 16
     assert_reproduces_its_figures(tmp_path / "model", dataset)
     layout = lay_out(made_up_essay(1, 3)[0])
-    exported, stock = (Meanings(own, backend)([layout])[0] for backend in ("onnx", "torch"))
+    exported, stock = (ClauseEmbedder(own, backend)([layout])[0] for backend in ("onnx", "torch"))
     np.testing.assert_allclose(exported, stock, atol=0.05)
 
 

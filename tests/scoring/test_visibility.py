@@ -2,10 +2,10 @@ import numpy as np
 import torch
 
 from raysys import Component, Graph, Relation
-from raysys.format1.encoder.checkpoint import open_checkpoint
-from raysys.format1.encoder.layers import Branch
-from raysys.format1.encoder.runtime import Encoder
-from raysys.scoring.token_mask import Structure, token_components
+from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
+from raysys.mining.paper_a.encoder.layers import Branch
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.scoring.paper_b.token_mask import Structure, token_components
 
 TEXT = "parks help , buses save . trains keep"
 # Both premises support the claim, and have no link to each other.

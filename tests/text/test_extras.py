@@ -3,7 +3,7 @@
 import pytest
 
 import raysys
-from raysys.text.condensed import condense
+from raysys.text.doc import make_doc
 from raysys.text.hashing import source_runs
 from tests.samples import EXAMPLES, read_table, write_table
 
@@ -54,7 +54,7 @@ def test_it_neither_moves_the_score_nor_goes_unsaid(starter, before, after, kind
     ],
 )
 def test_what_may_be_the_essay_stays(text):
-    essay = condense(text, source=source_runs(DIRECTIONS))
+    essay = make_doc(text, source=source_runs(DIRECTIONS))
     assert essay.left_out == () and essay.layout is essay.original
 
 

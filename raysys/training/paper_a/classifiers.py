@@ -5,12 +5,12 @@ from itertools import compress
 
 import numpy as np
 
-from raysys.format1.mining.assemble import MAJOR_CLAIM, PREMISE, linkable_groups
-from raysys.format1.mining.classifiers import claim_feature
-from raysys.format1.mining.context import context_reader
-from raysys.format1.mining.features import pair_features
-from raysys.format1.mining.settings import MinerSettings
 from raysys.graph import COMPONENT_TYPES
+from raysys.mining.paper_a.assemble import MAJOR_CLAIM, PREMISE, linkable_groups
+from raysys.mining.paper_a.classifiers import claim_feature
+from raysys.mining.paper_a.context import context_reader
+from raysys.mining.paper_a.features import pair_features
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.arrays import Bools, Floats, Ints, Weights, affine, nest
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress

@@ -8,11 +8,11 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from raysys.encoder.networks import padded
-from raysys.format1.mining.context import context_windows
-from raysys.format1.mining.settings import MinerSettings
 from raysys.graph import COMPONENT_TYPES
+from raysys.mining.paper_a.context import context_windows
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.arrays import Weights
-from raysys.training.descent import Descent, shuffled_batches, trained_weights
+from raysys.training.optimiser import Optimiser, shuffled_batches, trained_weights
 from raysys.training.paper_a.examples import Example
 
 _INPUT_SIZE = 64
@@ -57,14 +57,14 @@ def train_context(examples: Sequence[Example], settings: MinerSettings) -> Weigh
     torch.manual_seed(settings.seed)
     network = ContextNetwork(width, settings)
     batches = _batches_of_like_length([row[3] for row in rows], settings)
-    descent = Descent(network, 3e-3, len(batches))
+    optimiser = Optimiser(network, 3e-3, len(batches))
     for step, batch in enumerate(batches):
         states, tokens, inside, lengths, types = zip(*(rows[index] for index in batch), strict=True)
         steps = max(lengths) + -max(lengths) % _LENGTH_STEP
         inputs = padded([essay[read] for essay, read in zip(states, tokens, strict=True)], (steps, width))
         logits = network(inputs, padded(inside, (steps,)), torch.tensor(lengths))
         functional.cross_entropy(logits, torch.tensor(types)).backward()
-        descent.update(step)
+        optimiser.update(step)
     return {name: value for name, value in trained_weights(network).items() if not name.startswith("types.")}
 
 

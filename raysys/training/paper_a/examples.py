@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from raysys.format1.encoder.runtime import Encoded
-from raysys.format1.mining.features import Described, describe
 from raysys.graph import COMPONENT_TYPES, Graph
+from raysys.mining.paper_a.encoder.runtime import Encoded
+from raysys.mining.paper_a.features import Described, describe
 from raysys.support.arrays import Bools, Ints
 
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 import torch
 
 from raysys.essays.brat import AnnotatedEssay
-from raysys.format1.encoder.checkpoint import Checkpoint
-from raysys.format1.encoder.runtime import Encoder
-from raysys.format1.mining.miner import TrainedMiner
-from raysys.format1.mining.passages import divide, needs_passages
-from raysys.format1.mining.settings import MinerSettings
+from raysys.mining.paper_a.encoder.checkpoint import Checkpoint
+from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.miner import TrainedMiner
+from raysys.mining.paper_a.passages import divide, needs_passages
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.arrays import Weights, nest
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress

@@ -8,8 +8,8 @@ import torch
 from torch import Tensor
 
 from raysys.encoder.networks import padded
-from raysys.format1.encoder.runtime import Encoded
-from raysys.format1.mining.passages import PLACES, length_features, opening_features, places
+from raysys.mining.paper_a.encoder.runtime import Encoded
+from raysys.mining.paper_a.passages import PLACES, length_features, opening_features, places
 from raysys.support.arrays import Ints, Weights
 from raysys.text.layout import MAX_PASSAGE_SENTENCES, Layout
 

@@ -9,11 +9,12 @@ from torch.nn import functional
 
 from raysys.encoder.devices import mixed_precision
 from raysys.encoder.networks import padded
-from raysys.format1.encoder.checkpoint import Checkpoint
-from raysys.format1.encoder.layers import Branch
-from raysys.format1.encoder.runtime import Encoded
-from raysys.format1.mining.assemble import PREMISE
-from raysys.format1.mining.extraction import (
+from raysys.graph import COMPONENT_TYPES
+from raysys.mining.paper_a.assemble import PREMISE
+from raysys.mining.paper_a.encoder.checkpoint import Checkpoint
+from raysys.mining.paper_a.encoder.layers import Branch
+from raysys.mining.paper_a.encoder.runtime import Encoded
+from raysys.mining.paper_a.extraction import (
     BEGIN,
     END,
     IMPOSSIBLE,
@@ -28,12 +29,11 @@ from raysys.format1.mining.extraction import (
     token_places,
     turns,
 )
-from raysys.format1.mining.settings import MinerSettings
-from raysys.graph import COMPONENT_TYPES
+from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.arrays import Ints, Weights
 from raysys.support.progress import Progress
-from raysys.training.descent import (
-    Descent,
+from raysys.training.optimiser import (
+    Optimiser,
     by_padded_length,
     shuffled_batches,
     trained_weights,
@@ -140,12 +140,12 @@ def train_tagger(
     """Each essay is given in one or more `versions`, which take turns from epoch to epoch."""
     network = TaggerNetwork(checkpoint, settings.adapter_rank)
     batches = shuffled_batches(len(versions), _ESSAYS_PER_STEP, settings.tagger_epochs, settings.seed)
-    descent = Descent(network, settings.tagger_learning_rate, len(batches))
+    optimiser = Optimiser(network, settings.tagger_learning_rate, len(batches))
     for step, batch in enumerate(batches):
         epoch = step * settings.tagger_epochs // len(batches)
         loss = torch.stack([network.loss(versions[at][(at + epoch) % len(versions[at])]) for at in batch]).mean()
         loss.backward()
-        descent.update(step)
+        optimiser.update(step)
         progress.measure("tagger_loss", loss.item(), step)
         progress.advance("Training the tagger", step + 1, len(batches))
     return trained_weights(network)

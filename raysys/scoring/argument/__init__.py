@@ -1,0 +1,1 @@
+"""The scorer whose attention follows the argument, blended with a lexical model."""

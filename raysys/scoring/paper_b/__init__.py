@@ -1,0 +1,1 @@
+"""The towers of Yamaura, Fukuda and Uto, as their paper has them."""

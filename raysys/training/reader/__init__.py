@@ -1,0 +1,1 @@
+"""Train the reader on essays with labelled elements."""

@@ -1,0 +1,1 @@
+"""Train a scorer on essays that people have marked."""

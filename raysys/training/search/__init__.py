@@ -1,0 +1,1 @@
+"""Compare settings: cross-validation and sweeps."""
