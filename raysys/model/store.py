@@ -22,7 +22,7 @@ from raysys.support.errors import InputError, ModelError
 from raysys.support.files import check_output, whole_or_nothing
 from raysys.support.locations import avoid_metadata_address, names_in
 from raysys.support.settings import first_problem
-from raysys.tracking.store import fetch_model
+from raysys.tracking.registry import fetch_model
 
 _STARTERS = Path(__file__).with_name("starters")
 STARTERS = {"starter": _STARTERS / "default", "starter-fast": _STARTERS / "fast"}

@@ -35,7 +35,8 @@ def test_both_training_commands_chain_and_are_recorded(
 
     store = tmp_path / "mlruns" / "mlflow.db"
     client = MlflowClient(f"sqlite:///{store}")
-    runs = {r.info.run_name: r for r in client.search_runs([client.get_experiment_by_name("raysys").experiment_id])}
+    stored = client.search_runs([client.get_experiment_by_name("raysys").experiment_id])
+    runs = {run.data.tags["command"]: run for run in stored}
     assert runs["train-miner"].data.metrics["element_f1"] > 0
     recorded = runs["train"].data
     assert (recorded.params["model_hash"], recorded.params["epochs"]) == (model.hash, "3")
