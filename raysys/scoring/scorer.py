@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from raysys.scoring.argument.lexical import Profile
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights
@@ -17,6 +18,7 @@ class Assessment:
     members: Floats  # [scores, (network, lexical)], on 0 to 1: the score first, and then the traits
     padding: tuple[tuple[int, int], ...] = ()  # the ranges of words that say nothing
     parts: Callable[[], Floats] | None = None  # works out `named_parts`, if the score has parts
+    profile: Profile | None = None  # what the lexical model of format 2 read
 
 
 class Scorer(Protocol):

@@ -110,7 +110,7 @@ class HybridScorer:
         for doc, head, (opinion, profile) in zip(docs, heads, looks, strict=True):
             seen = opinion, self.lexical, head, profile
             padding = padded_stretches(doc.clauses, opinion.padding)
-            doc.assessment = Assessment(member_parts(*seen).sum(axis=2), padding, partial(named_parts, *seen))
+            doc.assessment = Assessment(member_parts(*seen).sum(axis=2), padding, partial(named_parts, *seen), profile)
 
     def look(self, essays: Sequence[Analysis], heads: Sequence[int]) -> list[tuple[Opinion, Profile | None]]:
         return list(map(self._look, essays, heads))
