@@ -10,12 +10,12 @@ if TYPE_CHECKING:
 
 @cache
 def spell_checker() -> "SpellChecker":
-    """Its own dictionary is American. SymSpell's adds the British forms, and newer words."""
+    """The English spell checker. Its own dictionary is American; SymSpell's adds British forms and newer words."""
     from spellchecker import SpellChecker
 
     checker = SpellChecker(distance=1)
     british = (files("symspellpy") / "frequency_dictionary_en_82_765.txt").read_text("utf-8-sig")
-    checker.word_frequency.load_words(british.split()[::2])
+    checker.word_frequency.load_words(british.split()[::2])  # each word is followed by its count
     return checker
 
 

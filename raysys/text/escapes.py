@@ -10,7 +10,7 @@ from typing import Any
 from raysys.text.left_out import OTHER_FIELDS, STRUCK_OUT
 from raysys.text.located import Edit
 
-_ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]\w{1,31});|&nbsp\b|_x00[01][0-9A-F]_")
+_ENTITY = re.compile(r"&(#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]\w{1,31});|&nbsp\b|_x(?P<excel_code>00[01][0-9A-F])_")
 _ESCAPE = re.compile(
     r"""\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}|\\u[0-9a-fA-F]{4}|\\x[0-9a-f]{2}|\\[bfnrt"'/\\]"""
 )
@@ -38,9 +38,11 @@ class _Members(list[tuple[str, Any]]):
 
 def unescape_entities(text: str) -> Iterator[Edit]:
     """Edits for HTML's `&nbsp;`, and for the `_x000D_` with which Excel stores a control character."""
-    for entity in _ENTITY.finditer(text) if "&" in text or "_x00" in text else ():
+    if "&" not in text and "_x00" not in text:
+        return
+    for entity in _ENTITY.finditer(text):
         written = entity[0]
-        meant = chr(int(written[2:6], 16)) if written[0] == "_" else html.unescape(written)
+        meant = chr(int(entity["excel_code"], 16)) if entity["excel_code"] else html.unescape(written)
         if meant != written:
             yield Edit(*entity.span(), meant)
 
@@ -64,18 +66,21 @@ def unwrap_json(text: str) -> Iterator[Edit]:
     if not fields:
         return
     is_named = any(field.key in _TEXT_KEYS for field in fields)
-    done, previous = 0, None
+    done = 0
+    previous = None  # the last field that was kept
     for field, written in zip(fields, _JSON_STRING.finditer(text), strict=True):
         is_prose = field.key is not None and len(field.text.split()) >= _PROSE_WORDS
         is_typed = field.key in _TEXT_KEYS if is_named else is_prose
-        start, end = written.start() + 1, written.end() - 1
+        start = written.start() + 1  # inside the quotation marks
+        end = written.end() - 1
         if start == end:
             continue
         if is_typed and not field.is_struck:
             goes_on = previous is None or (field.run_of is not None and field.run_of == previous.run_of)
             yield Edit(done, start, "" if goes_on else "\n\n")
             yield from _unescaped(text, start, end)
-            done, previous = end, field
+            done = end
+            previous = field
         elif is_typed or is_prose:
             yield Edit(done, start)
             yield Edit(start, end, left_out=STRUCK_OUT if is_typed else OTHER_FIELDS)
@@ -84,7 +89,8 @@ def unwrap_json(text: str) -> Iterator[Edit]:
 
 
 def _fields(value: Any, key: str, holder: int | None) -> Iterator[_Field]:
-    """Every string of a JSON value, in the order in which they are written."""
+    """Every string of a JSON value, in the order in which they are written.
+    `key` is the name that the value stands under, and `holder` the identity of the nearest list around it."""
     if isinstance(value, str):
         yield _Field(value, key)
     elif isinstance(value, _Members):
@@ -104,6 +110,7 @@ def _fields(value: Any, key: str, holder: int | None) -> Iterator[_Field]:
 
 
 def _unescaped(text: str, start: int, end: int) -> Iterator[Edit]:
+    """Edits that put its character in place of each backslash escape between these offsets."""
     for escape in _ESCAPE.finditer(text, start, end):
         as_json = escape[0].replace("\\x", "\\u00").replace("\\'", "'")
         # Half of an emoji cannot be written to a file.

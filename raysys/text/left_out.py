@@ -38,6 +38,8 @@ def flags_for(words_by_kind: Mapping[str, int], words_read: int) -> list[str]:
     flags = [HIDDEN_TEXT] if HIDDEN_TEXT in words_by_kind else []
     guessed = sum(words_by_kind.get(kind, 0) for kind in _GUESSED)
     set_aside = sum(words_by_kind.get(kind, 0) for kind in _SET_ASIDE)
-    if guessed > max(_FEW_WORDS, _SMALL_SHARE * (guessed + words_read)) or set_aside > max(_FEW_WORDS, words_read / 2):
+    much_is_guessed = guessed > max(_FEW_WORDS, _SMALL_SHARE * (guessed + words_read))
+    much_is_set_aside = set_aside > max(_FEW_WORDS, words_read / 2)
+    if much_is_guessed or much_is_set_aside:
         flags.append(MUCH_LEFT_OUT)
     return flags

@@ -3,7 +3,8 @@
 import re
 
 Colour = tuple[int, ...]  # red, green and blue, from 0 to 255
-WHITE, BLACK = (255, 255, 255), (0, 0, 0)
+WHITE = (255, 255, 255)
+BLACK = (0, 0, 0)
 UNKNOWN: Colour = ()  # a picture, a gradient or a theme's colour, on which any ink may show
 _LEAST_POINTS = 4
 _LEAST_CONTRAST = 24  # the palest grey that is readable on white is further from it than this
@@ -11,18 +12,18 @@ _RAISED_DIGITS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def colour_of(code: str | None) -> Colour | None:
-    """None for what is no hex code, such as `auto` or `transparent`."""
+    """The colour of a hex code such as `#FF0000`. None for anything else, such as `auto` or `transparent`."""
     digits = re.match(r"#?([0-9a-fA-F]{6})\b", code or "")
     return tuple(bytes.fromhex(digits[1])) if digits else None
 
 
 def is_legible(points: float | None, ink: Colour | None, paper: Colour) -> bool:
-    """With no ink given, a word processor picks one that shows."""
+    """Whether text of this size and ink shows on this paper. With no ink, a word processor picks one that does."""
     if points is not None and points < _LEAST_POINTS:
         return False
     if ink is None or paper == UNKNOWN:
         return True
-    return any(abs(ours - theirs) >= _LEAST_CONTRAST for ours, theirs in zip(ink, paper, strict=True))
+    return any(abs(of_ink - of_paper) >= _LEAST_CONTRAST for of_ink, of_paper in zip(ink, paper, strict=True))
 
 
 def raised(text: str) -> str:

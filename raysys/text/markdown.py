@@ -11,8 +11,20 @@ from raysys.text.located import Edit
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-# Text without any of these has no Markdown, and is spared the parser.
-_SIGNS = re.compile(r"\*|_(?<!\w_)|~~|\][(\[:]|\\[^\w\s]|\\$|^ *(#|>|[-=]{3}|```)", re.MULTILINE)
+# Text without any of these has no Markdown, and is spared the parser. Each pattern is filed under some text that it
+# needs, since Python finds plain text many times faster than it runs a pattern.
+_SIGNS = {
+    "*": re.compile(r"\*"),
+    "_": re.compile(r"_(?<!\w_)"),
+    "~": re.compile(r"~~"),
+    "]": re.compile(r"\][(\[:]"),
+    "\\": re.compile(r"\\(?:[^\w\s]|$)", re.MULTILINE),
+    "#": re.compile(r"^ *#", re.MULTILINE),
+    ">": re.compile(r"^ *>", re.MULTILINE),
+    "`": re.compile(r"^ *```", re.MULTILINE),
+    "=": re.compile(r"^ *[-=]{3}", re.MULTILINE),
+    "---": re.compile(r"^ *---", re.MULTILINE),
+}
 _ADDRESS = re.compile(r"[a-z]+:|www\.|[#/.]|\S+\.\w{2,4}([/?#]|$)", re.IGNORECASE)
 _LINE_BREAKS = re.compile(r"[\r\n]+")
 _FENCE = re.compile(r"```[a-z]*")
@@ -21,8 +33,8 @@ _HIDDEN_PARTS = re.compile(r"\]\([^\s()]*+\)|\]\[[^\s\[\]]*+\]")
 
 @cache
 def _parser() -> "MarkdownIt":
-    """Without the rules that would misread plain prose: students indent paragraphs, number their reasons, and type
-    backticks for apostrophes. A link must lead to an address, or it is a word in brackets."""
+    """A Markdown parser without the rules that would misread plain prose: students indent paragraphs, number their
+    reasons, and type backticks for apostrophes. A link must lead to an address, or it is a word in brackets."""
     from markdown_it import MarkdownIt
 
     parser = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
@@ -34,7 +46,7 @@ def _parser() -> "MarkdownIt":
 
 def unwrap_markdown(text: str) -> Iterator[Edit]:
     """Edits that delete whatever lies between the stretches that a Markdown viewer shows."""
-    if not _SIGNS.search(text):
+    if not any(needed in text and sign.search(text) for needed, sign in _SIGNS.items()):
         return
     done = 0
     for shown, is_struck in _stretches(text):
@@ -51,7 +63,7 @@ def unwrap_markdown(text: str) -> Iterator[Edit]:
 
 
 def _stretches(text: str) -> Iterator[tuple[str, bool]]:
-    """Each as it is written, and whether it is struck out. None goes past the end of a line."""
+    """Each stretch of text that a viewer shows, and whether it is struck out. None goes past the end of a line."""
     for block in _parser().parse(text):
         strikes = 0
         for token in block.children or ():
@@ -62,6 +74,7 @@ def _stretches(text: str) -> Iterator[tuple[str, bool]]:
 
 
 def _without_marks(text: str, start: int, end: int) -> Iterator[Edit]:
+    """An edit that leaves only the line breaks between these offsets, unless there is nothing but space."""
     gap = text[start:end]
     if gap.strip():
         yield Edit(start, end, "".join(_LINE_BREAKS.findall(gap)))

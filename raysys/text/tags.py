@@ -17,7 +17,8 @@ ENDLESS = {"script", "style", "title", _COMMENT}  # all that follows one is its 
 _KNOWN = BLOCKS | _WITHIN_A_SENTENCE | {_COMMENT, "!doctype", "?xml", "o:p", "colgroup", "col", "tbody", "thead"}
 _KNOWN |= {"html", "head", "meta", "link", "title", "style", "script", "noscript", "template"}
 _NEEDS_NO_END = set("br hr img meta link input wbr col p li td th tr dd dt option".split())
-MAX_TAGS, MAX_DEPTH = 100_000, 200
+MAX_TAGS = 100_000
+MAX_DEPTH = 200
 TOO_DEEP = f"too long: the limit for HTML is {MAX_DEPTH} tags inside one another"
 
 _TAG = re.compile(
@@ -43,10 +44,12 @@ class TooMuchMarkup(InputError):
 
 
 def all_tags(text: str) -> list[Tag]:
+    """All that has the form of a tag or a comment, whether or not it is markup."""
     tags = []
-    for found in _TAG.finditer(text):
-        name = (found["name"] or _COMMENT).lower()
-        tags.append(Tag(*found.span(), name, bool(found["slash"]), bool(_ATTRIBUTE.search(found["attributes"] or ""))))
+    for match in _TAG.finditer(text):
+        name = (match["name"] or _COMMENT).lower()
+        has_attributes = bool(_ATTRIBUTE.search(match["attributes"] or ""))
+        tags.append(Tag(match.start(), match.end(), name, bool(match["slash"]), has_attributes))
     return tags
 
 
@@ -55,8 +58,7 @@ def markup_tags(text: str) -> list[Tag]:
     tags = all_tags(text) if "<" in text else []
     if not tags:
         return []
-    first, last = tags[0], tags[-1]
-    if first.name in _KNOWN and not text[: first.start].strip() and not text[last.end :].strip():
+    if _is_page(text, tags):
         return tags
     used = {tag.name for tag in tags if tag.name in _KNOWN and not tag.closes and not _is_typed(tag, text)}
     # With no end, such a tag would swallow the rest of the essay.
@@ -71,10 +73,11 @@ def markup_tags(text: str) -> list[Tag]:
 
 
 def check_size(tags: list[Tag]) -> None:
-    """A parser's time grows with the square of the depth."""
+    """Raise `TooMuchMarkup` if the tags are too many or too deep. A parser's time grows with the depth squared."""
     if len(tags) > MAX_TAGS:
         raise TooMuchMarkup(f"too long: the limit for HTML is {MAX_TAGS:,} tags")
-    still_open, depth = Counter[str](), 0
+    still_open = Counter[str]()
+    depth = 0
     for tag in tags:
         if tag.name in _NEEDS_NO_END or not tag.name[0].isalpha() or (tag.closes and not still_open[tag.name]):
             continue
@@ -85,8 +88,16 @@ def check_size(tags: list[Tag]) -> None:
             raise TooMuchMarkup(TOO_DEEP)
 
 
+def _is_page(text: str, tags: list[Tag]) -> bool:
+    """Whether the text begins with a tag of HTML, and ends with a tag."""
+    before = text[: tags[0].start]
+    after = text[tags[-1].end :]
+    return tags[0].name in _KNOWN and not before.strip() and not after.strip()
+
+
 def _is_typed(tag: Tag, text: str) -> bool:
-    """It stands in a sentence like a word, or it is a kind that no editor puts in the middle of one."""
+    """Whether the student typed this tag for the reader to see. It then stands in a sentence like a word, or it is
+    a kind that no editor puts in the middle of one."""
     if tag.has_attributes:
         return False
     if _BEFORE_A_WORD.match(text, tag.start) and _AFTER_A_WORD.match(text, tag.end):
