@@ -10,6 +10,7 @@ from raysys.graph import Component, Element, Graph, Relation, Span
 from raysys.support.errors import ClusterError, InputError, ModelError, RaysysError
 from raysys.support.privacy import disable_telemetry
 from raysys.support.progress import Progress
+from raysys.support.threads import let_idle_threads_sleep
 
 if TYPE_CHECKING:
     from raysys.feedback.explanation import Explanation
@@ -69,6 +70,7 @@ _HOMES = {
 }
 
 disable_telemetry()
+let_idle_threads_sleep()
 
 
 def __getattr__(name: str) -> Any:
