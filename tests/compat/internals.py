@@ -1,5 +1,7 @@
 """All that these tests import from below the public interface. When a module moves, only this file changes."""
 
+from unittest.mock import patch
+
 from raysys.cli import main
 from raysys.essays.columns import Columns
 from raysys.evaluation.checks import Thresholds
@@ -9,7 +11,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.settings import ServeSettings
-from raysys.training.search.crossval import write_predictions
+from raysys.training.search.crossval import Site
 from raysys.training.search.searches import MinerSweep, ScorerSweep
 
 COMMAND_LINE = main
@@ -47,6 +49,6 @@ def find_column(role, header):
     return Columns().find(role, header)
 
 
-def write_crossval_header(path):
-    """The command itself needs Ray."""
-    write_predictions(path, [], [])
+def crossval_in_this_process():
+    """Within this block, `raysys crossval` starts no Ray."""
+    return patch("raysys.workflows.crossval._OnRay", return_value=Site())

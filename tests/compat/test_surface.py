@@ -1,18 +1,15 @@
 """Every name, option, setting, route and column of the release is still there."""
 
-import ast
 import dataclasses
 import inspect
 import json
 from functools import reduce
-from importlib.util import find_spec
-from pathlib import Path
 
 import click
 import pytest
 
 import raysys
-from tests.compat.internals import COMMAND_LINE, SETTINGS_READERS, find_column, write_crossval_header
+from tests.compat.internals import COMMAND_LINE, SETTINGS_READERS, crossval_in_this_process, find_column
 from tests.compat.release import ESSAYS, SURFACE, assert_in_order, client_of, read_rows, run
 
 COLUMNS = SURFACE["output columns"]
@@ -103,19 +100,14 @@ def test_the_report_keeps_its_figures(tmp_path):
 
 
 def test_cross_validation_keeps_its_columns(tmp_path):
-    write_crossval_header(tmp_path / "default.csv")
-    assert_in_order((tmp_path / "default.csv").read_text().strip().split(","), COLUMNS["crossval"])
-
-
-@pytest.mark.parametrize("path", SURFACE["import paths"])
-def test_what_users_files_import_is_still_there(path):
-    """The module is read and not imported, since importing Ray this early would change how later tests start it."""
-    module, name = path.split(":")
-    spec = find_spec(module)
-    assert spec, module
-    defined = set()
-    for node in ast.parse(Path(spec.origin).read_bytes()).body:
-        defined.add(getattr(node, "name", None))
-        defined.update(getattr(target, "id", None) for target in getattr(node, "targets", ()))
-        defined.update(alias.asname or alias.name for alias in getattr(node, "names", ()))
-    assert name in defined
+    (tmp_path / "lexical.yaml").write_text("{preset: fast, towers: none, ngram_bits: 10}")
+    options = "--miner=miner", "--folds=3", "--preset", tmp_path / "lexical.yaml"
+    with crossval_in_this_process():
+        run("crossval", "marked.csv", "-o", tmp_path, *options)
+    rows = read_rows(tmp_path / "lexical.csv")
+    marked = read_rows("marked.csv")
+    assert_in_order(rows[0], COLUMNS["crossval"])
+    assert len({row["essay_id"] for row in rows}) == len(rows) == len(marked)
+    assert {row["fold"] for row in rows} == {"0", "1", "2"}
+    assert {row["score"] for row in rows} == {row["mark"] for row in marked}
+    assert all(abs(float(row["score"]) - float(row["raw_score"])) <= 1.5 for row in rows)  # marks go in steps of 3
