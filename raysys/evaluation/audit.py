@@ -9,7 +9,7 @@ from raysys.metrics.agreement import bootstrap_interval, quadratic_weighted_kapp
 
 
 def audit_finding(pairs: Sequence[tuple[float, float]]) -> str:
-    """Each pair is a human score and the machine's."""
+    """A sentence on the sample's agreement. Each pair is a human score and the machine's."""
     from scipy import stats
 
     human, machine = np.transpose(pairs)

@@ -1,75 +1,114 @@
 """The main cause of a verdict, in words, with what to do about it."""
 
-import math
 from collections.abc import Iterator
+from itertools import chain
 
-from raysys.evaluation.checks import FAIL, TOO_FEW, Figures, Thresholds
+from raysys.evaluation.checks import CHECK_NAMES, FAIL, TOO_FEW, Thresholds
+from raysys.evaluation.figures import Figures, in_words
+from raysys.evaluation.raters import out_of_line
+from raysys.evaluation.subjects import subjects_in
 
 
-def main_cause(figures: Figures, checks: list[tuple[str, Figures]], thresholds: Thresholds) -> str | None:
-    several = len(figures["prompts"]) > 1
-    targets = [(f" on {name}" * several, own) for name, own in figures["prompts"].items()]
-    targets += [(f" on {trait}{where}", one) for where, own in targets for trait, one in own["traits"].items()]
-    causes = [cause for where, own in targets for cause in _of_agreement(where, own, figures["subgroups"], thresholds)]
-    gravest_first = [*_of_some_groups_alone(figures, thresholds), *causes, *_of_groups(figures), *_of_size(checks)]
-    return gravest_first[0] if gravest_first else None
+def main_cause(figures: Figures, thresholds: Thresholds) -> str | None:
+    """The gravest of the causes that the figures show, if there is any."""
+    gravest_first = chain(
+        _of_some_groups_alone(figures, thresholds),
+        *(_of_agreement(where, target, figures, thresholds) for where, target in _targets(figures)),
+        _of_periods(figures),
+        _of_raters(figures),
+        _of_groups(figures),
+        _of_size(figures),
+    )
+    return next(gravest_first, None)
+
+
+def _targets(figures: Figures) -> list[tuple[str, Figures]]:
+    """The figures of each prompt and then of each trait, with the words that say which it is."""
+    has_several = len(figures["prompts"]) > 1
+    prompts = [(f" on prompt {name}" if has_several else "", prompt) for name, prompt in figures["prompts"].items()]
+    traits = [(f" on {name}{where}", trait) for where, prompt in prompts for name, trait in prompt["traits"].items()]
+    return prompts + traits
+
+
+def _failed_groups(groups: Figures) -> dict[str, float]:
+    """The DSM of each group that fails."""
+    return {name: group["dsm"]["value"] for name, group in groups.items() if group["dsm"]["verdict"] == FAIL}
 
 
 def _of_some_groups_alone(figures: Figures, thresholds: Thresholds) -> Iterator[str]:
-    """Where the level is right for one group and wrong for another, calibrating would only move the error."""
+    """The machine's level is right for one group and wrong for another, so calibrating would only move the error."""
+    overall = sum(prompt["smd"] * prompt["essays"] for prompt in figures["prompts"].values()) / figures["essays"]
     for column, groups in figures["subgroups"].items():
-        gaps = {name: own["smd"]["value"] for name, own in groups.items() if own["essays"] >= thresholds.min_essays}
-        is_uneven = any(own["dsm"]["verdict"] == FAIL for own in groups.values())
-        off = [name for name, gap in gaps.items() if abs(gap) > thresholds.max_smd]
-        if is_uneven and off and len(off) < len(gaps):
+        large = {name: group for name, group in groups.items() if group["essays"] >= thresholds.min_essays}
+        gaps = {name: overall + group["dsm"]["value"] for name, group in large.items()}
+        off = [name for name in _failed_groups(large) if abs(gaps[name]) > thresholds.max_smd]
+        is_right_for_some = any(abs(gap) <= thresholds.max_smd for gap in gaps.values())
+        if off and is_right_for_some:
             name = max(off, key=lambda name: abs(gaps[name]))
-            side = "lower" if gaps[name] < 0 else "higher"
             yield (
-                f"It scores essays with {column} = {name} {side} than the raters do, by {abs(gaps[name]):.2f} standard "
-                "deviations, and does not do so for everyone. Calibrating will not cure that. Have people score that "
-                "group until you know whether the model or their marks are at fault."
+                f"It scores essays with {column} = {name} {'lower' if gaps[name] < 0 else 'higher'} than the raters "
+                "do, and does not do so for everyone. Calibrating will not cure that. Have people score that group "
+                "until you know whether the model or their marks are at fault."
             )
 
 
-def _of_level(where: str, own: Figures, subgroups: Figures, thresholds: Thresholds) -> str:
-    gap = own["smd"] * own["human"]["deviation"]
-    finding = f"It is {abs(gap):.2g} points too {'harsh' if gap < 0 else 'lenient'} on average{where}"
-    # In the direction of the overall gap, so that a rater with whom there is none has a small or negative figure.
-    by_rater = [math.copysign(1, gap) * smd for smd in (own["raters"] or {}).get("smds", ()) if not math.isnan(smd)]
-    if by_rater and min(by_rater) < thresholds.max_smd and max(by_rater) - min(by_rater) > thresholds.max_smd:
-        manner = "lenient" if gap < 0 else "harsh"
-        return (
-            f"{finding}, but not against every rater: one of them is more {manner} than another. "
-            "Settle the raters' level before you change the model's."
-        )
-    if any(group["dsm"]["verdict"] == FAIL for groups in subgroups.values() for group in groups.values()):
-        return f"{finding}, and more so for some groups than for others. Calibrating would cure only the average."
-    if subgroups:
-        return f"{finding}. Calibrate it on these raters' marks."
-    return (
-        f"{finding}. If --group shows the same for each group of students and each rater, calibrate it on these marks."
-    )
-
-
-def _of_agreement(where: str, own: Figures, subgroups: Figures, thresholds: Thresholds) -> Iterator[str]:
-    failed = {key for key, result in own["checks"].items() if result["verdict"] == FAIL}
-    ranks_well = own["correlation"] >= thresholds.min_qwk
-    if "qwk" in failed and own["correlation"] < 0:
+def _of_agreement(where: str, target: Figures, figures: Figures, thresholds: Thresholds) -> Iterator[str]:
+    """Why this prompt or trait fails, if it does."""
+    failed = {key for key, result in target["checks"].items() if result["verdict"] == FAIL}
+    ranks_well = target["correlation"] >= thresholds.min_qwk
+    if "qwk" in failed and target["correlation"] < 0:
         yield f"Its scores{where} fall as the raters' rise. Check that neither column has its scale reversed."
     elif "qwk" in failed and not ranks_well:
         yield f"It ranks the essays{where} differently from the raters. Train it on more essays like these."
     elif "smd" in failed:
-        yield _of_level(where, own, subgroups, thresholds)
+        yield _of_level(where, target, figures)
     elif "qwk" in failed:
-        manner = "less" if own["machine"]["deviation"] < own["human"]["deviation"] else "more"
+        manner = "less" if target["machine"]["deviation"] < target["human"]["deviation"] else "more"
         yield f"It ranks the essays{where} well, but spreads its scores {manner} than the raters do. Calibrate it."
     elif failed:
         yield f"The raters agree with each other{where} clearly better than with it. Use it as a second rater at most."
 
 
+def _of_level(where: str, target: Figures, figures: Figures) -> str:
+    """That the machine is too harsh or too lenient, and whether calibrating is the cure."""
+    gap = target["smd"] * target["human"]["deviation"]
+    finding = f"It is {abs(gap):.2f} points too {'harsh' if gap < 0 else 'lenient'} on average{where}"
+    if out_of_line(figures["by_rater"]):
+        return f"{finding}, and the raters differ from each other too. Settle their level, and then calibrate it."
+    if any(map(_failed_groups, figures["subgroups"].values())):
+        return f"{finding}, and more so for some groups than for others. Calibrating would cure only the average."
+    if figures["subgroups"]:
+        return f"{finding}. Calibrate it on these raters' marks."
+    return f"{finding}. If --group and --marked-by show the same for all students and raters, calibrate it."
+
+
+def _of_raters(figures: Figures) -> Iterator[str]:
+    """A prompt misses a threshold only through the raters who are out of line."""
+    checks = (result for prompt in figures["prompts"].values() for result in prompt["checks"].values())
+    if any("without_raters" in result for result in checks):
+        yield (
+            f"It misses a threshold only because the marks of {in_words(out_of_line(figures['by_rater']))} are out of "
+            "line with the others. Settle the raters' level before you change the model's."
+        )
+
+
+def _of_periods(figures: Figures) -> Iterator[str]:
+    """A period is out of line with the rest. The latest comes first."""
+    for subject in reversed([subject for subject in subjects_in(figures) if subject.kind == "period"]):
+        shift = figures["by_period"][subject.name]["shift"]
+        if shift is None:
+            finding = f"In {subject.name} it misses a threshold"
+        else:
+            side = "lower" if shift < 0 else "higher"
+            finding = f"In {subject.name} it scores {abs(shift):.2f} standard deviations {side} against the raters"
+            finding += " than before"
+        yield f"{finding}. Find out whether the essays or the raters changed, before you retrain it."
+
+
 def _of_groups(figures: Figures) -> Iterator[str]:
+    """A group is placed differently. The one that is furthest out comes first."""
     for column, groups in figures["subgroups"].items():
-        failed = {name: own["dsm"]["value"] for name, own in groups.items() if own["dsm"]["verdict"] == FAIL}
+        failed = _failed_groups(groups)
         for name in sorted(failed, key=lambda name: -abs(failed[name])):
             side = "lower" if failed[name] < 0 else "higher"
             yield (
@@ -78,10 +117,22 @@ def _of_groups(figures: Figures) -> Iterator[str]:
             )
 
 
-def _of_size(checks: list[tuple[str, Figures]]) -> Iterator[str]:
-    undecided = [(name, own) for name, own in checks if own["verdict"] == TOO_FEW]
-    if settleable := [(name, own) for name, own in undecided if own["needed"]]:
-        name, own = max(settleable, key=lambda pair: pair[1]["needed"] / pair[1]["essays"])
-        yield f"{name} rests on {own['essays']:,} essays. About {own['needed']:,} would settle it."
+def _of_size(figures: Figures) -> Iterator[str]:
+    """What it would take to settle a prompt's score. A small group or a trait does not hold that back."""
+    has_several = len(figures["prompts"]) > 1
+    undecided = {
+        CHECK_NAMES[key] + (f" on prompt {name}" if has_several else ""): result
+        for name, prompt in figures["prompts"].items()
+        for key, result in prompt["checks"].items()
+        if result["verdict"] == TOO_FEW
+    }
+    on_threshold = [name for name, result in undecided.items() if result["on_threshold"]]
+    settleable = {name: result for name, result in undecided.items() if result["needed"]}
+    if on_threshold:
+        yield f"{on_threshold[0]} lies on its threshold, so more marks are unlikely to settle it. A better model would."
+    elif settleable:
+        name = max(settleable, key=lambda name: settleable[name]["needed"] / settleable[name]["essays"])
+        result = settleable[name]
+        yield f"{name} rests on {result['essays']:,} essays. About {result['needed']:,} would settle it."
     elif undecided:
-        yield f"{undecided[0][0]} is too close to its threshold, or too uniform, for more essays to settle it soon."
+        yield f"{next(iter(undecided))} rests on essays that are too few, or too alike, to measure it."

@@ -1,155 +1,177 @@
-"""Pair the marks in a file with a machine's scores, and say all that was left out or looks wrong."""
+"""Pair the marks in a file with a scorer's scores, and say all that looks wrong."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from raysys.essays.record import Essay
-from raysys.evaluation.judged import NOT_GIVEN, Judged, Judgement
-from raysys.evaluation.rows import identity, is_footer
-from raysys.scoring.marks import Marking, far_group, other_scale, scale_of
-from raysys.scoring.prompts import prompt_key
+from raysys.evaluation.judged import ALL_ESSAYS, Judged, Judgement, Period
+from raysys.evaluation.labels import Labels
+from raysys.evaluation.layout import FileLayout
+from raysys.evaluation.rows import MarkedEssay, Prediction
+from raysys.scoring.marks import Mark, far_group, other_scale, scale_of
 from raysys.scoring.scale import Scale, out_of, read_number
 from raysys.support.errors import InputError
 from raysys.text.visible import word_count
 
-
-@dataclass(frozen=True)
-class Prediction:
-    raw: float | None
-    scale: Scale | None = None
-    flagged: bool | None = None
-    interval: tuple[float, float] | None = None
-    priority: float | None = None
-    traits: Mapping[str, "Prediction"] = field(default_factory=dict)
-
-
-_Rows = list[tuple[Essay, Prediction]]
+_LEAST_SHARE_OF_A_PROMPT = 0.1  # fewer far-off scores are more likely codes or slips
 
 
 class Pairing:
-    """`others` and `groups` name kept columns. With any of the `doubts`, the figures do not mean what they seem to."""
+    """The marked essays as one `scorer` scored them. `periods` are by row.
+    With any of the `doubts`, the figures do not mean what they seem to."""
 
-    def __init__(self, marking: Marking, others: Sequence[str], groups: Sequence[str]) -> None:
-        self._marking, self._others, self._groups = marking, others, groups
-        self._spellings: dict[str, str] = {}
-        self._later_marks: defaultdict[int, list[float]] = defaultdict(list)  # by an essay's first row
+    def __init__(self, scorer: str, layout: FileLayout, periods: Mapping[int, Period | None]) -> None:
+        self._scorer = scorer
+        self._layout = layout
+        self._marking = layout.marking
+        self._periods = periods
+        self._groups = {column: Labels() for column in layout.groups}
+        self._raters = Labels(blank="")
         self.notes: list[str] = []
         self.doubts: list[str] = []
 
-    def pair(self, essays: Sequence[Essay], predictions: Sequence[Prediction]) -> list[Judged]:
-        by_prompt, lacking = dict[str, _Rows](), Counter(human=0, machine=0)
-        first_rows: dict[Hashable, int] = {}
-        for essay, prediction in zip(essays, predictions, strict=True):
-            prompt = prompt_key(essay.prompt or "")
-            if (mark := self._marking.score(essay)) is None:
-                lacking["human"] += not is_footer(essay)
-            elif prediction.raw is None:
-                lacking["machine"] += 1
-            elif (first := first_rows.setdefault((prompt, identity(essay, prediction.raw)), essay.row)) == essay.row:
-                by_prompt.setdefault(prompt, []).append((essay, prediction))
-            else:
-                self._later_marks[first].append(mark.value)
-        if not by_prompt:
-            raise InputError("No row has both a human and a machine score. Check the columns that were named.")
-        self.notes += [f"{count:,} rows with no {who} score were left out." for who, count in lacking.items() if count]
-        if self._later_marks:
-            self.notes.append(
-                f"{len(self._later_marks):,} essays have several rows, the first in row {min(self._later_marks)}. "
-                "Each counts once, with the mark of its first row."
-            )
-        return list(map(self._prompt, by_prompt.values()))
-
-    def _prompt(self, rows: _Rows) -> Judged:
-        name, traits = rows[0][0].prompt or "all essays", []
-        for trait in self._marking.traits:
-            marked = [
-                (e, own.traits[trait]) for e, own in rows if trait in own.traits and self._marking.score(e, trait)
-            ]
-            traits += [replace(self._judged(marked, f"{name} ({trait})", trait), name=trait)] if marked else []
-        judged = self._judged(rows, name, None)
-        scale = judged.as_a_rater()[0]
-        columns = [self._ratings(rows, rater, scale, judged) for rater in self._others]
-        if self._others and np.isnan(columns).all() and not judged.rule:
-            self.notes.append(
-                f"Prompt {name!r} has no usable second rating, so the comparison with people is left out."
-            )
-        columns += [] if judged.rule else self._later_ratings(rows, judged)
-        essays = [
-            replace(own, ratings=(*own.ratings, *(column[at] for column in columns)), groups=self._groups_of(essay))
-            for at, (own, (essay, _)) in enumerate(zip(judged.essays, rows, strict=True))
-        ]
-        return replace(judged, essays=essays, traits=traits)
-
-    def _judged(self, rows: _Rows, name: str, trait: str | None) -> Judged:
-        marks = {essay.row: mark for essay, _ in rows if (mark := self._marking.score(essay, trait))}
-        scores, scale, rule = (
-            {row: own.value for row, own in marks.items()},
-            rows[0][1].scale,
-            self._marking.rule(trait),
-        )
-        if scale is None and len(set(scores.values())) < 2:
-            raise InputError(f"Prompt {name!r} has one human score throughout, so its scale is unknown. Pass --scale.")
-        far = far_group(scores)
-        if len(far) >= len(scores) / 10 and len({scores[row] for row in far}) > 2:
-            scale = scale or Scale.infer(list(scores.values()))
+    def pair(self, prompts: Sequence[Sequence[MarkedEssay]]) -> list[Judged]:
+        """One `Judged` for each prompt's essays."""
+        learnt = sum(marked.predictions[self._scorer].was_learnt for essays in prompts for marked in essays)
+        if learnt:
             self.doubts.append(
-                f"The scores of {name!r} fall into two far-apart groups, so the file looks like several prompts. "
-                "Pooled, they flatter any scorer. Name the column that tells them apart with --prompt-column."
+                f"{learnt:,} of these essays were in the model's training data, so the figures flatter it."
             )
-        scale, raw = scale_of(marks, scale), [float(own.raw or 0) for _, own in rows]
-        if ratio := other_scale(list(scores.values()), raw):
+        return [self._prompt(essays) for essays in prompts]
+
+    def _prompt(self, essays: Sequence[MarkedEssay]) -> Judged:
+        """The prompt's score, with its further raters, its groups and its periods, and its traits."""
+        name = essays[0].essay.prompt or ALL_ESSAYS
+        traits = [self._target(essays, name, trait) for trait in self._marking.traits]
+        judged = self._target(essays, name, None)
+        assert judged is not None
+        further = self._second_ratings(essays, judged)
+        later = self._later_rows(essays, judged)
+        most_later = max(map(len, later))
+        judgements = []
+        for place, (marked, judgement) in enumerate(zip(essays, judged.essays, strict=True)):
+            row = marked.essay
+            later_marks = [mark for _, mark in later[place]]
+            later_raters = [rater for rater, _ in later[place]]
+            lacking = most_later - len(later_marks)
+            judgements.append(
+                replace(
+                    judgement,
+                    ratings=(*judgement.ratings, *further[place], *later_marks, *[math.nan] * lacking),
+                    raters=(*self._raters_of(row), *later_raters, *[""] * lacking),
+                    groups={column: labels.of(row.kept[column]) for column, labels in self._groups.items()},
+                    period=self._periods.get(row.row),
+                )
+            )
+        return replace(judged, essays=judgements, traits=list(filter(None, traits)))
+
+    def _target(self, essays: Sequence[MarkedEssay], prompt: str, trait: str | None) -> Judged | None:
+        """The essays that have both a mark and a prediction for this trait, or for the score. None if none has."""
+        marks: dict[int, Mark] = {}
+        judgements = []
+        machine_scale = None
+        for marked in essays:
+            whole = marked.predictions[self._scorer]
+            prediction = whole if trait is None else whole.traits.get(trait)
+            mark = self._marking.score(marked.essay, trait)
+            if prediction and mark:
+                marks[marked.essay.row] = mark
+                judgements.append(_judgement(marked.essay, mark, prediction))
+                machine_scale = prediction.scale
+        if not judgements:
+            return None
+        title = prompt if trait is None else f"{prompt} ({trait})"
+        # A column of scores has no scale of its own, and takes that of a model beside it.
+        known_scales = [self._layout.declared_scale(prompt, trait), machine_scale]
+        known_scales += [prediction.scale for prediction in essays[0].predictions.values() if trait is None]
+        scale = self._scale(title, marks, next(filter(None, known_scales), None))
+        ratio = other_scale([essay.human for essay in judgements], [essay.machine for essay in judgements])
+        if ratio:
             self.doubts.append(
-                f"On {name!r} people's marks average about {ratio} the machine's, so the scales may differ. "
+                f"On {title!r} people's marks average about {ratio} the machine's, so the scales may differ. "
                 "If the model learnt two raters' sum, name both in --rater-columns, with --resolve sum."
             )
-        essays = [
-            Judgement(
-                mark.value,
-                machine,
-                word_count(e.text) or None,
-                mark.ratings,
-                {},
-                own.flagged,
-                own.interval,
-                own.priority,
+        return Judged(trait or prompt, scale, judgements, self._marking.rule(trait), machine_scale=machine_scale)
+
+    def _scale(self, title: str, marks: Mapping[int, Mark], known: Scale | None) -> Scale:
+        """The scale of the human marks, which are by row: the `known` one, or else the one that they show."""
+        scores = {row: mark.value for row, mark in marks.items()}
+        if known is None and len(set(scores.values())) < 2:
+            raise InputError(f"Prompt {title!r} has one human score throughout, so its scale is unknown. Pass --scale.")
+        far = far_group(scores)
+        if len(far) >= _LEAST_SHARE_OF_A_PROMPT * len(scores) and len({scores[row] for row in far}) > 2:
+            known = known or Scale.infer(list(scores.values()))
+            self.doubts.append(
+                f"The scores of {title!r} fall into two far-apart groups, so the file looks like several prompts. "
+                "Pooled, they flatter any scorer. Name the column that tells them apart with --prompt-column."
             )
-            for mark, machine, (e, own) in zip(marks.values(), raw, rows, strict=True)
-        ]
-        return Judged(name, scale, essays, rule)
+        return scale_of(marks, known)
 
-    def _later_ratings(self, rows: _Rows, judged: Judged) -> list[list[float]]:
-        """An essay's later rows are other raters' marks, unless all are mere copies of the first."""
-        later = [self._later_marks.get(essay.row, []) for essay, _ in rows]
-        if all(mark == own.human for own, marks in zip(judged.essays, later, strict=True) for mark in marks):
-            return []
-        return [list(column) for column in zip_longest(*later, fillvalue=math.nan)]
+    def _raters_of(self, row: Essay) -> list[str]:
+        """Who gave the mark in each of the row's columns of marks."""
+        named = [self._raters.of(row.kept[column]) for column in self._layout.marked_by]
+        return [*named, *self._layout.mark_columns[len(named) :]]
 
-    def _ratings(self, rows: _Rows, rater: str, scale: Scale, judged: Judged) -> list[float]:
-        cells = ["" if self._marking.code_of(essay.kept[rater]) else essay.kept[rater].strip() for essay, _ in rows]
-        numbers = [read_number(cell) if out_of(cell) in (None, scale.high) else None for cell in cells]
-        first = np.nanmean(judged.ratings, axis=1).tolist()
-        pairs = [(own, other) for own, other in zip(numbers, first, strict=True) if own is not None]
-        if ratio := other_scale([own for own, _ in pairs], [other for _, other in pairs]):
+    def _later_rows(self, essays: Sequence[MarkedEssay], judged: Judged) -> list[list[tuple[str, float]]]:
+        """For each essay, the rater and the mark of each later row. There are none where the score is itself made
+        of two marks, or where all later rows merely repeat the first."""
+        later: list[list[tuple[str, float]]] = []
+        is_mere_repeat = True
+        for marked, judgement in zip(essays, judged.essays, strict=True):
+            later.append([])
+            for row in marked.later_rows:
+                mark = self._marking.score(row)
+                assert mark is not None
+                rater = self._raters_of(row)[0]
+                later[-1].append((rater if self._layout.marked_by else "", mark.value))
+                is_mere_repeat &= mark.value == judgement.human and rater == self._raters_of(marked.essay)[0]
+        return [[] for _ in essays] if judged.rule or is_mere_repeat else later
+
+    def _second_ratings(self, essays: Sequence[MarkedEssay], judged: Judged) -> list[list[float]]:
+        """For each essay, its marks in the second raters' columns, with NaN where one is not usable."""
+        columns = [self._column_of_ratings(essays, column, judged) for column in self._layout.second_raters]
+        if columns and np.isnan(columns).all() and not judged.rule:
             self.notes.append(
-                f"Prompt {judged.name!r}: {rater!r} averages about {ratio} the score, so it is on another scale, "
+                f"Prompt {judged.name!r} has no usable second rating, so the comparison with people is left out."
+            )
+        return [[column[place] for column in columns] for place in range(len(essays))]
+
+    def _column_of_ratings(self, essays: Sequence[MarkedEssay], column: str, judged: Judged) -> list[float]:
+        """One second rater's marks. A code, or a mark that is off the raters' scale, is NaN."""
+        scale, _ = judged.as_a_rater()
+        cells = [marked.essay.kept[column].strip() for marked in essays]
+        cells = ["" if self._marking.code_of(cell) else cell for cell in cells]
+        marks = [read_number(cell) if out_of(cell) in (None, scale.high) else None for cell in cells]
+        first_marks = np.nanmean(judged.ratings, axis=1).tolist()
+        pairs = [(mark, first) for mark, first in zip(marks, first_marks, strict=True) if mark is not None]
+        ratio = other_scale([mark for mark, _ in pairs], [first for _, first in pairs])
+        if ratio:
+            self.notes.append(
+                f"Prompt {judged.name!r}: {column!r} averages about {ratio} the score, so it is on another scale, "
                 "and was ignored. If the score is two raters' sum, name both in --rater-columns, with --resolve sum."
             )
-            return [math.nan] * len(rows)
-        usable = [own if own is not None and scale.holds(own) else math.nan for own in numbers]
-        if unusable := sum(bool(cell) and math.isnan(own) for cell, own in zip(cells, usable, strict=True)):
+            return [math.nan] * len(essays)
+        usable = [mark if mark is not None and scale.holds(mark) else math.nan for mark in marks]
+        unusable = sum(bool(cell) and math.isnan(mark) for cell, mark in zip(cells, usable, strict=True))
+        if unusable:
             self.notes.append(
-                f"Prompt {judged.name!r}: {unusable:,} values of {rater!r} are not on the scale {scale}, "
+                f"Prompt {judged.name!r}: {unusable:,} values of {column!r} are not on the scale {scale}, "
                 "and were ignored."
             )
         return usable
 
-    def _groups_of(self, essay: Essay) -> dict[str, str]:
-        cells = {group: essay.kept[group] for group in self._groups}
-        return {
-            group: self._spellings.setdefault(prompt_key(own), own.strip() or NOT_GIVEN) for group, own in cells.items()
-        }
+
+def _judgement(essay: Essay, mark: Mark, prediction: Prediction) -> Judgement:
+    assert prediction.raw is not None
+    return Judgement(
+        human=mark.value,
+        machine=float(prediction.raw),
+        words=word_count(essay.text) or None,
+        ratings=mark.ratings,
+        flagged=prediction.flagged,
+        interval=prediction.interval,
+        priority=prediction.priority,
+    )

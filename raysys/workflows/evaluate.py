@@ -1,38 +1,38 @@
 """`raysys evaluate`."""
 
+import json
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from html import escape
 from pathlib import Path
 
-from raysys.batch.job import Job
-from raysys.batch.tasks import ScoreTask
 from raysys.encoder.exports import Backend
 from raysys.essays.columns import name_key
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
 from raysys.essays.skipped import Skipped
-from raysys.essays.writers import Row
-from raysys.evaluation.checks import Figures, Thresholds
-from raysys.evaluation.pairing import Pairing, Prediction
+from raysys.evaluation.assessment import assess
+from raysys.evaluation.checks import Thresholds
+from raysys.evaluation.dates import periods_of
+from raysys.evaluation.figures import Figures, in_words
+from raysys.evaluation.judged import Period
+from raysys.evaluation.layout import FileLayout
+from raysys.evaluation.lines import report_lines
 from raysys.evaluation.report import check_report, report_files, write_report
 from raysys.evaluation.rows import is_footer
-from raysys.evaluation.validation import validate
-from raysys.model.card import figure_text
-from raysys.model.pipeline import Model
-from raysys.model.store import Bundle
-from raysys.scoring.marks import Marking, Resolve
-from raysys.scoring.prompts import TRAIT, TRAIT_HIGH, TRAIT_LOW
-from raysys.scoring.scale import Scale, parse_score
+from raysys.scoring.marks import Resolve
+from raysys.scoring.prompts import prompt_key
+from raysys.scoring.scale import Scale
 from raysys.support.errors import InputError
+from raysys.support.files import text_hash
 from raysys.support.progress import QUIET, Progress
-from raysys.text.hashing import fingerprint
-from raysys.tracking import tracked
+from raysys.tracking import Run, tracked
 from raysys.workflows import given
 from raysys.workflows.marking import MarkOptions, read_marking
 from raysys.workflows.running import Workers, running, tally
+from raysys.workflows.scorers import Models, Scorers, checked_job, column_predictions, model_predictions
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,9 @@ def evaluate(
     output: given.Place | None = None,
     *,
     overwrite: bool = False,
-    model: Model | given.Place | None = None,
-    prediction_column: str | None = None,
-    scale: str | None = None,
+    model: Models = None,
+    prediction_column: given.Names = None,
+    scale: given.Names = None,
     id_column: str | None = None,
     text_column: str | None = None,
     prompt_column: str | None = None,
@@ -71,6 +71,8 @@ def evaluate(
     prompt: str | None = None,
     codes: given.Names = (),
     second_rater_column: given.Names = (),
+    marked_by: given.Names = (),
+    period_column: str | None = None,
     group: given.Names = (),
     thresholds: given.Values = None,
     backend: Backend = "onnx",
@@ -80,128 +82,150 @@ def evaluate(
     verbose: bool = False,
     progress: Progress = QUIET,
 ) -> Report:
-    """How well a model, or a column of any scorer's predictions, agrees with human raters."""
-    if (prediction_column and model) or (scale and not prediction_column):
-        raise InputError("--prediction-column and --scale are for other scorers' scores, and do not go with a model.")
-    where = Workers(backend, workers, address, verbose, restart)
-    source = given.source_of(data, encoding, sheet, (), id=id_column, text=text_column, prompt=prompt_column)
-    bundle, limits = (
-        None if prediction_column else given.bundle_of(model),
-        Thresholds.checked(given.values_of(thresholds)),
-    )
-    options = MarkOptions(
-        score_column=score_column, rater_columns=rater_columns, resolve=resolve, trait=trait, codes=codes
-    )
-    marking, marked = read_marking(source, options, bundle.scorer.prompts if bundle else (), progress)
-    if unknown := [name for name in marking.traits if not bundle or name not in bundle.scorer.traits]:
-        known = ", ".join(map(repr, bundle.scorer.traits if bundle else ())) or "none"
-        raise InputError(f"There is no machine score for the trait {unknown[0]!r}. The scorer's traits are: {known}.")
-    raters, groups, skipped = given.listed(second_rater_column), given.listed(group), Skipped()
-    with ExitStack() as stack:
-        path = given.path_of(output or Path(stack.enter_context(tempfile.TemporaryDirectory()), "report"))
-        check_report(path, overwrite, source.path)
-        extra = [*marking.columns, *raters, *groups, *filter(None, [prediction_column])]
-        marked = replace(marked, columns=replace(marked.columns, keep=extra, needs_text=not prediction_column))
-        essays = [
-            replace(e, prompt=prompt or e.prompt) for e in marked.read(prompt is None, not marking.raters, skipped)
-        ]
-        footers = [essay for essay in essays if is_footer(essay)]
-        for footer in footers:
-            essays[footer.row - 1] = replace(footer, score=None, kept=dict.fromkeys(footer.kept, ""))
-        if not marking.raters:
-            _refuse_own_scores(marked)
-
-        job, pairing = None, Pairing(marking, raters, groups)
-        pairing.notes += [f"Row {own.row}, {own.id.strip()!r}, sums up the others and was left out." for own in footers]
-        if bundle:
-            job, name = _checked_job(source, essays, marking, bundle, prompt), _name_of(model)
-            subject = f"The model {name}{bundle.manifest.hash}, on {source.path.name}"
-            if seen := _count_seen(bundle, [essay for essay in essays if marking.score(essay)]):
-                pairing.doubts.append(
-                    f"{seen:,} of these essays were in the model's training data, so the figures flatter it."
-                )
-        else:
-            subject = f"The column {prediction_column} of {source.path.name}"
-            predictions = _from_column(essays, str(prediction_column), scale)
-            for line in skipped.lines():
-                progress.finding(line)
-
-        run = stack.enter_context(tracked("evaluate"))
+    """How well a model, or a column of any scorer's predictions, agrees with human raters.
+    Given several, it compares them on the same essays and says which to use."""
+    with tracked("evaluate") as run, ExitStack() as stack:
         run.in_background = True
-        if job:
-            stack.enter_context(running(job, where, path.with_suffix(".html"), run, progress))
-            predictions = _from_rows(job, job.rows())
-        judged = pairing.pair(essays, predictions)
-        figures, lines = validate(judged, limits, pairing.notes, pairing.doubts), []
-        write_report(path, figures, subject, overwrite)
-        for name, own in figures["prompts"].items():
-            run.measure(f"qwk.{name}", own["qwk"])
-            lines.append(
-                f"Prompt {name!r}: QWK {figure_text(own['qwk'])} on {own['essays']:,} essays; {own['verdict']}."
-            )
-            lines += [
-                f"  {trait}: QWK {figure_text(one['qwk'])}; {one['verdict']}." for trait, one in own["traits"].items()
-            ]
-    lines += dict.fromkeys(filter(None, [*figures["warnings"], figures["summary"], figures["cause"]]))
-    lines += [tally(job)] if job else []
-    lines += [f"Wrote {path.with_suffix('.html')}"] if output else []
+        where = Workers(backend, workers, address, verbose, restart)
+        limits = Thresholds.checked(given.values_of(thresholds))
+        source = given.source_of(data, encoding, sheet, (), id=id_column, text=text_column, prompt=prompt_column)
+        scorers = Scorers.of(model, given.listed(prediction_column))
+        run.subject = " against ".join(scorers.names)
+        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        path = given.path_of(output or scratch / "report")
+        check_report(path, overwrite, source.path)
+
+        # Read and check the whole file before any model runs.
+        options = MarkOptions(
+            score_column=score_column, rater_columns=rater_columns, resolve=resolve, trait=trait, codes=codes
+        )
+        marking, marked = read_marking(source, options, scorers.prompts, progress)
+        scorers.check_traits(marking.traits)
+        layout = FileLayout(
+            marking=marking,
+            second_raters=given.listed(second_rater_column),
+            marked_by=given.listed(marked_by),
+            groups=given.listed(group),
+            period=period_column,
+            scales=_declared_scales(given.listed(scale)),
+        )
+        rows = _read_rows(marked, layout, scorers, prompt, progress)
+        periods = _periods(rows, layout)
+        from_columns = {column: column_predictions(rows, column) for column in scorers.columns}
+        jobs = {name: checked_job(bundle, source, rows, layout, prompt) for name, bundle in scorers.models.items()}
+
+        from_models = {}
+        for number, (name, job) in enumerate(jobs.items()):
+            if len(jobs) == 1:
+                stack.enter_context(running(job, where, path.with_suffix(".html"), run, progress))
+            else:  # the report is no one model's output, so their journals and records are not kept beside it
+                stand_in = scratch / f"model-{number}"
+                stand_in.touch()
+                stack.enter_context(running(job, where, stand_in, run.child(name), progress))
+            from_models[name] = list(model_predictions(job, rows))
+
+        figures = assess(rows, from_models | from_columns, layout, periods, limits)
+        described = in_words(scorers.described())
+        subject = f"{described[0].upper()}{described[1:]}, on {source.path.name}"
+        files = report_files(figures, subject)
+        write_report(path, files, overwrite)
+        _record(run, figures, files, rows)
+    lines = [*report_lines(figures), *map(tally, jobs.values())]
+    if output:
+        lines.append(f"Wrote {path.with_suffix('.html')}")
     return Report(subject, figures, "\n".join(lines))
 
 
-def _from_column(essays: list[Essay], column: str, scale: str | None) -> list[Prediction]:
-    declared = Scale.parse(scale) if scale else None
-    cells = [(essay.kept[column].strip(), essay.row) for essay in essays]
-    return [Prediction(parse_score(cell, row) if cell else None, declared) for cell, row in cells]
+def _declared_scales(arguments: Sequence[str]) -> dict[str, Scale]:
+    """From arguments such as `1:6` and `ideas=0:3`, the scales by the key of their name."""
+    named = [argument.rpartition("=") for argument in arguments]
+    given.check_once_each("--scale", [name for name, _, _ in named])
+    return {prompt_key(name): Scale.parse(text) for name, _, text in named}
 
 
-def _name_of(model: Model | given.Place | None) -> str:
-    return "" if isinstance(model, Model) else f"{Path(model or 'starter').name!r}, hash "
+def _read_rows(
+    source: Source, layout: FileLayout, scorers: Scorers, prompt: str | None, progress: Progress
+) -> list[Essay]:
+    """Every row, with the cells that the evaluation needs. A footer keeps its place, but not its figures."""
+    columns = replace(source.columns, keep=[*layout.columns, *scorers.columns], needs_text=bool(scorers.models))
+    source = replace(source, columns=columns)
+    has_score_column = not layout.marking.raters
+    skipped = Skipped()
+    rows = []
+    for row in source.read(prompts=prompt is None, scores=has_score_column, skipped=skipped):
+        if is_footer(row):
+            row = replace(row, score=None, kept=dict.fromkeys(row.kept, ""))
+        rows.append(replace(row, prompt=prompt or row.prompt))
+    if has_score_column:
+        _refuse_machine_scores(source)
+    known = {"", *(prompt_key(name) for name in (*layout.marking.traits, *(row.prompt or "" for row in rows)))}
+    for name in layout.scales.keys() - known:
+        raise InputError(f"A scale is declared for {name!r}, which is no prompt and no trait. Check that name.")
+    if not scorers.models:  # a model's job says this itself
+        for line in skipped.lines():
+            progress.finding(line)
+    return rows
 
 
-def _from_rows(job: Job, rows: Iterable[Row]) -> list[Prediction]:
-    prompts, predictions = {known.name: known for known in job.bundle.scorer.prompts}, []
-    for row in rows:
-        if row["status"] != "scored":
-            predictions.append(Prediction(None))
-            continue
-        prompt, traits = prompts[row["prompt"]], {}
-        for own in prompt.traits:
-            ends = (row[TRAIT_LOW + own.name], row[TRAIT_HIGH + own.name]) if own.uncertainty else None
-            traits[own.name] = Prediction(row[TRAIT + own.name], own.scale, interval=ends)
-        interval, priority = (row["score_low"], row["score_high"]), row["review_priority"]
-        predictions.append(Prediction(row["raw_score"], prompt.scale, bool(row["flags"]), interval, priority, traits))
-    return predictions
+def _periods(rows: Sequence[Essay], layout: FileLayout) -> dict[int, Period | None]:
+    """The period of each marked row, by the row's number."""
+    if layout.period is None:
+        return {}
+    cells = {row.row: row.kept[layout.period] for row in rows if layout.marking.score(row)}
+    return dict(zip(cells, periods_of(list(cells.values()), layout.period), strict=True))
 
 
-def _checked_job(source: Source, essays: list[Essay], marking: Marking, bundle: Bundle, prompt: str | None) -> Job:
-    """A human score that is off the model's scale is named before any essay is scored."""
-    prompts = {known.name: known for known in bundle.scorer.prompts}
-
-    def check(essay: Essay) -> None:
-        for target in prompts[essay.prompt].targets if essay.prompt and not essay.problem else ():
-            name = target.name if target.column else None
-            if name in (None, *marking.traits) and (mark := marking.score(essays[essay.row - 1], name)):
-                target.scale.check(mark.value, essay.row, mark.out_of)
-
-    return Job(ScoreTask.of(bundle, prompt=prompt), bundle, source, check)
-
-
-def _count_seen(bundle: Bundle, essays: list[Essay]) -> int:
-    seen = set(bundle.scorer.weights["seen"].tolist())
-    return sum(fingerprint(essay.text) in seen for essay in essays if not essay.problem)
-
-
-def _refuse_own_scores(source: Source) -> None:
-    """In the output of `raysys score` or `raysys merge`, what is named as the human score may be the machine's."""
+def _refuse_machine_scores(source: Source) -> None:
+    """Raise if the human score is really the machine's, as it may be in the output of `raysys score` or `merge`."""
     rows = source.table()
     header = next(rows)
-    names, column = list(map(name_key, header)), source.columns.find("score", header, required=True) or 0
-    is_own = names[column] == "score" and {"rawscore", "scorelow", "model"} <= set(names)
+    names = list(map(name_key, header))
+    column = source.columns.find("score", header, required=True) or 0
+    is_machines = names[column] == "score" and {"rawscore", "scorelow", "model"} <= set(names)
     if names[column] == "finalscore" and "scoresource" in names:
-        at = names.index("scoresource")
-        is_own = any("machine" in str(cell).casefold() for row in rows for cell in row[at : at + 1])
-    if is_own:
+        sources = names.index("scoresource")
+        is_machines = any("machine" in str(row[sources]).casefold() for row in rows if sources < len(row))
+    if is_machines:
         raise InputError(
             f"The column {header[column]!r} holds the machine's own scores, so it would be judged against itself. "
             "Name a column of people's marks, or see the audit sample's agreement, which `raysys merge` prints."
         )
+
+
+def _record(run: Run, figures: Figures, files: dict[str, bytes], rows: Sequence[Essay]) -> None:
+    """Give MLflow the verdict, the figures and the report. The hash of the data covers the marks."""
+    cells = (json.dumps([row.text, row.prompt, row.score, row.kept]) for row in rows)
+    run.describe({"data_hash": text_hash(cells), "thresholds": figures["thresholds"]})
+    for suffix, content in files.items():
+        run.attach(f"report{suffix}", content)
+    _record_validation(run, figures)
+    if "comparison" not in figures:
+        return
+    comparison = figures["comparison"]
+    run.tag("scorer", figures["scorer"])
+    run.tag("choice", comparison["headline"])
+    for scorer, difference in comparison["overall"]["differences"].items():
+        for prefix, key in (("", "value"), ("low_", "low"), ("high_", "high")):
+            run.measure(f"{prefix}qwk_difference.{scorer}", difference[key])
+    children = dict(run.children)
+    for scorer, validation in figures["scorers"].items():
+        _record_validation(children.get(scorer) or run.child(scorer), validation)
+
+
+def _record_validation(run: Run, figures: Figures) -> None:
+    """One scorer's verdict and figures."""
+    run.tag("verdict", figures["verdict"])
+    run.tag("summary", figures["summary"])
+    run.measure("essays", figures["essays"])
+    for name, prompt in figures["prompts"].items():
+        run.measure(f"exact.{name}", prompt["exact"])
+        for key, result in prompt["checks"].items():
+            run.measure(f"{key}.{name}", result["value"])
+        for trait, measured in prompt["traits"].items():
+            run.measure(f"trait_qwk.{trait}.{name}", measured["qwk"])
+    for column, groups in figures["subgroups"].items():
+        for name, group in groups.items():
+            run.measure(f"dsm.{column}.{name}", group["dsm"]["value"])
+    for step, period in enumerate(figures["by_period"].values()):
+        for key, result in period["checks"].items():
+            run.measure(f"{key}_by_period", result["value"], step)

@@ -92,7 +92,7 @@ def test_a_scorer_that_is_harsh_on_everyone_fails_no_subgroup(evaluate):
     figures = evaluate([header, *([human, machine - 0.5, *rest] for human, machine, *rest in rows)], *OPTIONS)
     assert "Mean difference (SMD) on all essays" in figures["failed"] and "group" not in str(figures["failed"])
     assert "points too harsh on average. Calibrate" in figures["cause"]
-    assert figures["subgroups"]["group"]["b"]["smd"]["value"] < -0.25
+    assert abs(figures["subgroups"]["group"]["b"]["dsm"]["value"]) < 0.05
 
 
 def test_too_few_to_say_names_a_number_that_settles_it(evaluate):
@@ -146,8 +146,9 @@ def test_a_lone_average_with_no_label_is_named(evaluate):
 def test_one_harsh_rater_is_not_blamed_on_the_model(evaluate):
     header, *rows = predictions(400)
     harsh = [[max(human - at % 2, 0), machine, human, group] for at, (human, machine, _, group) in enumerate(rows)]
-    cause = evaluate([header, *harsh], "--prediction-column", "machine", "--second-rater-column", "second")["cause"]
-    assert "one of them is more harsh" in cause and "alibrate" not in cause
+    figures = evaluate([header, *harsh], "--prediction-column", "machine", "--second-rater-column", "second")
+    assert "only because the marks of the first rater" in figures["cause"] and "alibrate" not in figures["cause"]
+    assert figures["verdict"] == "too few to say" and figures["summary"].startswith("The raters differ")
     by_rater = [[*row[:3], "AB"[at % 2]] for at, row in enumerate(harsh)]
     assert (
         "group = B higher"
@@ -158,7 +159,7 @@ def test_one_harsh_rater_is_not_blamed_on_the_model(evaluate):
 def test_a_group_of_one_shows_no_figure(evaluate):
     header, *rows = predictions(200)
     alone = evaluate([header, *rows, [1, 3, 1, "c"]], *OPTIONS)["subgroups"]["group"]["c"]
-    assert (alone["essays"], alone["dsm"]["value"], alone["smd"]["value"]) == (1, None, None)
+    assert (alone["essays"], alone["dsm"]["value"], alone["qwk"]) == (1, None, None)
 
 
 def test_the_figures_match_rsmtool(evaluate, shared_data):
