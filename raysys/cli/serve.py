@@ -1,3 +1,5 @@
+"""`raysys serve`."""
+
 import time
 from contextlib import suppress
 from typing import Any
@@ -5,6 +7,8 @@ from typing import Any
 import click
 
 from raysys.cli.shared import Command, model_option, settings_option
+
+_SLEEP_SECONDS = 3600  # any length will do, since a signal ends it
 
 
 @click.command(cls=Command)
@@ -16,7 +20,7 @@ from raysys.cli.shared import Command, model_option, settings_option
 @settings_option
 @click.option("--verbose", is_flag=True, help="Show Ray's own logs.")
 def serve(**arguments: Any) -> None:
-    """Score essays over HTTP, with a page that shows the argument.
+    """Score essays over HTTP, with a page to drop a class on.
 
     With RAYSYS_API_KEY set, every route that takes essays needs it as a bearer token.
     """
@@ -26,4 +30,4 @@ def serve(**arguments: Any) -> None:
     with suppress(KeyboardInterrupt), show_progress() as progress, serving(**arguments, progress=progress) as where:
         click.echo(where)
         while True:
-            time.sleep(3600)
+            time.sleep(_SLEEP_SECONDS)

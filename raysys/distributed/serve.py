@@ -21,11 +21,10 @@ from ray.serve.exceptions import RayServeException
 from ray.serve.handle import DeploymentHandle
 
 from raysys.distributed.runtime import auth_headers, worker_environment
-from raysys.essays.record import Essay
 from raysys.model.store import Bundle, load_bundle, read_manifest
 from raysys.reports.wording import Wording
 from raysys.serving.app import create_app
-from raysys.serving.engine import Answer, Engine, Verb
+from raysys.serving.engine import Answer, Engine, Question
 from raysys.serving.gate import RETRY_SECONDS
 from raysys.serving.schemas import ModelFacts
 from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
@@ -33,10 +32,12 @@ from raysys.support.errors import RaysysError
 from raysys.support.versions import check_versions, scoring_versions
 
 _LOG = logging.getLogger("ray.serve")
-_BATCH = 4  # each essay is its own encoder call, so a larger batch would only add waiting
+_BATCH = 8  # every essay of a batch waits for the whole, so a larger one would add more waiting than speed
 _NICENESS = 10
 _SPARE_REQUESTS = 128
 _TRIES = 4
+_FIRST_RETRY_SECONDS = 0.1
+_SECONDS_BUCKETS = [0.05, 0.1, 0.2, 0.5, 1, 5]
 _WATCH_SECONDS = 2
 
 
@@ -47,28 +48,32 @@ def _give_way() -> None:
 
 
 class ModelReplica:
+    """One copy of the model. Serve gathers the questions that wait for it into batches."""
+
     async def __init__(  # type: ignore[misc]
         self, bundle: Bundle, settings: ServeSettings, wording: Wording, versions: dict[str, str]
     ) -> None:
         check_versions(versions)
         self._thread = ThreadPoolExecutor(1, initializer=_give_way)
-        self._settings, self._wording = settings, wording
+        self._settings = settings
+        self._wording = wording
         self._engine = Engine(bundle, settings.backend, wording)
         self._essays = metrics.Counter("raysys_essays", "Essays answered.", ("status", "model"))
         self._flags = metrics.Counter("raysys_flags", "Flags raised.", ("flag",))
-        self._seconds = metrics.Histogram("raysys_essay_seconds", "Time in the model.", [0.05, 0.1, 0.2, 0.5, 1, 5])
+        self._seconds = metrics.Histogram("raysys_essay_seconds", "Time in the model.", _SECONDS_BUCKETS)
         if settings.watch:
             self._follow()  # a replica that starts late must not begin with the old model
             self._watcher = asyncio.create_task(self._watch())
 
     @serve.batch(max_batch_size=_BATCH, batch_wait_timeout_s=0)
-    async def answer(self, requests: list[tuple[Verb, Essay]]) -> list[Answer]:
-        answers = []
-        for verb, essay in requests:
-            started = time.monotonic()
-            answers.append(await asyncio.wrap_future(self._thread.submit(self._engine.answer, verb, essay)))
-            row = answers[-1].row
-            self._seconds.observe(time.monotonic() - started)
+    async def answer(self, questions: list[Question]) -> list[Answer]:
+        """Answer a batch in one call of the model, and count its essays for the metrics."""
+        started = time.monotonic()
+        answers = await asyncio.wrap_future(self._thread.submit(self._engine.answer, questions))
+        seconds_an_essay = (time.monotonic() - started) / len(answers)
+        for answer in answers:
+            row = answer.row
+            self._seconds.observe(seconds_an_essay)
             self._essays.inc(tags={"status": row["status"], "model": row["model"]})
             for flag in row.get("flags", ()):
                 self._flags.inc(tags={"flag": flag})
@@ -83,7 +88,7 @@ class ModelReplica:
             await asyncio.to_thread(self._follow)
 
     def _follow(self) -> None:
-        """The old model goes on answering until the new one is loaded whole."""
+        """Change to the model at the watched place, if it is new. The old one answers until that is loaded whole."""
         location = str(self._settings.model)
         try:
             if read_manifest(location).hash != self._engine.facts.model:
@@ -94,10 +99,14 @@ class ModelReplica:
 
 @serve.ingress()
 class Ingress:
+    """Takes the HTTP requests, and is the `Replicas` of the application that answers them."""
+
     def __init__(
         self, scorer: DeploymentHandle, settings: ServeSettings, api_key: str | None, wording: Wording
     ) -> None:
-        self._scorer, self._settings, self._wording = scorer, settings, wording
+        self._scorer = scorer
+        self._settings = settings
+        self._wording = wording
         self._api_key = api_key or os.environ.get(API_KEY_VARIABLE)
 
     def __serve_build_asgi_app__(self) -> FastAPI:
@@ -107,14 +116,15 @@ class Ingress:
     async def drain(self) -> None:
         await self._app.state.queue.drain(self._settings.max_wait_seconds)
 
-    async def answer(self, verb: Verb, essay: Essay) -> Answer:
-        return await self._retried(self._scorer.answer, (verb, essay))
+    async def answer(self, question: Question) -> Answer:
+        return await self._retried(self._scorer.answer, question)
 
     async def facts(self) -> ModelFacts:
         return await self._retried(self._scorer.facts)
 
     async def metrics(self) -> str:
-        """Ray's exporter on this node wants the cluster's token, which a private cluster tells nobody."""
+        """Return the metrics of Ray's exporter on this node.
+        It wants the cluster's token, which a private cluster tells nobody."""
         node = next(node for node in ray.nodes() if node["NodeID"] == ray.get_runtime_context().get_node_id())
         url = f"http://{node['NodeManagerAddress']}:{node['MetricsExportPort']}/metrics"
         try:
@@ -125,12 +135,13 @@ class Ingress:
             raise ConnectionError("the exporter does not answer") from error
 
     async def _retried(self, method: Any, *arguments: object) -> Any:
-        """Serve fails the requests that were in a replica when it died. Scoring is safe to repeat."""
+        """Call a replica's method, and try again if it dies.
+        Serve fails the requests that were in a replica when it died. Scoring is safe to repeat."""
         for attempt in range(_TRIES):
             try:
                 return await method.remote(*arguments)
             except (ray.exceptions.RayActorError, RayServeException):
-                await asyncio.sleep(0.1 * 2**attempt)
+                await asyncio.sleep(_FIRST_RETRY_SECONDS * 2**attempt)
         raise ConnectionError("no replica answered")
 
 
@@ -141,7 +152,8 @@ def build(args: Mapping[str, Any]) -> serve.Application:
 
 
 def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
-    """The bundle and the wording travel with the application, so replicas need no shared disk."""
+    """Return the ingress, bound to the replicas. The bundle and the wording travel with it,
+    so replicas need no shared disk."""
     on_gpu = settings.backend == "cuda"
     available = (
         int(ray.cluster_resources().get("GPU" if on_gpu else "CPU", 0)) if ray.is_initialized() else os.cpu_count()
@@ -178,7 +190,7 @@ def application(bundle: Bundle, settings: ServeSettings) -> serve.Application:
 
 
 def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose: bool) -> None:
-    """Returns once the service answers."""
+    """Start the service, and return once it answers."""
     logs = {"log_level": "INFO" if verbose else "ERROR", "enable_access_log": False}
     _LOG.disabled = not verbose
     serve.start(http_options={"host": host, "port": port}, logging_config=logs)
@@ -186,8 +198,9 @@ def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose
 
 
 def stop(cluster_ends: bool) -> None:
-    """Requests that were accepted are answered first. Serve answers 404 for an application that is deleted, so on a
-    cluster that is about to end, it is left to refuse with 503 until then."""
+    """Stop the service, once the requests that were accepted are answered.
+    Serve answers 404 for an application that is deleted. So on a cluster
+    that is about to end, it is left to refuse with 503 until then."""
     serve.get_app_handle("raysys").drain.remote().result()
     if not cluster_ends:
         serve.delete("raysys")

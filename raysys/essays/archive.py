@@ -11,11 +11,12 @@ from raysys.essays.package import DAMAGE, MAX_BYTES, Refused
 from raysys.support.errors import InputError
 
 Openers = dict[str, Callable[[], IO[bytes]]]
-_UTF8_FLAG = 0x800
+_UTF8_FLAG = 0x800  # the bit by which a ZIP says that a name is in UTF-8
 
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[Openers]:
+    """Give a function that opens each file of the ZIP, by the file's name."""
     try:
         with path.open("rb") as file, ZipFile(file) as archive:
             named = [(_listed_name(member), member) for member in archive.infolist()]
@@ -28,6 +29,7 @@ def open_archive(path: Path) -> Iterator[Openers]:
 
 
 def _listed_name(member: ZipInfo) -> str:
+    """Return a member's name as its maker saw it, with forward slashes."""
     name = member.filename
     if not member.flag_bits & _UTF8_FLAG:
         # macOS and Linux write UTF-8 without saying so. Names from Windows are not valid as UTF-8, and stay.

@@ -14,7 +14,7 @@ from raysys.essays.transcript import Transcript
 
 _HTML = (".html", ".htm")
 SUFFIXES = (".txt", ".md", *_HTML, ".docx", ".odt", ".pdf")
-_MAX_PLAIN_BYTES = 4 * MAX_CHARACTERS
+_MAX_PLAIN_BYTES = 4 * MAX_CHARACTERS  # a character takes up to four bytes
 _MAX_HTML_CHARACTERS = 2_000_000
 
 # Canvas heads a typed answer with "assignment: student", and frames the answer in a styled box.
@@ -24,6 +24,7 @@ _PICTURE = re.compile(r";base64,[A-Za-z0-9+/=]{100,}+")
 
 
 def read_document(open_file: Callable[[], IO[bytes]], suffix: str, encoding: str) -> Document | Unreadable:
+    """Return a file's essay, or why it cannot be read."""
     if suffix not in SUFFIXES:
         return Unreadable("not text: beside other essays, only .txt, .md, .html, .docx, .odt and .pdf files are read")
     try:
@@ -39,6 +40,7 @@ def read_document(open_file: Callable[[], IO[bytes]], suffix: str, encoding: str
 
 
 def _parse(content: bytes, suffix: str, encoding: str) -> Document:
+    """Take the text from a file's bytes, by the format that its suffix names."""
     if suffix == ".docx":
         return read_docx(content)
     if suffix == ".odt":
@@ -62,6 +64,7 @@ def _parse(content: bytes, suffix: str, encoding: str) -> Document:
 
 
 def _read_page(page: str) -> Document:
+    """Take the text from an HTML file, without the heading that Canvas adds."""
     if len(page) > _MAX_HTML_CHARACTERS:
         raise Refused(f"too long: the limit for HTML is {_MAX_HTML_CHARACTERS:,} characters, without its pictures")
     if _REDIRECT.search(page):

@@ -10,7 +10,7 @@ from raysys.essays.skipped import Skipped
 from raysys.support.errors import InputError
 
 HEADER_SEARCH_ROWS = 30
-_PROSE_CHARACTERS = 80
+_PROSE_CHARACTERS = 80  # a longer cell is likely an essay
 _QUALTRICS_JSON = '{"ImportId"'
 _Texts = Sequence[Sequence[str]]
 
@@ -18,44 +18,45 @@ _Texts = Sequence[Sequence[str]]
 @dataclass(frozen=True)
 class Header:
     rank: Rank
-    at: int  # among the rows searched, from 0
-    last: int  # a header may take up several rows
+    at: int  # the index of its row of names, among the rows searched
+    last: int  # the index of its last row, since a header may take up several
 
 
 def find_header(rows: Iterable[Sequence[object]], columns: Columns) -> Header:
-    """The row that looks most like one, up to where essays begin."""
+    """Return the row that looks most like a header, searching up to where the essays begin."""
     texts = [[cell_text(cell).strip() for cell in row] for row in rows]
     best = Header(Rank(-1, 0, 0), 0, 0)
-    for at, row in enumerate(texts):
-        if not any(row) or _is_title(texts, at, columns):
+    for index, row in enumerate(texts):
+        if not any(row) or _is_title(texts, index, columns):
             continue
-        if height := _qualtrics_height(texts[at:]):
-            named = max((at, at + 1), key=lambda each: columns.header_rank(texts[each])[:2])
-            found = Header(columns.header_rank(texts[named]), named, at + height - 1)
-            return found if found.rank > best.rank else best
+        qualtrics = _qualtrics_header(texts, index, columns)
+        if qualtrics:
+            return qualtrics if qualtrics.rank > best.rank else best
         rank = columns.header_rank(row)
-        if rank > best.rank and not _is_data(texts, at, columns):
-            best = Header(rank, at, at)
+        if rank > best.rank and not _is_data(texts, index, columns):
+            best = Header(rank, index, index)
         elif best.rank.usable and len(_filled(texts[best.at])) > 1:
             text_columns = set(columns.matches("text", texts[best.at]))
             if best.rank.known_columns > 1 or text_columns & _prose(row):
-                break
+                break  # the essays have begun
     return best
 
 
 def note_top_rows(rows: Sequence[tuple[str, Sequence[object]]], header: Header, skipped: Skipped) -> None:
-    """`rows` are those that were searched, each with its place in the file."""
-    for at, (place, row) in enumerate(rows[: header.last + 1]):
-        if at != header.at and not all(map(is_blank, row)):
-            skipped.add("rows above the header" if at < header.at else "further header rows", place)
+    """Add the titles and further header rows to `skipped`. Each of `rows` comes with its place in the file."""
+    for index, (place, row) in enumerate(rows[: header.last + 1]):
+        if index != header.at and not all(map(is_blank, row)):
+            skipped.add("rows above the header" if index < header.at else "further header rows", place)
 
 
 def without_headers(
     rows: Iterable[tuple[str, list[Any]]], header: Sequence[str], columns: Columns, skipped: Skipped
 ) -> Iterator[tuple[str, list[Any]]]:
-    """Tables that were pasted together are read as one only if their headers are alike."""
+    """Yield the rows that do not repeat the header, and refuse a header that is unlike it.
+    So tables that were pasted together are read as one only if their headers are alike."""
     names = [_folded(name) for name in header]
-    known, id_names = set(names) - {""}, {names[at] for at in columns.matches("id", header)}
+    known = set(names) - {""}
+    id_names = {names[column] for column in columns.matches("id", header)}
     for place, row in rows:
         if not row:
             continue
@@ -72,68 +73,85 @@ def without_headers(
 
 
 def _is_header(row: Sequence[str], header: Sequence[str], columns: Columns) -> bool:
-    """It takes more than a cell that says "Essay", which may be an answer."""
+    """Whether a row among the essays heads another table. A cell that says "Essay" is not enough: it may be an
+    answer."""
     if _has_number(row):
         return False
-    if len(header) == len(row) == 1 and len(parts := re.split(r"[,;\t|]", row[0])) > 1:  # with another separator
-        return bool(columns.matches("id", parts))
-    if not (text_columns := set(columns.matches("text", row))):
+    if len(header) == 1 and len(row) == 1:
+        cells_by_another_separator = re.split(r"[,;\t|]", row[0])
+        if len(cells_by_another_separator) > 1:
+            return bool(columns.matches("id", cells_by_another_separator))
+    text_columns = set(columns.matches("text", row))
+    if not text_columns:
         return len(_filled(row)) > 1 and bool(columns.matches("id", row))
-    others = [row[at] for at in _filled(row) - text_columns]
+    others = [row[column] for column in _filled(row) - text_columns]
     if not others:
         return len(header) > 1
     return is_recognised(others) or any(cell in header for cell in others) or max(_filled(row)) >= len(header)
 
 
-def _qualtrics_height(rows: _Texts) -> int:
-    """Qualtrics heads its columns with short names, then with the questions, and in CSV with a row of JSON."""
-    if len(rows) > 2 and any(cell.startswith(_QUALTRICS_JSON) for cell in rows[2]):
-        return 3
-    pairs = zip(rows[0], rows[1], strict=False) if len(rows) > 1 else ()
-    return 2 if ("ResponseId", "Response ID") in pairs else 0
+def _qualtrics_header(rows: _Texts, first: int, columns: Columns) -> Header | None:
+    """Return the header that Qualtrics wrote from this row on, if it did.
+    It heads its columns with short names, then with the questions, and in CSV with a row of JSON."""
+    names, *below = rows[first:]
+    if len(below) > 1 and any(cell.startswith(_QUALTRICS_JSON) for cell in below[1]):
+        last = first + 2
+    elif below and ("ResponseId", "Response ID") in zip(names, below[0], strict=False):
+        last = first + 1
+    else:
+        return None
+    headers = [Header(columns.header_rank(rows[index]), index, last) for index in (first, first + 1)]
+    return max(headers, key=lambda header: (header.rank.usable, header.rank.known_columns))
 
 
-def _is_title(rows: _Texts, at: int, columns: Columns) -> bool:
-    """A lone "Essays" heads no column if the essays lie in another, or if another header comes before any."""
-    filled = _filled(rows[at])
-    if len(filled) > 1 or not columns.matches("text", rows[at]):
+def _is_title(rows: _Texts, index: int, columns: Columns) -> bool:
+    """Whether this row is a title that only looks like a header.
+    A lone "Essays" heads no column if the essays lie in another, or if another header comes before any."""
+    filled = _filled(rows[index])
+    if len(filled) > 1 or not columns.matches("text", rows[index]):
         return False
-    for below in rows[at + 1 :]:
+    for below in rows[index + 1 :]:
         if filled & _prose(below):
             return False
         is_header = is_recognised(below) if len(_filled(below)) > 1 else columns.matches("text", below)
-        if is_header and _keys(below) != _keys(rows[at]):
+        if is_header and _keys(below) != _keys(rows[index]):
             return True
-    return bool(_prose_below(rows, at))
+    return bool(_prose_below(rows, index))
 
 
-def _is_data(rows: _Texts, at: int, columns: Columns) -> bool:
-    """A cell such as "Essay" or "Mark" may be an answer, if an earlier row could be the header over it."""
-    row, text_columns = rows[at], set(columns.matches("text", rows[at]))
+def _is_data(rows: _Texts, index: int, columns: Columns) -> bool:
+    """Whether this row is a student's, though it looks like a header.
+    A cell such as "Essay" or "Mark" may be an answer, if an earlier row could be the header over it."""
+    row = rows[index]
+    text_columns = set(columns.matches("text", row))
     if text_columns and columns.matches("id", row):
         return False
+    wide_rows_above = [above for above in rows[:index] if len(_filled(above)) > 1]
     # A data frame's first column has no name.
-    over = [above for above in rows[:at] if len(_filled(above)) > 1 and _filled(above) | {0} >= _filled(row)]
-    if not over:
+    possible_headers = [above for above in wide_rows_above if _filled(above) | {0} >= _filled(row)]
+    if not possible_headers:
         return False
-    if _prose(row) or _has_number(row) or any(columns.matches("text", above) for above in over):
+    if _prose(row) or _has_number(row) or any(columns.matches("text", above) for above in possible_headers):
         return True
-    essays_above = sum(bool(text_columns & _prose(above)) for above in rows[:at] if len(_filled(above)) > 1)
-    prose_below = _prose_below(rows, at)
-    essays_elsewhere = (prose_below or _prose(rows[at - 1])) and not text_columns & prose_below
+    essays_above = sum(bool(text_columns & _prose(above)) for above in wide_rows_above)
+    prose_below = _prose_below(rows, index)
+    essays_elsewhere = (prose_below or _prose(rows[index - 1])) and not text_columns & prose_below
     return bool(text_columns and (essays_above > 1 or essays_elsewhere))
 
 
 def _filled(row: Sequence[str]) -> set[int]:
-    return {at for at, cell in enumerate(row) if cell}
+    """Return the columns that are not empty."""
+    return {column for column, cell in enumerate(row) if cell}
 
 
 def _prose(row: Sequence[str]) -> set[int]:
-    return {at for at, cell in enumerate(row) if len(cell) > _PROSE_CHARACTERS}
+    """Return the columns that hold a long text."""
+    return {column for column, cell in enumerate(row) if len(cell) > _PROSE_CHARACTERS}
 
 
-def _prose_below(rows: _Texts, at: int) -> set[int]:
-    return {column for below in rows[at + 1 :] for column in _prose(below)}
+def _prose_below(rows: _Texts, index: int) -> set[int]:
+    """Return the columns that hold a long text in any later row."""
+    return {column for below in rows[index + 1 :] for column in _prose(below)}
 
 
 def _has_number(row: Sequence[str]) -> bool:
@@ -141,9 +159,11 @@ def _has_number(row: Sequence[str]) -> bool:
 
 
 def _folded(cell: str) -> str:
-    """A file that was appended to another keeps its byte-order mark, which spoils the first cell's quotes."""
+    """Return a cell without case, quotes and padding.
+    A file that was appended to another keeps its byte-order mark, which spoils the first cell's quotes."""
     return cell.strip('\ufeff" \t').casefold()
 
 
 def _keys(row: Sequence[str]) -> dict[int, str]:
-    return {at: name_key(cell) for at, cell in enumerate(row) if cell}
+    """Return the key of each filled cell by its column, so that two headers can be compared."""
+    return {column: name_key(cell) for column, cell in enumerate(row) if cell}

@@ -14,19 +14,23 @@ from raysys.essays import documents, tables
 from raysys.essays.archive import Openers, open_archive
 from raysys.essays.columns import Columns, cell_text, column_label, is_blank, is_recognised
 from raysys.essays.frames import read_frame
+from raysys.essays.names import NameColumns
 from raysys.essays.record import ENCODING_CURE, Document, Essay, Unreadable, contents_of
-from raysys.essays.skipped import Skipped
+from raysys.essays.skipped import HIDDEN_FILES, Skipped
 from raysys.essays.tables import Rows
 from raysys.essays.writers import SUCCESS
 from raysys.support.errors import InputError
 from raysys.support.locations import files_in, is_pattern, visible_in_order
 
+OTHER_LONG_TEXT = "other columns of long text"
 _LONG_TEXT = 200  # characters
-Roles = Mapping[str, int | None]
+Roles = Mapping[str, int | None]  # the column of the text, the id, the prompt and the score, from 0
 
 
 @dataclass(frozen=True)
 class Source:
+    """Where essays are, and how to read them."""
+
     path: Path
     columns: Columns = field(default_factory=Columns)
     encoding: str = "utf-8"
@@ -34,7 +38,7 @@ class Source:
     frame: Any = field(default=None, compare=False, repr=False)  # if there is one, `path` only names it in messages
 
     def read(self, prompts: bool = False, scores: bool = False, skipped: Skipped | None = None) -> Iterator[Essay]:
-        """The prompt and score columns are looked for only if they are asked for.
+        """Yield each essay. The prompt and score columns are looked for only if they are asked for.
         Once the last essay is read, `skipped` names all that got no row."""
         skipped = skipped or Skipped()
         rows = self.table(skipped)
@@ -43,48 +47,54 @@ class Source:
         yield from self.essays_in(chain(first, rows), header, self.find_roles(header, first, prompts, scores), skipped)
 
     def essays_in(self, rows: Rows, header: Sequence[str], roles: Roles, skipped: Skipped) -> Iterator[Essay]:
+        """Yield an essay for each row under the header, numbered from 1."""
         kept = self.columns.kept(header)
-        text, identifier, prompt, score = (roles[role] for role in ("text", "id", "prompt", "score"))
-        if text is not None and self.columns.is_numbered("text", header) and not is_recognised(header):
+        people = NameColumns.find(header, self.columns, roles["text"])
+        if roles["text"] is not None and self.columns.is_numbered("text", header) and not is_recognised(header):
             skipped.add("rows taken for a header", "the first, which is an essay if the file has no header")
         accounted = {*roles.values(), *kept.values()}
         for number, row in enumerate(rows, 1):
             cells: dict[int | None, Any] = dict(enumerate(row))
-            for at, cell in enumerate(row if self.columns.needs_text else ()):
-                if at not in accounted and isinstance(cell, str) and len(cell) > _LONG_TEXT:
-                    accounted.add(at)
-                    skipped.add("other columns of long text", column_label(header, at))
-            contents = contents_of(cells.get(text), self.encoding)
+            for column, cell in enumerate(row if self.columns.needs_text else ()):
+                if column not in accounted and isinstance(cell, str) and len(cell) > _LONG_TEXT:
+                    accounted.add(column)
+                    skipped.add(OTHER_LONG_TEXT, column_label(header, column))
+            text_cell = cells.get(roles["text"])
+            contents = contents_of(text_cell, self.encoding)
             document = contents if isinstance(contents, Document) else Document("")
             yield Essay(
                 row=number,
-                id=str(number) if identifier is None else cell_text(cells.get(identifier)),
+                id=str(number) if roles["id"] is None else cell_text(cells.get(roles["id"])),
                 text=document.text,
                 problem=contents.reason if isinstance(contents, Unreadable) else None,
-                prompt=cell_text(cells.get(prompt)).strip() or None,
-                score=cell_text(cells.get(score)).strip() or None,
-                kept={name: cell_text(cells.get(at)) for name, at in kept.items()},
+                prompt=cell_text(cells.get(roles["prompt"])).strip() or None,
+                score=cell_text(cells.get(roles["score"])).strip() or None,
+                kept={name: cell_text(cells.get(column)) for name, column in kept.items()},
                 flags=document.flags,
                 left_out=document.left_out,
+                name=people.name_in(cells),
+                email=people.email_in(cells),
+                is_file=isinstance(text_cell, Document | Unreadable),
             )
 
     def column_names(self, prompts: bool) -> dict[str, str | None]:
-        """By role, the column that `read` uses."""
+        """Return, by role, the heading of the column that `read` uses."""
         header, *first = islice(self.table(), 2)
         roles = self.find_roles(header, first, prompts, scores=False)
-        return {role: None if at is None else header[at] for role, at in roles.items()}
+        return {role: None if column is None else header[column] for role, column in roles.items()}
 
     def table(self, skipped: Skipped | None = None) -> Rows:
-        """The header, then each row."""
+        """Yield the header, then each row."""
         with reading(self.path):
             yield from self._rows(skipped or Skipped())
 
     def find_roles(
         self, header: Sequence[str], first: list[Sequence[Any]], prompts: bool, scores: bool
     ) -> dict[str, int | None]:
-        """`first` holds the first row, if there is one."""
+        """Return the column of each role, or None. `first` holds the first row, if there is one."""
         columns = self.columns
-        text, identifier = columns.find("text", header, required=columns.needs_text), columns.find("id", header)
+        text = columns.find("text", header, required=columns.needs_text)
+        identifier = columns.find("id", header)
         # Moodle exports its ID number column even where nobody has one.
         if identifier is not None and not columns.named.get("id"):
             rows = chain(first, islice(self.table(), 2, None))
@@ -98,6 +108,7 @@ class Source:
         }
 
     def codec(self) -> str:
+        """Return the name of the codec to read with. For UTF-8 it is the one that drops a byte-order mark."""
         try:
             "".encode(self.encoding)  # some codecs, such as hex, are not for text
             return "utf-8-sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
@@ -105,9 +116,12 @@ class Source:
             raise InputError(f"{self.encoding!r} is no encoding. {ENCODING_CURE}.") from error
 
     def _rows(self, skipped: Skipped) -> Rows:
+        """Choose the reader by the kind of input, and return its header and rows."""
         if self.frame is not None:
             return read_frame(self.frame)
-        path, suffix, encoding = self.path, self.path.suffix.lower(), self.codec()
+        path = self.path
+        suffix = path.suffix.lower()
+        encoding = self.codec()
         if path.is_dir() or is_pattern(path):
             return self._read_files(files_in(path, partial(note_hidden, skipped)), encoding, skipped)
         if not path.exists():
@@ -124,13 +138,16 @@ class Source:
         )
 
     def _read_files(self, files: Mapping[str, Path], encoding: str, skipped: Skipped) -> Rows:
-        if shards := tables_among(files, skipped):
+        """Read several files as the shards of one table, or else as one essay each."""
+        shards = tables_among(files, skipped)
+        if shards:
             return tables.read_shards(shards, self.columns, encoding, self.sheet, skipped)
         return _read_documents({name: partial(open_bytes, path) for name, path in files.items()}, self.path, encoding)
 
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
+    """Turn a fault of the disk or the store into a message that names the file."""
     try:
         yield
     except OSError as error:
@@ -139,7 +156,8 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def tables_among(files: Mapping[str, Path], skipped: Skipped) -> dict[str, Path]:
-    """All of them, or none. What Spark and its like keep beside their tables does not count."""
+    """Return the files if all are tables, and otherwise none.
+    What Spark and its like keep beside their tables does not count."""
     shards = {name: path for name, path in files.items() if not _is_bookkeeping(name)}
     if not all(path.suffix.lower() in tables.SUFFIXES for path in shards.values()):
         return {}
@@ -150,7 +168,8 @@ def tables_among(files: Mapping[str, Path], skipped: Skipped) -> dict[str, Path]
 
 
 def _is_bookkeeping(name: str) -> bool:
-    """Such as `_committed_1` or all of `_temporary/`. A person's own `_late.csv` is not."""
+    """Whether a program keeps this file for itself, as Spark does `_committed_1` and all of `_temporary/`.
+    A person's `_late.csv` is not."""
     *folders, file = name.split("/")
     is_for_people = file.lower().endswith((*tables.SUFFIXES, *documents.SUFFIXES)) and not file.endswith(".parquet")
     in_work_folder = any(folder.startswith("_") and "=" not in folder for folder in folders)
@@ -162,7 +181,7 @@ def open_bytes(path: Path) -> IO[bytes]:
 
 
 def note_hidden(skipped: Skipped, name: str) -> None:
-    skipped.add("hidden and system files", repr(name))
+    skipped.add(HIDDEN_FILES, repr(name))
 
 
 def _read_zip(path: Path, encoding: str, skipped: Skipped) -> Rows:
@@ -172,7 +191,8 @@ def _read_zip(path: Path, encoding: str, skipped: Skipped) -> Rows:
 
 
 def _read_documents(openers: Openers, place: Path, encoding: str) -> Rows:
-    """Every file is a row, so that an essay in another format is noticed and not lost."""
+    """Yield a header, and each file's id and contents.
+    Every file is a row, so that an essay in another format is noticed and not lost."""
     identifiers = document_ids(list(openers), place)
     yield ["id", "text"]
     for identifier, (name, open_file) in zip(identifiers, openers.items(), strict=True):
@@ -180,6 +200,7 @@ def _read_documents(openers: Openers, place: Path, encoding: str) -> Rows:
 
 
 def document_ids(names: Sequence[str], place: Path) -> list[str]:
+    """Return each file's id: its path, without the suffix unless two files would then share it."""
     sheets = [name for name in names if name.lower().endswith(tables.SUFFIXES)]
     if sheets and 2 * len(sheets) >= len(names):
         raise InputError(

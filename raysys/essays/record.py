@@ -20,6 +20,7 @@ GARBLED = "not text: it is UTF-8, which this --encoding would garble. Read it wi
 ALL_HIDDEN = "not text: all its text is hidden, white or tiny"
 _NOT_TEXT = "not text: binary data or a wrong encoding"
 
+_MOST_CONTROL_SHARE = 0.1  # of a text's characters
 _BINARY = re.compile(r"[\x00\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\ufffd]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -39,6 +40,9 @@ class Essay:
     # Raised in reading. Not in the repr, which stored hashes of inputs are made from.
     flags: Sequence[str] = field(default=(), repr=False)
     left_out: Sequence[str] = field(default=(), repr=False)  # the kinds of text that its reader passed over
+    name: str = field(default="", repr=False)  # the student's, if a table has a column for it
+    email: str = field(default="", repr=False)
+    is_file: bool = field(default=False, repr=False)  # then `id` is its path, which may hold the student's name
 
 
 @dataclass(frozen=True)
@@ -58,8 +62,9 @@ class Unreadable:
 
 
 def contents_of(cell: object, encoding: str) -> Document | Unreadable:
-    """The essay in a table's cell, or why it cannot be scored."""
-    if problem := problem_with(cell.text if isinstance(cell, Document) else cell):
+    """Return the essay in a table's cell, or why it cannot be scored."""
+    problem = problem_with(cell.text if isinstance(cell, Document) else cell)
+    if problem:
         return Unreadable(problem)
     if isinstance(cell, Document):
         return cell
@@ -80,12 +85,12 @@ def is_garbled(text: str, encoding: str) -> bool:
 
 
 def is_missing(cell: object) -> bool:
-    """A data frame has NaN or `pandas.NA` for an empty cell."""
+    """Whether a cell has no value. A data frame has NaN or `pandas.NA` for an empty cell."""
     return cell is None or (isinstance(cell, float) and math.isnan(cell)) or type(cell).__name__ == "NAType"
 
 
 def problem_with(text: object) -> str | None:
-    """Why this cannot be scored, if so. The reason never quotes the essay."""
+    """Return why this cannot be scored, or None if it can. The reason never quotes the essay."""
     if isinstance(text, Unreadable):
         return text.reason
     if is_missing(text):
@@ -105,7 +110,7 @@ def problem_with(text: object) -> str | None:
         return TOO_LONG
     if len(shown) > MAX_WORDS and len(_MARK.findall(shown)) > MAX_WORDS:  # each costs the model as much as a word
         return f"too long: the limit is {MAX_WORDS:,} punctuation marks"
-    if len(_CONTROL.findall(text)) > len(text) / 10:
+    if len(_CONTROL.findall(text)) > _MOST_CONTROL_SHARE * len(text):
         return _NOT_TEXT
     if not shown.strip() and any(stretch.kind == HIDDEN_TEXT for stretch in visible.left_out):
         return ALL_HIDDEN

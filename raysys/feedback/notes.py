@@ -1,7 +1,8 @@
 """Choose an essay's one strength and its next steps, and put them into words."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from raysys.feedback.argument import Argument
 from raysys.feedback.spelling import misspelt
@@ -19,31 +20,38 @@ STRENGTHS = {
 # With one of these flags the model is out of its depth, and its remarks could be false.
 UNREADABLE = {"gibberish", "wrong_language"}
 _NO_ARGUMENT = {"off_topic", "copied_from_prompt", "too_short"}
-# Each step's urgency, to which is added how far its part lies below the usual, in standard deviations of the score.
-# Of the steps on one part, only the most urgent is given.
-_URGENCY = {
-    "padding": (3.0, "padding"),
-    "repeats": (3.0, "repeats"),
-    "no_position": (2.5, "position"),
-    "check_position": (0.8, "position"),
-    "check_weak_evidence": (0.6, "evidence"),
-    "no_conclusion": (0.8, "organisation"),
-    "check_conclusion": (0.55, "organisation"),
-    "check_paragraphs": (0.5, "paragraphs"),
-    "check_support": (0.45, "evidence"),
-    "check_rebuttal": (0.45, "opposing_views"),
-    "spelling": (0.35, "wording"),
-    "no_opposing_view": (0.35, "opposing_views"),
-    "check_opposing_view": (0.2, "opposing_views"),
-    "check_evidence": (0.1, "evidence"),
-    "check_organisation": (0.1, "organisation"),
-    "check_wording": (0.0, "wording"),
-    "check_development": (0.0, "length"),
+
+
+class _Step(NamedTuple):
+    urgency: float  # to which is added how far its part lies below the usual, in standard deviations of the score
+    part: str  # of the steps on one part, only the most urgent is given
+
+
+_STEPS = {
+    "padding": _Step(3.0, "padding"),
+    "repeats": _Step(3.0, "repeats"),
+    "no_position": _Step(2.5, "position"),
+    "check_position": _Step(0.8, "position"),
+    "check_weak_evidence": _Step(0.6, "evidence"),
+    "no_conclusion": _Step(0.8, "organisation"),
+    "check_conclusion": _Step(0.55, "organisation"),
+    "check_paragraphs": _Step(0.5, "paragraphs"),
+    "check_support": _Step(0.45, "evidence"),
+    "check_rebuttal": _Step(0.45, "opposing_views"),
+    "spelling": _Step(0.35, "wording"),
+    "no_opposing_view": _Step(0.35, "opposing_views"),
+    "check_opposing_view": _Step(0.2, "opposing_views"),
+    "check_evidence": _Step(0.1, "evidence"),
+    "check_organisation": _Step(0.1, "organisation"),
+    "check_wording": _Step(0.0, "wording"),
+    "check_development": _Step(0.0, "length"),
 }
-_BELOW_USUAL = {"check_wording": "wording", "check_organisation": "organisation", "check_development": "length"}
+_BELOW_USUAL = ("check_wording", "check_organisation", "check_development")  # asked when their part lowered the score
 _CITATION_ROOM = 120  # characters
 _NOTICEABLE = 0.12  # of a standard deviation
-_LONG_PARAGRAPH, _LEAST_REPEATED, _WORDS_LISTED = 250, 60, 5  # in words, characters and words
+_LONG_PARAGRAPH = 250  # words
+_LEAST_REPEATED = 60  # characters
+_WORDS_LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -68,42 +76,94 @@ class Case:
     is_given: Callable[[str], bool]  # whether the prompt has this word
 
 
-_Found = tuple[str, Span | Element | None, dict[str, str]]
+@dataclass(frozen=True)
+class _Point:
+    """Something that could be said, before it is put into words."""
+
+    kind: str
+    passage: Span | Element | None = None
+    values: Mapping[str, str] = field(default_factory=dict)  # to fill into its sentence
+
+    def worded(self, wording: Wording) -> Note:
+        text = wording.note(self.kind, **self.values)
+        return Note(self.kind, text, self.passage.start, self.passage.end) if self.passage else Note(self.kind, text)
 
 
 def notes(case: Case, wording: Wording) -> tuple[Note, ...]:
-    """The strength first, if one can be named, and then the steps, the most useful first."""
+    """Return the strength first, if one can be named, and then the steps, the most useful first."""
     if UNREADABLE.intersection(case.flags):
         return ()
     argument = None if _NO_ARGUMENT.intersection(case.flags) else case.argument
-
-    def urgency(step: _Found) -> float:
-        base, part = _URGENCY[step[0]]
-        return base - case.parts.get(part, 0)
-
-    by_part: dict[str, _Found] = {}
-    for step in sorted(_steps(case, argument), key=urgency, reverse=True):
-        by_part.setdefault(_URGENCY[step[0]][1], step)
-    steps = list(by_part.values())[:MOST_STEPS]
-    faulted = {_URGENCY[kind][1] for kind, _, _ in steps}
-    faulted |= {"organisation"} if "paragraphs" in faulted else set()
-    strengths = (own for own in _strengths(case, argument, faulted) if not any(_meet(own[1], s[1]) for s in steps))
-    return tuple(
-        Note(kind, wording.note(kind, **values), *((where.start, where.end) if where else ()))
-        for kind, where, values in filter(None, [next(strengths, None), *steps])
-    )
+    steps = _most_urgent(list(_possible_steps(case, argument)), case.parts)
+    for strength in _possible_strengths(case, argument, steps):
+        if not any(_is_mostly_within(strength, step) for step in steps):
+            return tuple(point.worded(wording) for point in (strength, *steps))
+    return tuple(step.worded(wording) for step in steps)
 
 
-def _meet(one: Span | Element | None, other: Span | Element | None) -> bool:
-    """One misspelt word does not spoil a passage."""
-    return bool(one and other and 2 * (min(one.end, other.end) - max(one.start, other.start)) > one.end - one.start)
+def _most_urgent(steps: Sequence[_Point], parts: Mapping[str, float]) -> list[_Point]:
+    """Return the few most urgent steps, each on another part of the score."""
+
+    def urgency(point: _Point) -> float:
+        step = _STEPS[point.kind]
+        return step.urgency - parts.get(step.part, 0)
+
+    by_part: dict[str, _Point] = {}
+    for point in sorted(steps, key=urgency, reverse=True):
+        by_part.setdefault(_STEPS[point.kind].part, point)
+    return list(by_part.values())[:MOST_STEPS]
 
 
-def _strengths(case: Case, argument: Argument | None, faulted: set[str]) -> Iterator[_Found]:
-    yield from ((found.kind, found.where, {}) for found in (argument.strengths() if argument else ()))
+def _is_mostly_within(strength: _Point, step: _Point) -> bool:
+    """Whether over half of the praised passage is also faulted. One misspelt word does not spoil a passage."""
+    if not (strength.passage and step.passage):
+        return False
+    overlap = min(strength.passage.end, step.passage.end) - max(strength.passage.start, step.passage.start)
+    return overlap > (strength.passage.end - strength.passage.start) / 2
+
+
+def _possible_strengths(case: Case, argument: Argument | None, steps: Sequence[_Point]) -> Iterator[_Point]:
+    """Yield what could be praised, the best first. A part of the score that a step faults is not."""
+    if argument:
+        yield from (_Point(finding.kind, finding.where) for finding in argument.strengths())
+    faulted = {_STEPS[step.kind].part for step in steps}
+    if "paragraphs" in faulted:
+        faulted.add("organisation")
     for part in ("wording", "organisation"):
         if case.parts.get(part, 0) > _NOTICEABLE and part not in faulted and not case.flags:
-            yield f"good_{part}", None, {}
+            yield _Point(f"good_{part}")
+
+
+def _possible_steps(case: Case, argument: Argument | None) -> Iterator[_Point]:
+    """Yield every step that fits the essay."""
+    yield from _uncounted("padding", case.graph.padding, case.essay.text, least_characters=0)
+    yield from _uncounted("repeats", case.essay.repeats, case.essay.text, _LEAST_REPEATED)
+    yield from _spelling(case)
+    layout = case.essay.layout
+    if layout.paragraph_of_word[-1] == 0 and len(layout.words) > _LONG_PARAGRAPH:
+        yield _Point("check_paragraphs")
+    for kind in (*_BELOW_USUAL, "check_evidence") if argument else _BELOW_USUAL:
+        if case.parts.get(_STEPS[kind].part, 0) < -_NOTICEABLE:
+            yield _Point(kind)
+    if argument:
+        yield from (_Point(finding.kind, finding.where) for finding in argument.steps())
+
+
+def _uncounted(kind: str, spans: Sequence[Span], text: str, least_characters: int) -> Iterator[_Point]:
+    """Yield a step on the longest of the passages that were not counted, if together they are long enough."""
+    uncited = [span for span in spans if not _cites(text, span)]  # a student is never told to remove a citation
+    if sum(span.end - span.start for span in uncited) > least_characters:
+        yield _Point(kind, max(uncited, key=lambda span: span.end - span.start))
+
+
+def _spelling(case: Case) -> Iterator[_Point]:
+    """Yield a step that lists the first misspelt words, if there are two or more."""
+    layout = case.essay.layout
+    slips = misspelt(layout, case.is_given) if layout.english else []
+    if len(slips) > 1:
+        words = ", ".join(f"“{layout.words[slip]}”" for slip in slips[:_WORDS_LISTED])
+        first = Span(int(layout.starts[slips[0]]), int(layout.ends[slips[0]]))
+        yield _Point("spelling", case.essay.moved(first), {"words": words})
 
 
 def _cites(text: str, span: Span) -> bool:
@@ -111,24 +171,3 @@ def _cites(text: str, span: Span) -> bool:
     after = plain_text(text[span.end : span.end + _CITATION_ROOM]).lstrip(" ")
     is_followed = any(start == 0 for start, _ in citations(after)) or after.startswith(("[", *"⁰¹²³⁴⁵⁶⁷⁸⁹"))
     return is_followed or cites(plain_text(text[span.start : span.end]))
-
-
-def _steps(case: Case, argument: Argument | None) -> Iterator[_Found]:
-    layout = case.essay.layout
-    for kind, spans, least in (("padding", case.graph.padding, 0), ("repeats", case.essay.repeats, _LEAST_REPEATED)):
-        # A student is never told to remove a citation.
-        uncited = [span for span in spans if not _cites(case.essay.text, span)]
-        if sum(span.end - span.start for span in uncited) > least:
-            yield kind, max(uncited, key=lambda span: span.end - span.start), {}
-    if layout.english and len(slips := misspelt(layout, case.is_given)) > 1:
-        words = ", ".join(f"“{layout.words[at]}”" for at in slips[:_WORDS_LISTED])
-        yield (
-            "spelling",
-            case.essay.moved(Span(int(layout.starts[slips[0]]), int(layout.ends[slips[0]]))),
-            {"words": words},
-        )
-    if layout.paragraph_of_word[-1] == 0 and len(layout.words) > _LONG_PARAGRAPH:
-        yield "check_paragraphs", None, {}
-    below = _BELOW_USUAL | ({"check_evidence": "evidence"} if argument else {})
-    yield from ((kind, None, {}) for kind, part in below.items() if case.parts.get(part, 0) < -_NOTICEABLE)
-    yield from ((found.kind, found.where, {}) for found in (argument.steps() if argument else ()))

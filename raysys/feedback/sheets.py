@@ -1,147 +1,139 @@
-"""Scored rows as pages: one student's sheet, and a class's report."""
+"""A scored row as a sheet for its student."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any
 
-import numpy as np
 from markupsafe import Markup
 
+from raysys.essays.record import Essay
 from raysys.feedback.adviser import Advice
 from raysys.feedback.notes import STRENGTHS, UNREADABLE
-from raysys.graph import Component, Element, Graph, Span
-from raysys.reports import render, render_in_parts
-from raysys.reports.argument import Mark, picture
-from raysys.scoring.prompts import TRAIT
-from raysys.scoring.scale import Scale
+from raysys.feedback.roster import headings_of
+from raysys.feedback.shown_text import ShownText
+from raysys.graph import Graph, Span
+from raysys.reports import render
+from raysys.reports.argument import Passage, Tag, picture
+from raysys.scoring.prompts import TRAIT, Prompt
 from raysys.text.doc import make_doc
-from raysys.text.located import Located
-from raysys.text.visible import see
 
-_MOST_BARS, _MOST_NEEDS = 13, 5
-_Part = TypeVar("_Part", Component, Element, Span)
+# These flags speak of other students, of other scorers or of the school's list, so no sheet names them.
+_PRIVATE_FLAGS = ("alert", "near_copy", "second_opinion")
+_QUOTED_CHARACTERS = 140
 
 
 @dataclass(frozen=True)
 class Remark:
+    """A note as a sheet shows it."""
+
     number: int
-    heading: str
+    kind: str
     text: str
+    is_strength: bool
+    passage: Span | None  # in the text that is shown
     quote: str
 
 
 @dataclass(frozen=True)
-class Student:
-    """`row` has a graph, an explanation and feedback. `number` keeps the anchors of several sheets apart."""
+class Sheet:
+    """All that one student's sheet shows. `row` has a graph, an explanation and feedback."""
 
     row: Mapping[str, Any]
-    text: str
-    scale: Scale | None
+    essay: Essay
+    prompt: Prompt | None  # None if the model does not know the essay's
     advice: Advice
-    number: int = 1
+
+    @property
+    def prefix(self) -> str:
+        """Keeps the anchors of several sheets on one page apart."""
+        return f"e{self.essay.row}"
+
+    @property
+    def is_scored(self) -> bool:
+        return bool(self.row["status"] == "scored")
 
     @property
     def is_settled(self) -> bool:
-        return self.row["status"] == "scored" and not self.row["flags"]
+        """Whether the model's score can stand without a person reading the essay."""
+        return self.is_scored and not self.row["flags"]
+
+    @property
+    def open_flags(self) -> list[str]:
+        """The flags that the student may be told of."""
+        return [flag for flag in self.row["flags"] if flag not in _PRIVATE_FLAGS]
 
     @property
     def traits(self) -> dict[str, float]:
-        scores = ((name, own) for name, own in self.row.items() if name.startswith(TRAIT) and own is not None)
-        return {name.removeprefix(TRAIT): own for name, own in scores}
+        """The model's score for each trait."""
+        columns = [name for name, score in self.row.items() if name.startswith(TRAIT) and score is not None]
+        return {name.removeprefix(TRAIT): self.row[name] for name in columns}
 
     @property
-    def needs(self) -> list[str]:
-        names = self.advice.wording.needs
-        return list(dict.fromkeys(names[note["kind"]] for note in self.row["feedback"] if note["kind"] in names))
+    def why_no_step(self) -> str:
+        """What the sheet says in place of a next step, if the model has none."""
+        was_read = self.is_scored and not UNREADABLE.intersection(self.row["flags"])
+        return self.advice.wording.say("no_step_found" if was_read else "no_step_unread")
 
-    @property
-    def remarks(self) -> Iterator[Remark]:
-        for number, note in enumerate(self.row["feedback"], 1):
-            span = self._span(note) if note["kind"] != "spelling" else None  # that note names its words
-            quote = self._visible.text[span.start : span.end] if span else ""
-            yield Remark(number, "strength" if note["kind"] in STRENGTHS else "steps", note["text"], quote)
+    @cached_property
+    def remarks(self) -> list[Remark]:
+        remarks = []
+        for number, note in enumerate(self.row["feedback"] or (), 1):
+            passage = None if note["start"] is None else self._shown.moved(Span(note["start"], note["end"]))
+            quote = self._shown.text[passage.start : passage.end] if passage else ""
+            if len(quote) > _QUOTED_CHARACTERS:
+                quote = quote[:_QUOTED_CHARACTERS].rsplit(maxsplit=1)[0] + "…"
+            remarks.append(Remark(number, note["kind"], note["text"], note["kind"] in STRENGTHS, passage, quote))
+        return remarks
 
     @property
     def picture(self) -> Markup:
-        """Of the text as a reader sees it, so without any HTML that it came in."""
-        given = Graph.from_dict(self.row["graph"]) if self.row["graph"] else Graph()
-        graph = replace(
-            given,
-            components=tuple(map(self._shown, given.components)),
-            elements=tuple(map(self._shown, given.elements)),
-            padding=tuple(map(self._shown, given.padding)),
-            left_out=tuple(map(self._shown, given.left_out)),
-        )
-        marks = [Mark(span.start, span.end, "repeat") for span in map(self._shown, make_doc(self.text).repeats)]
-        for number, span in enumerate(map(self._span, self.row["feedback"]), 1):
-            marks += [Mark(span.start, span.end, "noted", str(number))] if span else []
-        argues = not (self.advice.is_narrative(self.row["prompt"]) or UNREADABLE.intersection(self.row["flags"]))
-        return picture(
-            self._visible.text,
-            graph,
-            f"e{self.number}",
-            self.advice.wording,
-            marks,
-            argues and bool(self.row["graph"]),
-        )
+        """The essay with its notes and repeats marked, and its argument if it is meant to have one."""
+        graph = Graph.from_dict(self.row["graph"]) if self.row["graph"] else Graph()
+        repeats = map(self._shown.moved, make_doc(self.essay.text).repeats)
+        marked = [Passage(span.start, span.end, "repeat") for span in repeats]
+        marked += [self._noted(remark, remark.passage) for remark in self.remarks if remark.passage]
+        is_story = self.advice.is_narrative(self.row["prompt"])
+        has_outline = bool(self.row["graph"]) and not is_story and not UNREADABLE.intersection(self.row["flags"])
+        shown = self._shown
+        return picture(shown.text, shown.moved_graph(graph), self.prefix, self.advice.wording, marked, has_outline)
 
     @cached_property
-    def _visible(self) -> Located:
-        return see(self.text).located
+    def _shown(self) -> ShownText:
+        return ShownText(self.essay.text)
 
-    def _span(self, note: Mapping[str, Any]) -> Span | None:
-        return None if note["start"] is None else self._shown(Span(note["start"], note["end"]))
-
-    def _shown(self, part: _Part) -> _Part:
-        start, end = np.searchsorted(self._visible.starts, [part.start, part.end]).tolist()
-        return replace(part, start=start, end=end)
-
-
-def sheet(student: Student) -> str:
-    return render("result.html", student=student, wording=student.advice.wording)
-
-
-def class_counts(students: Sequence[Student]) -> dict[str, int]:
-    settled = sum(student.is_settled for student in students)
-    unscored = sum(student.row["status"] != "scored" for student in students)
-    return {
-        "essays": len(students),
-        "scored": settled,
-        "held": len(students) - settled - unscored,
-        "unscored": unscored,
-    }
+    def _noted(self, remark: Remark, span: Span) -> Passage:
+        """Mark the passage of a note as praised or faulted, with a link back to the note."""
+        tag = Tag(
+            label=str(remark.number),
+            anchor=f"{self.prefix}-noted{remark.number}",
+            target=f"{self.prefix}-note{remark.number}",
+            description=self.advice.wording.say("to_note", number=remark.number),
+        )
+        tone = "praised" if remark.is_strength else "faulted"
+        return Passage(span.start, span.end, f"noted {tone} note{remark.number}", tag)
 
 
-def class_report(students: Sequence[Student], name: str, kept: Sequence[str], notices: Sequence[str]) -> Iterator[str]:
-    """Flagged essays count toward neither the spread nor the needs."""
-    wording, settled = students[0].advice.wording, [student for student in students if student.is_settled]
-    scales = {student.row["prompt"]: student.scale for student in settled if student.scale}
-    needs = Counter(need for student in settled for need in student.needs).most_common(_MOST_NEEDS)
-    return render_in_parts(
-        "class.html",
-        students=students,
-        name=name,
-        kept=list(kept),
-        notices=notices,
-        wording=wording,
-        counts=class_counts(students),
-        several_prompts=len({student.row["prompt"] for student in students} - {None}) > 1,
-        spreads={
-            prompt: _spread([own.row["score"] for own in settled if own.row["prompt"] == prompt], scale)
-            for prompt, scale in scales.items()
-        },
-        needs=[(need, count, wording.say("need_count", count=count, essays=len(settled))) for need, count in needs],
-    )
+def sheet_section(sheet: Sheet) -> str:
+    """Return a sheet as HTML for the served page to put under its form."""
+    return render("result.html", sheet=sheet, wording=sheet.advice.wording)
 
 
-def _spread(scores: Sequence[float], scale: Scale) -> list[tuple[str, int, int]]:
-    """A name and a count for each bar, the highest first. On a long scale a bar takes several steps."""
-    steps = round((scale.high - scale.low) / scale.step) + 1
-    width = -(-steps // _MOST_BARS)
-    counts, bars = Counter(round((score - scale.low) / scale.step) // width for score in scores), []
-    for bar in reversed(range(-(-steps // width))):
-        ends = (scale.nearest(scale.low + step * scale.step) for step in (bar * width, (bar + 1) * width - 1))
-        bars.append((" to ".join(dict.fromkeys(f"{end:g}" for end in ends)), counts[bar], counts[bar]))
-    return bars
+def sheet_page(sheet: Sheet, notices: Sequence[str] = ()) -> str:
+    """Return a sheet as a whole page that works offline, with the `notices` above it."""
+    (heading,) = headings_of([sheet.essay], sheet.advice.wording)
+    return render("sheet.html", sheet=sheet, heading=heading, notices=notices, wording=sheet.advice.wording)
+
+
+def Student(row: Mapping[str, Any], text: str, scale: Any, advice: Advice, number: int) -> Sheet:
+    """Until batch/output.py makes a `Sheet` itself."""
+    prompt = scale and Prompt.model_construct(name=row["prompt"], scale=scale, traits=())  # type: ignore[call-arg]
+    return Sheet(row, Essay(number, row["essay_id"], text), prompt, advice)
+
+
+def class_report(sheets: Sequence[Sheet], title: str, kept: Sequence[str], notices: Sequence[str]) -> Any:
+    """Until batch/output.py calls the one in class_report.py."""
+    from raysys.essays.skipped import Skipped
+    from raysys.feedback import class_report
+
+    return class_report.class_report(sheets, title, kept, Skipped(), bool(notices))

@@ -1,7 +1,7 @@
-"""The picture of an argument: its outline beside the marked text.
+"""The picture of an argument: its outline of cards beside the marked text.
 
-It is drawn here and needs no script, so the served page, a saved file and a notebook all show the
-same thing, and no browser has to count characters.
+It is drawn here, with plain links between cards and passages. So the served page, a saved file and a notebook all show
+the same thing, and no browser has to count characters. Where scripts run, `scripts/argument.js` lights what is chosen.
 """
 
 import secrets
@@ -21,88 +21,129 @@ if TYPE_CHECKING:
     from raysys.graph import Graph
 
 _EVIDENCE = ("evidence", "premise")
+_SURE = 0.5  # a less likely role gets a question mark
+_STRUCK_KINDS = ("padding", "repeat", "left_out")
 
 
 @dataclass(frozen=True)
-class Mark:
-    """A stretch of the text, with its CSS classes and what is written before it."""
+class Tag:
+    """The label before a passage, which links to the passage's card or note."""
+
+    label: str
+    anchor: str
+    target: str  # the anchor of the card or note
+    description: str  # for a screen reader
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A stretch of the text, with its CSS classes."""
 
     start: int
     end: int
     classes: str
-    label: str = ""
-    anchor: str = ""
+    tag: Tag | None = None
 
 
 @dataclass
-class Node:
+class Card:
+    """One part of the argument in the outline."""
+
     number: int
     role: str
     label: str
     start: int
     end: int
     against: bool = False  # where its role does not say so already
-    evidence: list["Node"] = field(default_factory=list)
-    children: list["Node"] = field(default_factory=list)
+    evidence: list["Card"] = field(default_factory=list)
+    children: list["Card"] = field(default_factory=list)
 
 
 def picture(
-    text: str, graph: "Graph", prefix: str, wording: Wording, marks: Sequence[Mark] = (), outline: bool = True
+    text: str, graph: "Graph", prefix: str, wording: Wording, marked: Sequence[Passage] = (), outline: bool = True
 ) -> Markup:
-    """`prefix` keeps the anchors of several pictures on one page apart."""
-    nodes, roots = _outline(graph, wording) if outline else ([], [])
-    parts = [
-        Mark(own.start, own.end, f"part {own.role} n{own.number}", own.label, f"{prefix}-text{own.number}")
-        for own in nodes
-    ]
-    struck = [Mark(span.start, span.end, "padding") for span in graph.padding]
-    struck += [Mark(span.start, span.end, "left_out") for span in graph.left_out]
-    legend = [
-        kind for kind in ("padding", "repeat", "left_out") if any(mark.classes == kind for mark in (*struck, *marks))
-    ]
-    shown = {"marked": _marked(text, [*marks, *parts, *struck]), "nodes": nodes, "roots": roots, "legend": legend}
-    return Markup(render("argument.html", text=text, prefix=prefix, outline=outline, wording=wording, **shown))
+    """Draw a text with its argument, and with any further `marked` passages.
+    `prefix` keeps the anchors of several pictures on one page apart."""
+    cards = _cards(graph, wording) if outline else []
+    passages = list(marked)
+    for card in cards:
+        description = wording.say("to_card", role=card.label)
+        tag = Tag(card.label, f"{prefix}-text{card.number}", f"{prefix}-card{card.number}", description)
+        passages.append(Passage(card.start, card.end, f"part {card.role} n{card.number}", tag))
+    passages += [Passage(span.start, span.end, "padding") for span in graph.padding]
+    passages += [Passage(span.start, span.end, "left_out") for span in graph.left_out]
+    html = render(
+        "argument.html",
+        text=text,
+        marked_text=_marked_text(text, passages),
+        roots=_linked(cards, graph) if outline else [],
+        legend=[kind for kind in _STRUCK_KINDS if any(passage.classes == kind for passage in passages)],
+        prefix=prefix,
+        outline=outline,
+        wording=wording,
+    )
+    return Markup(html)
 
 
 def standalone_picture(text: str, graph: "Graph") -> str:
-    return f"<style>{render('argument.css')}</style>{picture(text, graph, f'g{secrets.token_hex(4)}', Wording.load())}"
+    """Draw a picture that brings its own styles and needs no script, as a notebook wants it."""
+    prefix = f"g{secrets.token_hex(4)}"
+    styles = render("standalone.css", prefix=prefix, cards=len(graph.elements or graph.components))
+    return f"<style>{styles}</style>{picture(text, graph, prefix, Wording.load())}"
 
 
-def _outline(graph: "Graph", wording: Wording) -> tuple[list[Node], list[Node]]:
-    """A node for each element, or for each component if the miner has no roles; and those that hang from none."""
-    parts: list[tuple[str, int, int, bool]] = [
-        (own.role, own.start, own.end, own.probability < 0.5) for own in graph.elements
-    ]
-    parts = parts or [(own.type, own.start, own.end, False) for own in graph.components]
-    nodes = [
-        Node(number, role, wording.roles[role] + "?" * unsure, start, end)
-        for number, (role, start, end, unsure) in enumerate(parts)
-    ]
-    starts, linked = [node.start for node in nodes], set()
+def _cards(graph: "Graph", wording: Wording) -> list[Card]:
+    """Return a card for each element, or for each component if the miner has no roles."""
+    if not graph.elements:
+        return [
+            Card(number, component.type, wording.roles[component.type], component.start, component.end)
+            for number, component in enumerate(graph.components)
+        ]
+    cards = []
+    for number, element in enumerate(graph.elements):
+        doubt = "?" if element.probability < _SURE else ""
+        cards.append(Card(number, element.role, wording.roles[element.role] + doubt, element.start, element.end))
+    return cards
+
+
+def _linked(cards: Sequence[Card], graph: "Graph") -> list[Card]:
+    """Hang each card under the one that it supports or attacks, and return those that hang from none."""
+    starts = [card.start for card in cards]
+
+    def card_of(component: int) -> Card:
+        return cards[bisect_right(starts, graph.components[component].start) - 1]
+
+    hung = set()
     for link in sorted(graph.relations, key=lambda link: link.source):
-        source, target = (
-            nodes[bisect_right(starts, graph.components[at].start) - 1] for at in (link.source, link.target)
-        )
-        if source.number not in linked and source is not target:
-            linked.add(source.number)
+        source = card_of(link.source)
+        target = card_of(link.target)
+        if source.number not in hung and source is not target:
+            hung.add(source.number)
             source.against = link.stance == "attack" and not graph.elements
-            (target.evidence if source.role in _EVIDENCE else target.children).append(source)
-    return nodes, [node for node in nodes if node.number not in linked]
+            siblings = target.evidence if source.role in _EVIDENCE else target.children
+            siblings.append(source)
+    return [card for card in cards if card.number not in hung]
 
 
-def _marked(text: str, marks: Sequence[Mark]) -> Markup:
-    """Marks may overlap, so the text is cut wherever one starts or ends."""
-    opening = defaultdict(list)
-    for mark in marks:
-        opening[mark.start].append(mark)
-    pieces, active = [], list[Mark]()
-    for start, end in pairwise(sorted({0, len(text), *opening, *(mark.end for mark in marks)})):
-        active = [mark for mark in active + opening[start] if mark.end > start]
-        for mark in opening[start]:
-            if mark.label:
-                anchor = Markup(' id="{}"').format(mark.anchor) if mark.anchor else ""
-                tag = Markup('<span class="tag {}"{} data-label="{}"></span>')
-                pieces.append(tag.format(mark.classes, anchor, mark.label))
-        classes, words = " ".join(mark.classes for mark in active), text[start:end]
+def _marked_text(text: str, passages: Sequence[Passage]) -> Markup:
+    """Return the text as HTML with its passages marked. They may overlap, so it is cut wherever one starts or ends."""
+    starting = defaultdict(list)
+    for passage in passages:
+        starting[passage.start].append(passage)
+    cuts = sorted({0, len(text), *starting, *(passage.end for passage in passages)})
+
+    pieces = []
+    covering: list[Passage] = []
+    for start, end in pairwise(cuts):
+        pieces += [_tag_html(passage.tag, passage.classes) for passage in starting[start] if passage.tag]
+        covering = [passage for passage in covering + starting[start] if passage.end > start]
+        classes = " ".join(passage.classes for passage in covering)
+        words = text[start:end]
         pieces.append(Markup('<span class="{}">{}</span>').format(classes, words) if classes else escape(words))
     return Markup().join(pieces)
+
+
+def _tag_html(tag: Tag, classes: str) -> Markup:
+    """Return a tag as an empty link. CSS writes its label, which so stays out of any text that is copied."""
+    link = Markup('<a class="tag {}" id="{}" href="#{}" data-label="{}" aria-label="{}"></a>')
+    return link.format(classes, tag.anchor, tag.target, tag.label, tag.description)

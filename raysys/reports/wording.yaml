@@ -82,6 +82,7 @@ flags:
   no_paragraphs: It has no paragraph breaks, which lowers its score. They may have been lost in saving it.
   alert: It has a phrase from your alert list.
   near_copy: It is much like another essay in this set.
+  second_opinion: Another scorer gave it a clearly different score.
 
 roles:
   lead: Introduction
@@ -101,6 +102,11 @@ labels:
   language: en
   score: Score
   scale: on a scale of $low to $high
+  by_model: Scored by a computer model.
+  by_moved: Scored by a computer model, and moved to your teacher's level.
+  by_teacher: Marked by your teacher.
+  not_marked: Not yet marked.
+  from_teacher: your teacher
   likely: A human rater would most likely give $score.
   likely_range: A human rater would most likely give $low to $high.
   held: A person should read this essay before it gets a score.
@@ -109,6 +115,9 @@ labels:
   feedback: Feedback
   strength: What works
   steps: What to do next
+  no_step_found: The model found no next step that it is sure enough of. Ask your teacher for one.
+  no_step_unread: The model could not read this essay, so it has no next step. Ask your teacher for one.
+  no_step_struck: Your teacher has not given a next step here. Ask for one.
   explanation: Where the score comes from
   baseline: An average essay
   total: Before rounding
@@ -120,8 +129,14 @@ labels:
   against: against the point above
   folded: "Evidence: $count"
   find: Find it in the essay
+  to_card: "$role: show its card"
+  to_note: Note $number
+  caution_notes: The notes are by a computer model ($model), which can be wrong, unless they say "your teacher".
   caution: Scored by a computer model ($model), which can be wrong. Ask your teacher about anything that seems unfair.
   class_report: Class report
+  starter: >-
+    These scores are from the starter model. It is for non-commercial research, and was not trained on your marking,
+    so check its level against your own marks.
   class_counts: "Essays: $essays. Scored: $scored. For you to read: $held. Not scored: $unscored."
   students: Students
   student: Essay
@@ -133,3 +148,92 @@ labels:
   spread: Spread of scores
   class_needs: What the class most needs
   need_count: $count of $essays
+
+# The class report's controls, which only the teacher sees.
+desk:
+  needs_scripts: This viewer runs no scripts, so you can read and print here, but not mark. Open the file in a browser.
+  cannot_keep: This browser does not keep your work. Use "Save a copy" before you close or reload the page.
+  yours: "Marked by you: $count."
+  # The list.
+  show: Show
+  show_all: All essays
+  show_held: Those for you to read
+  show_suggested: Those suggested for your level
+  show_unmarked: Those without your mark
+  none_shown: There are none.
+  pick: "Pick for printing: $name"
+  pick_all: Pick all that are shown
+  your_mark: Your mark
+  your_mark_for: "Your mark: $name"
+  source_teacher: yours
+  source_model: model
+  source_moved: moved
+  waiting: Not on your scale yet
+  suggested: suggested
+  # One essay.
+  marking: Marking
+  back: Class
+  previous: Previous
+  next: Next
+  place: $number of $count
+  agree: Agree with $score
+  off_scale: "“$typed” is not a mark from $low to $high in steps of $step, and was not kept. You can set your scale under “Your scale and level”."
+  keys: "Keys: type a mark, and Enter for the next essay. N and P, or the arrows, go to the next and the previous; Esc to the class."
+  for_you: For you alone, and never printed
+  model_gave: The model gave $score on a scale of $low to $high.
+  clear_flag: Clear
+  clear_flag_everywhere: Clear on all $count
+  restore_flag: Restore
+  restore_flag_everywhere: Restore on all $count
+  reword: Reword
+  strike: Strike
+  restore: Restore
+  done: Done
+  note_text: The note's words
+  add_strength: Add praise
+  add_step: Add a next step
+  # Her scale and level.
+  level: Your scale and level
+  lowest: From
+  highest: To
+  step: In steps of
+  set_scale: Set the scale
+  convert: Convert the marks that I have given
+  bad_scale: The scale must end above where it starts, by a whole number of steps, and have at most $most steps.
+  marks_do_not_fit: Some of your marks are not on that scale. Convert them, or change them first.
+  scale_set: Your scale is $low to $high.
+  level_needs: "Mark the suggested essays, and the rest can be moved to your level and scale. Marks still needed: $count."
+  level_too_few: Moving the class takes $count of your marks on essays that have no flag, and at least one essay more.
+  level_ready: The $count essays that you have not marked can be moved to your level and scale.
+  level_close: Your marks are as close to the model's as chance allows, so there is little to gain by moving the rest.
+  level_moved: The essays that you have not marked are at your level and scale.
+  level_moved_before: The rest were moved by your earlier marks. Your marks as they are now would change $count.
+  level_all_marked: You have marked every essay that has no flag.
+  mark_suggested: Mark the suggested essays
+  preview_move: See what would change
+  undo_move: Undo the move
+  move_title: Move the rest to your level
+  move_summary: By your $marks marks, $changed of the other $count scores would change. Your own marks stay as they are.
+  before: Now
+  after: After
+  move: Move them
+  cancel: Cancel
+  moved: Moved. You can undo it.
+  # Out again.
+  out: Print and download
+  print_one: Print this sheet
+  print_all: Print all sheets
+  print_picked: Print the $count picked
+  gradebook_xlsx: Gradebook (Excel)
+  gradebook_csv: Gradebook (CSV)
+  gradebook_moodle: Grades for Moodle
+  gradebook_canvas: Grades for Canvas
+  downloaded: Downloaded.
+  without_grade: "Essays with no grade yet: $count."
+  too_long_for_excel: "Essays too long for a cell, whose text only the CSV holds: $count."
+  two_grades: "Left out, since their files have different grades: $names."
+  save_copy: Save a copy
+  take_over: Take work from a saved copy
+  kept_here: Your work is kept in this browser. Save a copy to take it elsewhere, or to keep it for good.
+  taken_over: "Essays whose marks and notes were taken over: $count."
+  nothing_to_take: That file holds no work on these essays. Choose one that was made by "Save a copy".

@@ -1,5 +1,7 @@
 """One loaded model, as a replica of the service uses it."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -12,7 +14,7 @@ from raysys.feedback.adviser import Advice
 from raysys.model.pipeline import Model
 from raysys.model.store import STARTER_NOTICE, Bundle, is_starter
 from raysys.reports.wording import Wording
-from raysys.scoring.scale import Scale
+from raysys.scoring.prompts import Prompt
 from raysys.serving.schemas import ModelFacts, PromptFacts
 from raysys.support.errors import RaysysError
 
@@ -20,37 +22,67 @@ Verb = Literal["score", "mine", "advise", "advise_narrative"]
 
 
 @dataclass(frozen=True)
+class Question:
+    """One essay, and what is to be done with it."""
+
+    verb: Verb
+    essay: Essay
+    prompt_text: str | None = None
+
+
+@dataclass(frozen=True)
 class Answer:
     row: Row
-    scale: Scale | None = None
+    prompt: Prompt | None = None  # with feedback, for the scales on a sheet
     refused: bool = False  # the model has no such prompt, or no miner
 
 
 class Engine:
     def __init__(self, bundle: Bundle, backend: Backend, wording: Wording | None = None) -> None:
-        advice = Advice(wording or Wording.load())
-        advice.check(bundle.scorer.prompts)
-        self._bundle, self._model = bundle, Model(bundle, backend)
-        scoring = ScoreTask.of(bundle, graphs=True)
-        self._tasks: dict[Verb, Task] = {
-            "score": scoring,
-            "mine": MineTask(),
-            "advise": replace(scoring, advice=advice),
-            "advise_narrative": replace(scoring, advice=replace(advice, narrative=True)),
-        }
-        self._scales = {prompt.name: prompt.scale for prompt in bundle.scorer.prompts}
+        self._bundle = bundle
+        self._advice = Advice(wording or Wording.load())
+        self._advice.check(bundle.scorer.prompts)
+        self._model = Model(bundle, backend)
+        self._prompts = {prompt.name: prompt for prompt in bundle.scorer.prompts}
         self.facts = ModelFacts(
             model=self._model.hash,
-            prompts=[PromptFacts(name=name, **scale.model_dump()) for name, scale in self._scales.items()],
+            prompts=[PromptFacts(name=name, **prompt.scale.model_dump()) for name, prompt in self._prompts.items()],
             notice=STARTER_NOTICE if is_starter(bundle) else None,
         )
 
-    def answer(self, verb: Verb, essay: Essay) -> Answer:
-        task = self._tasks[verb]
-        try:
-            admitted = task.admit(self._bundle, essay)
-        except RaysysError as error:
-            unscorable = replace(essay, text="", problem=str(error), prompt=None)
-            return Answer(completed(rows_of(task, self._model, [unscorable])[0], task, essay), refused=True)
-        row = completed(rows_of(task, self._model, [admitted])[0], task, essay)
-        return Answer(row, self._scales.get(admitted.prompt or ""))
+    def answer(self, questions: Sequence[Question]) -> list[Answer]:
+        """Answer each question, in order. Those that ask for the same go through the model as one batch."""
+        places_by_kind = defaultdict(list)
+        for place, question in enumerate(questions):
+            places_by_kind[question.verb, question.prompt_text].append(place)
+
+        answers: dict[int, Answer] = {}
+        for (verb, prompt_text), places in places_by_kind.items():
+            essays = [questions[place].essay for place in places]
+            answers.update(zip(places, self._answer_batch(self._task(verb, prompt_text), essays), strict=True))
+        return [answers[place] for place in range(len(questions))]
+
+    def _task(self, verb: Verb, prompt_text: str | None) -> Task:
+        if verb == "mine":
+            return MineTask()
+        advice = None if verb == "score" else replace(self._advice, narrative=verb == "advise_narrative")
+        prompt_texts = dict.fromkeys(self._prompts, prompt_text) if prompt_text else {}
+        return ScoreTask.of(self._bundle, graphs=True, advice=advice, prompt_texts=prompt_texts)
+
+    def _answer_batch(self, task: Task, essays: Sequence[Essay]) -> list[Answer]:
+        """Do one task on all the essays. One that the model cannot take gets a row that says why."""
+        admitted = []
+        refusals = []
+        for essay in essays:
+            try:
+                admitted.append(task.admit(self._bundle, essay))
+                refusals.append(False)
+            except RaysysError as error:
+                admitted.append(replace(essay, text="", problem=str(error), prompt=None))
+                refusals.append(True)
+
+        answers = []
+        for essay, row, refused in zip(admitted, rows_of(task, self._model, admitted), refusals, strict=True):
+            prompt = self._prompts.get(essay.prompt or "") if "feedback" in row else None
+            answers.append(Answer(completed(row, task, essay), prompt, refused))
+        return answers

@@ -16,12 +16,14 @@ from raysys.serving.settings import API_KEY_VARIABLE, ServeSettings
 
 RETRY_SECONDS = 2
 _UPLOAD_ROUTE = "/page/class"
-_SECONDS_TO_SEND = 1
+_SECONDS_TO_SEND = 1  # for the last answers to reach their callers
+_POLL_SECONDS = 0.05
 _LARGE_BODIES_AT_ONCE = 4
 _SMALL_BODY = 100_000  # bytes; single essays get through though uploads have taken all the room
 
 
 def busy(detail: str) -> HTTPException:
+    """Return a 503 that says when to try again."""
     return HTTPException(503, detail, {"Retry-After": str(RETRY_SECONDS)})
 
 
@@ -36,16 +38,20 @@ class Queue:
     """Counts the essays that were accepted and are not yet answered."""
 
     def __init__(self, capacity: int) -> None:
-        self._capacity, self.depth, self._closed = capacity, 0, False
+        self.depth = 0
+        self._capacity = capacity
+        self._closed = False
 
     async def drain(self, seconds: float) -> None:
         """Take no more, and wait until those that were accepted are answered."""
-        self._closed, deadline = True, time.monotonic() + seconds
+        self._closed = True
+        deadline = time.monotonic() + seconds
         while self.depth and time.monotonic() < deadline:
-            await asyncio.sleep(0.05)
+            await asyncio.sleep(_POLL_SECONDS)
         await asyncio.sleep(_SECONDS_TO_SEND)
 
     def check(self, essays: int) -> None:
+        """Refuse with a 503 unless there is room for so many essays."""
         if self._closed and essays:
             raise busy("The service is stopping. Try again shortly.")
         if self.depth + essays > self._capacity:
@@ -53,6 +59,7 @@ class Queue:
 
     @contextmanager
     def room_for(self, essays: int) -> Iterator[None]:
+        """Hold places for so many essays while the block runs."""
         self.check(essays)
         self.depth += essays
         try:
@@ -72,8 +79,9 @@ class Arrivals:
     def expect(self, request: object, size: int) -> None:
         """Make room for at least so many bytes of this request, or refuse it."""
         size = max(size, self._bytes.get(request, 0))
-        others = [own for key, own in self._bytes.items() if key is not request]
-        if len(others) >= self._most_requests or (size > _SMALL_BODY and sum(others) + size > self._most_bytes):
+        others = [other_size for key, other_size in self._bytes.items() if key is not request]
+        is_too_large = size > _SMALL_BODY and sum(others) + size > self._most_bytes
+        if len(others) >= self._most_requests or is_too_large:
             raise busy("Too many uploads are under way. Try again shortly.")
         self._bytes[request] = size
 
@@ -85,18 +93,23 @@ class Gate:
     """ASGI middleware for every POST, which is every route that takes essays, and for the metrics."""
 
     def __init__(self, app: ASGIApp, settings: ServeSettings, api_key: str | None, queue: Queue) -> None:
-        self._app, self._settings, self._api_key, self._queue = app, settings, api_key, queue
+        self._app = app
+        self._settings = settings
+        self._api_key = api_key
+        self._queue = queue
         self._arrivals = Arrivals(settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or (scope["method"] != "POST" and not scope["path"].endswith("/metrics")):
             return await self._app(scope, receive, send)
-        headers, request = Headers(scope=scope), object()
+        headers = Headers(scope=scope)
+        declared_size = int(headers.get("content-length", 0))
+        request = object()  # stands for this request among the arrivals
         try:
             self._check_caller(scope, headers)
-            self._check_size(scope, declared := int(headers.get("content-length", 0)))
+            self._check_size(scope, declared_size)
             self._queue.check(int(scope["method"] == "POST"))
-            self._arrivals.expect(request, declared)
+            self._arrivals.expect(request, declared_size)
         except HTTPException as refusal:
             answer = JSONResponse({"detail": refusal.detail}, refusal.status_code, refusal.headers)
             return await answer(scope, receive, send)
@@ -106,9 +119,10 @@ class Gate:
             self._arrivals.end(request)
 
     def _watched(self, scope: Scope, receive: Receive, request: object) -> Receive:
-        """`receive`, held to the limits on a body's size and time. A chunked one declares no size."""
+        """Return `receive`, held to the limits on a body's size and time. A chunked one declares no size."""
         deadline = asyncio.get_running_loop().time() + self._settings.max_arrival_seconds
-        received, has_arrived = 0, False
+        received = 0
+        has_arrived = False
 
         async def watched() -> Message:
             nonlocal received, has_arrived
@@ -131,6 +145,7 @@ class Gate:
         return watched
 
     def _check_caller(self, scope: Scope, headers: Headers) -> None:
+        """Refuse a caller without the key; or, if there is no key, one on another machine."""
         if self._api_key:
             scheme, _, token = headers.get("authorization", "").partition(" ")
             if scheme.lower() != "bearer" or not hmac.compare_digest(token.encode("latin-1"), self._api_key.encode()):
@@ -140,6 +155,7 @@ class Gate:
             raise HTTPException(403, f"Without {API_KEY_VARIABLE}, this service answers only its own machine.")
 
     def _check_size(self, scope: Scope, size: int) -> None:
+        """Refuse a body of so many bytes if that is over its route's limit."""
         if scope["path"].endswith(_UPLOAD_ROUTE):
             if size > self._settings.max_upload_bytes:
                 raise HTTPException(413, self._settings.upload_too_large)

@@ -3,7 +3,6 @@
 from typing import Annotated, Any, get_type_hints
 
 from pydantic import (
-    AliasChoices,
     BaseModel,
     ConfigDict,
     Discriminator,
@@ -16,6 +15,7 @@ from pydantic import (
     create_model,
 )
 
+from raysys.essays.record import MAX_CHARACTERS
 from raysys.graph import Graph
 from raysys.model.results import ADVISED, MINED, SCORED
 
@@ -29,11 +29,14 @@ class _Request(BaseModel):
 
     feedback: StrictBool = Field(False, description="Add `explanation` and `feedback`, when scoring.")
     narrative: StrictBool = Field(False, description="Add them, but with no notes on argument.")
+    prompt_text: Annotated[StrictStr, Field(max_length=MAX_CHARACTERS)] | None = Field(
+        None, description="The assignment, for the flags on topic and copying."
+    )
 
 
 class OneEssay(_Request):
     text: Text
-    essay_id: Name = Field(None, validation_alias=AliasChoices("essay_id", "id"))
+    essay_id: Name = None
     prompt: Name = None
 
 
@@ -49,6 +52,7 @@ Essays = Annotated[
 
 
 def _row(name: str, columns: dict[str, Any], **options: Any) -> Any:
+    """Return a model of a row that has all these columns."""
     fields: dict[str, Any] = {column: (kind, ...) for column, kind in columns.items()}
     return create_model(name, **options, **fields)
 

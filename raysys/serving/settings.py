@@ -30,7 +30,8 @@ class ServeSettings(Settings):
 
     @property
     def upload_too_large(self) -> str:
-        return f"A file may have {self.max_upload_bytes / 1e6:g} MB. Send it in parts, or leave out its pictures."
+        """What the page says of an upload that is over `max_upload_bytes`."""
+        return f"An upload may have {self.max_upload_bytes / 1e6:g} MB. Send it in parts, or leave out its pictures."
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:

@@ -29,15 +29,16 @@ _LEAN_SERVE = {
 def serving(
     host: str, port: int, settings: given.Values, verbose: bool = False, progress: Progress = QUIET, **overrides: object
 ) -> Iterator[str]:
-    """The endpoint runs for as long as the block, which gets a line that says where."""
-    chosen = ServeSettings.checked(given.values_of(settings) | {name: own for name, own in overrides.items() if own})
+    """Run the endpoint for as long as the block, which gets a line that says where."""
+    options = {name: value for name, value in overrides.items() if value}
+    chosen = ServeSettings.checked(given.values_of(settings) | options)
     if not (is_loopback(host) or os.environ.get(API_KEY_VARIABLE) or chosen.allow_unauthenticated):
         raise InputError(f"Other machines can reach {host}. Set {API_KEY_VARIABLE}, or pass --allow-unauthenticated.")
     _check_free(host, port)
     bundle = load_bundle(chosen.model)
     engine = Engine(bundle, chosen.backend, Wording.load(chosen.wording))  # fails here and not in a replica
-    if notice := engine.facts.notice:
-        progress.notice(notice)
+    if engine.facts.notice:
+        progress.notice(engine.facts.notice)
 
     for name, value in _LEAN_SERVE.items():
         os.environ.setdefault(name, value)
@@ -48,13 +49,15 @@ def serving(
 
         service.start(bundle, chosen, host, port, verbose)
         try:
-            yield f"Serving the model {bundle.manifest.hash} at http://{f'[{host}]' if ':' in host else host}:{port}"
+            address = f"[{host}]" if ":" in host else host
+            yield f"Serving the model {bundle.manifest.hash} at http://{address}:{port}"
         finally:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             service.stop(is_ours)
 
 
 def _check_free(host: str, port: int) -> None:
+    """Refuse an address that cannot be listened on, before Ray takes its time to start."""
     try:
         socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET).close()
     except OSError as error:

@@ -21,6 +21,7 @@ import raysys
 from raysys.support.progress import Progress
 from raysys.training.scorer.make import make_scorer
 from tests.samples import ROOT, free_port, made_up_essay, wait_for
+from tests.serving.uploads import outcome_of, upload_form
 
 KEY = {"Authorization": "Bearer open-sesame"}
 ESSAYS = [made_up_essay(900 + seed, 1 + seed % 4)[0] + " Zanzibar." for seed in range(8)]
@@ -123,7 +124,7 @@ def test_schemathesis_finds_no_500(server):
 
 
 def test_an_upload_comes_back_in_the_schools_words(server):
-    answer = server.client.post("/page/class?name=Ann.txt&prompt=Town", content=ESSAYS[1]).json()
+    answer = outcome_of(server.client.post("/page/class", **upload_form({"Ann.txt": ESSAYS[1]}, prompt="Town")))
     assert answer["summary"].startswith("Ann.txt. Essays: 1.") and "Informe" in answer["report"]
 
 

@@ -8,7 +8,7 @@ import pytest
 import raysys
 from raysys.encoder.clauses import Clauses
 from raysys.feedback.argument import Argument
-from raysys.feedback.notes import _URGENCY, STRENGTHS
+from raysys.feedback.notes import _STEPS, STRENGTHS
 from raysys.feedback.spelling import misspelt
 from raysys.graph import ROLES, Element
 from raysys.mining.reading import Reading
@@ -163,7 +163,7 @@ def test_a_reader_says_nothing_of_roles_that_it_does_not_know(paper_a_bundle, da
 
 def test_every_kind_has_its_words():
     wording = Wording.load()
-    assert set(wording.notes) == STRENGTHS | set(_URGENCY) and set(wording.needs) == set(_URGENCY)
+    assert set(wording.notes) == STRENGTHS | set(_STEPS) and set(wording.needs) == set(_STEPS)
 
 
 def test_a_school_replaces_some_of_the_words(fast, tmp_path):

@@ -30,4 +30,4 @@ def test_mine_writes_the_same_picture_to_a_file(model_folder, tmp_path):
     command = ["mine", str(essays), "-o", str(tmp_path / "out.html"), "--model", str(model_folder)]
     assert CliRunner().invoke(main, command, catch_exceptions=False).exit_code == 0
     html = (tmp_path / "out.html").read_text()
-    assert "Essay &lt;i&gt;" in html and 'id="e1-text0"' in html and "Not mined: empty" in html and "http" not in html
+    assert "&lt;i&gt;</h2>" in html and 'id="e1-text0"' in html and "Not mined: empty" in html and "http" not in html

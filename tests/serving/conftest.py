@@ -7,11 +7,11 @@ class Local:
     def __init__(self, engine):
         self.engine, self.door, self.waiting = engine, None, 0
 
-    async def answer(self, verb, essay):
+    async def answer(self, question):
         if self.door:
             self.waiting += 1
             await self.door.wait()
-        return self.engine.answer(verb, essay)
+        return self.engine.answer([question])[0]
 
     async def facts(self):
         return self.engine.facts

@@ -11,9 +11,12 @@ from raysys.serving.app import create_app
 from raysys.serving.engine import Engine
 from raysys.serving.schemas import AdvisedRow, MinedRow, ScoredRow
 from raysys.serving.settings import ServeSettings
+from tests.serving.uploads import outcome_of, report_facts, upload_form
 
 ONE = {"text": "I believe that we should pay for parks.", "prompt": "Town"}
 SETTINGS = ServeSettings(max_body_bytes=1000, max_essays=4, max_queue=4)
+FORM_TYPE = {"Content-Type": "multipart/form-data; boundary=cut"}
+FORM_START = b'--cut\r\nContent-Disposition: form-data; name="files"; filename="a"\r\n\r\n'
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def client_of(replicas, key=None, caller="127.0.0.1", settings=SETTINGS):
 
 def test_answers_have_the_documented_columns(replicas, model):
     client = client_of(replicas)
-    scored, mined = (client.post(f"/v1/{verb}", json=ONE | {"id": "007"}).json() for verb in ("score", "mine"))
+    scored, mined = (client.post(f"/v1/{verb}", json=ONE | {"essay_id": "007"}).json() for verb in ("score", "mine"))
     assert (set(scored), set(mined)) == (set(ScoredRow.model_fields), set(MinedRow.model_fields))
     assert (scored["essay_id"], scored["model"], scored["graph"]) == ("007", model.hash, mined["graph"])
     assert client.get("/v1/model").json()["prompts"][0] == {"name": "School", "low": 10.5, "high": 12, "step": 0.5}
@@ -42,15 +45,15 @@ def test_feedback_is_given_when_asked_for(replicas, model):
 
 
 def test_an_upload_needs_the_key_keeps_its_own_prompts_and_has_a_limit(replicas):
-    table, route = (
-        b"prompt,essay\nSchool,Parks help.\n,Buses help.\nFarm,Cows help.",
-        "/page/class?name=a.csv&prompt=Town",
-    )
-    assert client_of(replicas, key="key").post(route, content=table).status_code == 401
-    report = client_of(replicas).post(route, content=table).json()["report"]
-    assert all(part in report for part in ("scale of 10.5 to 12", "scale of 1 to 4", "Unknown prompt &#39;Farm&#39;"))
+    form = upload_form({"a.csv": b"prompt,essay\nSchool,Parks help.\n,Buses help.\nFarm,Cows help."}, prompt="Town")
+    assert client_of(replicas, key="key").post("/page/class", **form).status_code == 401
+    report = report_facts(outcome_of(client_of(replicas).post("/page/class", **form))["report"])
+    assert [essay["prompt"] for essay in report["essays"]] == ["School", "Town", ""]
+    assert [prompt["scale"]["high"] for prompt in report["prompts"][:2]] == [12, 4]
+    assert "Unknown prompt 'Farm'" in report["essays"][2]["reason"]
     small = client_of(replicas, settings=ServeSettings(max_upload_bytes=20))
-    assert [small.post(route, content=body).status_code for body in (table, iter([table]))] == [413, 413]
+    chunked = small.post("/page/class", content=iter([FORM_START]), headers=FORM_TYPE)
+    assert (small.post("/page/class", **form).status_code, chunked.status_code) == (413, 413)
 
 
 def test_one_bad_essay_does_not_fail_the_others(replicas):
@@ -67,6 +70,8 @@ def test_one_bad_essay_does_not_fail_the_others(replicas):
         ({"json": {"essay": "SECRET"}}, 422, "text: Field required"),
         ({"json": {"text": "SECRET", "promt": "Town"}}, 422, "promt"),
         ({"json": {"text": "SECRET", "prompt": "Farm"}}, 422, "Unknown prompt"),
+        ({"json": {"text": "SECRET", "id": 7}}, 422, "id: Extra inputs"),
+        ({"json": ONE | {"prompt_text": "SECRET\0"}}, 422, "assignment's text cannot be used"),
         ({"json": {"text": "SECRET"}}, 422, "several prompts"),
         ({"content": "SECRET"}, 422, "application/json"),
         ({"json": {"essays": [ONE] * 5}}, 422, "4 essays"),
@@ -115,21 +120,21 @@ def test_stalled_uploads_count_toward_a_limit_and_end_at_their_deadline(replicas
         begun = asyncio.Semaphore(0)
 
         async def stalled():
-            yield b"x" * 190_000
+            yield FORM_START + b"x" * 190_000
             begun.release()
             await asyncio.Event().wait()
 
         transport = httpx2.ASGITransport(create_app(replicas, settings, None))
         async with httpx2.AsyncClient(transport=transport, base_url="http://127.0.0.1") as client:
-            route = "/page/class?name=a.txt&prompt=Town"
-            waiting = [asyncio.create_task(client.post(route, content=stalled())) for _ in range(4)]
+            route, form = "/page/class", upload_form({"a.txt": b"Parks. " * 19_000}, prompt="Town")
+            waiting = [asyncio.create_task(client.post(route, content=stalled(), headers=FORM_TYPE)) for _ in range(4)]
             for _ in waiting:
                 await begun.acquire()
             meanwhile = [
-                await client.post(route, content=b"Parks. " * 20_000),
+                await client.post(route, **form),
                 await client.post("/v1/score", json=ONE),
             ]
-            return [*meanwhile, *await asyncio.gather(*waiting), await client.post(route, content=b"Parks. " * 20_000)]
+            return [*meanwhile, *await asyncio.gather(*waiting), await client.post(route, **form)]
 
     statuses = [answer.status_code for answer in asyncio.run(asyncio.wait_for(scenario(), 60))]
     assert statuses == [503, 200, 408, 408, 408, 408, 200]

@@ -1,0 +1,113 @@
+// Where the teacher marks the essay that is open: the bar with her mark, and the panel with the flags and traits.
+
+/**
+ * Pass what she typed to `keep`, as a number on the scale or as null for an empty box.
+ * Returns whether it was a mark. If not, the old mark stays and she is told.
+ */
+function takeMark(input, scale, keep) {
+  const isEmpty = !input.value.trim();
+  const value = isEmpty ? null : readMark(scale, input.value);
+  const isMark = isEmpty || value !== null;
+  input.ariaInvalid = String(!isMark);
+  if (!isMark) {
+    tell(say("off_scale", { typed: input.value, ...scale }), { isError: true });
+    return false;
+  }
+  tell("");
+  keep(value);
+  return true;
+}
+
+/** Take an essay's mark from a box, in the bar or in the list. */
+function takeEssayMark(essay, input) {
+  return takeMark(input, herScale(promptOf(essay)), (value) => {
+    if (value !== herMark(essay)) markEssay(essay, value);
+  });
+}
+
+function markEssay(essay, value) {
+  setHerMark(essay, value);
+  keepWork();
+  drawGrades([essay]);
+}
+
+function showMark(input, value) {
+  input.value = value ?? "";
+  input.ariaInvalid = null;
+}
+
+function drawBar(essay) {
+  const grade = gradeOf(essay);
+  showMark(byId("mark"), herMark(essay));
+  byId("out-of").textContent = `/ ${herScale(promptOf(essay)).high}`;
+  byId("agree").hidden = !grade || grade.source === "teacher";
+  byId("agree").textContent = say("agree", { score: grade?.value });
+  byId("panel").classList.toggle("held", isHeld(essay));
+}
+
+function drawPanel(essay) {
+  byId("model-gave").textContent = essay.is_scored
+    ? say("model_gave", { score: essay.score, ...promptOf(essay).scale })
+    : `${say("not_scored")}: ${essay.reason}`;
+  byId("flags").replaceChildren(...essay.flags.map((flag) => flagItem(essay, flag)));
+  byId("traits").replaceChildren(...traitsOf(essay).map((trait) => traitBox(essay, trait)));
+}
+
+/** Say what a flag means. For a near copy, say of whose essay. */
+function flagText(essay, flag) {
+  if (flag !== "near_copy") return REPORT.flags[flag];
+  const other = ESSAYS.find((candidate) => candidate !== essay && candidate.id === essay.near_copy_of);
+  return `${REPORT.flags[flag]} ${say("alike", { other: other?.heading ?? essay.near_copy_of })}`;
+}
+
+function flagItem(essay, flag) {
+  const isOpen = openFlags(essay).includes(flag);
+  const label = isOpen ? "clear_flag" : "restore_flag";
+  // A form that loses paragraph breaks flags the whole class. An alert must be read one essay at a time.
+  const alike = flag === "alert" ? [] : ESSAYS.filter((other) => other.flags.includes(flag));
+  return element(
+    "li",
+    { id: `flag-${flag}` },
+    element("span", { className: isOpen ? "" : "cleared" }, flagText(essay, flag)),
+    essay.is_scored && smallButton(label, () => setCleared([essay], flag, isOpen)),
+    alike.length > 2 && smallButton(`${label}_everywhere`, () => setCleared(alike, flag, isOpen), { count: alike.length }),
+  );
+}
+
+function setCleared(essays, flag, isCleared) {
+  for (const essay of essays) {
+    const others = (recordOf(essay).cleared ?? []).filter((name) => name !== flag);
+    change(essay, { cleared: isCleared ? [...others, flag] : others });
+  }
+  keepWork();
+  drawGrades(essays);
+  drawPanel(openEssay);
+  byId(`flag-${flag}`).querySelector("button").focus();
+}
+
+function traitBox(essay, trait) {
+  const input = element("input", { className: "mark", inputMode: "decimal", value: trait.mark ?? "" });
+  input.addEventListener("change", () => {
+    takeMark(input, trait.scale, (value) => {
+      change(essay, { traits: { ...recordOf(essay).traits, [trait.name]: value } });
+      keepWork();
+      drawOutcome(essay);
+    });
+  });
+  return element("label", {}, `${trait.name} `, input, ` / ${trait.scale.high}`);
+}
+
+function startMarking() {
+  const input = byId("mark");
+  input.addEventListener("change", () => openEssay && takeEssayMark(openEssay, input));
+  input.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    stepBy(1, { orToClass: true });
+  });
+  byId("agree").addEventListener("click", () => {
+    markEssay(openEssay, gradeOf(openEssay).value);
+    byId("next").focus();
+  });
+  byId("print-one").addEventListener("click", () => print());
+}
