@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from raysys.text.latex_source import is_latex
 from raysys.text.left_out import OTHER_FIELDS, STRUCK_OUT
 from raysys.text.located import Edit
 
@@ -48,8 +49,8 @@ def unescape_entities(text: str) -> Iterator[Edit]:
 
 
 def unescape_backslashes(text: str) -> Iterator[Edit]:
-    """Edits for a text whose line breaks were saved as `\\n`."""
-    if "\\" in text and _SURELY_ESCAPED.search(text):
+    """Edits for a text whose line breaks were saved as `\\n`. In LaTeX, that begins a command."""
+    if "\\" in text and _SURELY_ESCAPED.search(text) and not is_latex(text):
         yield from _unescaped(text, 0, len(text))
 
 
