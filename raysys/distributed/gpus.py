@@ -8,26 +8,28 @@ from raysys.support.errors import ClusterError
 
 # Beside its weights, a process holds CUDA's own context, and the states of one call.
 _BYTES_A_PROCESS = 1 << 30
-_USABLE_SHARE = 0.9
+_BYTES_A_WEIGHT_BYTE = 1.5  # bf16 keeps a copy of each weight, half the size, while a call lasts
+_USABLE_SHARE = 0.9  # of a GPU's memory
 _SMALL_GPU_BYTES = 16 << 30  # assumed of one that is yet to join the cluster
 _SECONDS_TO_ANSWER = 60
-_LEAST_SHARE = 0.0001  # Ray counts resources in these
+_UNITS_A_GPU = 10_000  # Ray counts resources in such parts of one
 
 
 def workers_a_gpu(weight_bytes: int) -> int:
-    """For workers that each hold so many bytes of weights, by the cluster's smallest GPU."""
+    """Return how many workers fit on the cluster's smallest GPU, if each holds so many bytes of weights."""
     resources = ray.cluster_resources()
     memory = min(_gpu_memories(), default=_SMALL_GPU_BYTES)
-    # bf16 keeps a copy of each weight, half the size, while a call lasts.
-    count = int(_USABLE_SHARE * memory // (_BYTES_A_PROCESS + 1.5 * weight_bytes))
+    bytes_a_worker = _BYTES_A_PROCESS + _BYTES_A_WEIGHT_BYTE * weight_bytes
+    count = int(_USABLE_SHARE * memory // bytes_a_worker)
     if resources.get("GPU"):
-        count = min(count, int(resources.get("CPU", 0) // resources["GPU"]))
+        cpus_a_gpu = int(resources.get("CPU", 0) // resources["GPU"])
+        count = min(count, cpus_a_gpu)
     return max(count, 1)
 
 
 def gpu_share(workers: int) -> float:
-    """What each of so many workers on one GPU asks Ray for."""
-    return round(int(1 / _LEAST_SHARE / workers) * _LEAST_SHARE, 4)
+    """Return the share of a GPU that each of so many workers asks Ray for. It is rounded down, so that all fit."""
+    return (_UNITS_A_GPU // workers) / _UNITS_A_GPU
 
 
 def check_has_gpu() -> None:
@@ -36,19 +38,26 @@ def check_has_gpu() -> None:
 
 
 def _gpu_memories() -> list[int]:
-    """One for each node that has a GPU. The process that asks ends at once, and so keeps none of it."""
+    """Ask each node that has a GPU for the size of its memory, in bytes."""
     nodes = [node["NodeID"] for node in ray.nodes() if node["Alive"] and node["Resources"].get("GPU")]
-    ask = ray.remote(num_cpus=0, num_gpus=_LEAST_SHARE, max_calls=1, runtime_env={"env_vars": worker_environment()})
-    places = (NodeAffinitySchedulingStrategy(node, soft=True) for node in nodes)
-    answers = [ask(_memory_here).options(scheduling_strategy=place).remote() for place in places]
+    if not nodes:
+        return []
+    # With one call to a process, it ends at once, and so keeps none of that memory.
+    ask = ray.remote(
+        num_cpus=0, num_gpus=1 / _UNITS_A_GPU, max_calls=1, runtime_env={"env_vars": worker_environment()}
+    )(_memory_here)
+    answers = [
+        ask.options(scheduling_strategy=NodeAffinitySchedulingStrategy(node, soft=True)).remote() for node in nodes
+    ]
     # A GPU that others are using whole cannot answer until they finish.
-    answered, waiting = ray.wait(answers, num_returns=len(answers), timeout=_SECONDS_TO_ANSWER) if answers else ([], [])
+    answered, waiting = ray.wait(answers, num_returns=len(answers), timeout=_SECONDS_TO_ANSWER)
     for answer in waiting:
         ray.cancel(answer)
     return list(ray.get(answered))
 
 
 def _memory_here() -> int:
+    """Return the bytes of this worker's GPU. Only the worker imports torch."""
     from raysys.encoder.devices import gpu_memory
 
     return gpu_memory()

@@ -23,17 +23,17 @@ from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
 from raysys.training.paper_a import miner as paper_a
-from raysys.training.reader import fit as reader
+from raysys.training.reader.fit import check_enough, hold_out, train_reader
 from raysys.training.reader.labelled import label_all
 from raysys.training.reader.links import fit_links
-from raysys.training.scorer.loop import alone
+from raysys.training.scorer.loop import RECIPE, alone
 from raysys.training.scorer.make import clear_work, work_folder
-from raysys.training.scorer.task import RECIPE
 from raysys.training.vocabulary import make_vocabulary
 
 
 def miner_settings(corpus: Corpus, values: Mapping[str, Any]) -> ReaderSettings | MinerSettings:
-    return (ReaderSettings if corpus.has_elements else MinerSettings).checked(values)
+    """Check the values as settings of the kind of miner that this corpus can train."""
+    return ReaderSettings.checked(values) if corpus.has_elements else MinerSettings.checked(values)
 
 
 def make_miner(
@@ -44,44 +44,59 @@ def make_miner(
     progress: Progress,
     links: Path | None = None,
 ) -> Bundle:
-    """A reader learns its links from the corpus `links`. If cut short, it goes on from its folder beside `output`."""
+    """Train a miner, measure it on the corpus's test essays, and save it as a bundle.
+
+    A reader learns its links from the corpus `links`. If it is cut short, it goes on from its folder beside `output`.
+    """
+    work = work_folder(output)
     trained: TrainedReader | TrainedMiner
     if isinstance(settings, ReaderSettings):
-        trained = _reader(corpus, settings, links, work_folder(output), progress)
+        trained = _train_reader(corpus, settings, links, work, progress)
     elif links:
         raise InputError("This corpus has links of its own. Leave out --links.")
     else:
-        trained = _paper_a(corpus, settings, progress)
-    views = evaluate_miner(trained, corpus.test, progress) if corpus.test else {}
+        trained = _train_paper_a(corpus, settings, progress)
+    figures_by_view = evaluate_miner(trained, corpus.test, progress) if corpus.test else {}
     entry = MinerEntry(
         settings=trained.settings,
         data_hash=corpus_hash(corpus.train),
         train_essays=len(corpus.train),
         test_essays=len(corpus.test),
-        figures=views.get("elements") or views.get("exact", {}),
+        figures=figures_by_view.get("elements") or figures_by_view.get("exact", {}),
     )
     bundle = save_bundle(output, entry, None, {"miner": trained.weights}, overwrite)
-    clear_work(work_folder(output))
+    clear_work(work)
     return bundle
 
 
-def _reader(
+def _train_reader(
     corpus: Corpus, settings: ReaderSettings, links: Path | None, work: Path, progress: Progress
 ) -> TrainedReader:
-    reader.check_enough(sum(bool(essay.graph.elements) for essay in corpus.train))
-    linking = nest("links", fit_links(read_corpus(links).train)) if links else {}
-    settings = settings.model_copy(update={"encoder": settings.encoder and locate(settings.encoder)[0]})
-    train, dev = (label_all(essays, settings, work, progress) for essays in (corpus.train, corpus.dev))
-    train, dev = (train, dev) if dev else reader.hold_out(train, settings.seed)
-    name = text_hash(
-        [RECIPE, corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
-    )
-    words = make_vocabulary([own.essay for own in train], settings.word_vectors, settings.seed)
-    trained = reader.train_reader(name[:24], train, dev, words, settings, alone(work), progress)
-    return replace(trained, weights=trained.weights | linking | {"seen": fingerprints(e.text for e in corpus.train)})
+    """Train the reader on the corpus, with its link models and the fingerprints of the essays that it has seen."""
+    check_enough(corpus.train)
+    # First, since a fault in that corpus should not show only after the long part.
+    link_weights = nest("links", fit_links(read_corpus(links).train)) if links else {}
+    if settings.encoder:
+        pinned_encoder, _ = locate(settings.encoder)
+        settings = settings.model_copy(update={"encoder": pinned_encoder})
+
+    train = label_all(corpus.train, settings, work, progress)
+    dev = label_all(corpus.dev, settings, work, progress)
+    if not dev:
+        train, dev = hold_out(train, settings.seed)
+    words = make_vocabulary([labelled.essay for labelled in train], settings.word_vectors, settings.seed)
+    trained = train_reader(_run_name(corpus, settings), train, dev, words, settings, alone(work), progress)
+    seen = fingerprints(essay.text for essay in corpus.train)
+    return replace(trained, weights=trained.weights | link_weights | {"seen": seen})
 
 
-def _paper_a(corpus: Corpus, settings: MinerSettings, progress: Progress) -> TrainedMiner:
+def _run_name(corpus: Corpus, settings: ReaderSettings) -> str:
+    """Hash all that shapes the reader's network, so that a run resumes only from its own checkpoints."""
+    facts = [RECIPE, corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
+    return text_hash(facts)[:24]
+
+
+def _train_paper_a(corpus: Corpus, settings: MinerSettings, progress: Progress) -> TrainedMiner:
     paper_a.check_enough(corpus.train, settings.folds)
     encoder = Encoder(open_checkpoint(settings.encoder), threads=cores())
     examples = paper_a.encode_examples(corpus.train, encoder, progress, settings.augment)

@@ -1,4 +1,4 @@
-"""Something for each training essay, and work on all of it, wherever it is kept."""
+"""A list with one item for each training essay, and work on all of it, in this process or on a cluster."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -18,40 +18,51 @@ _ROWS_AT_ONCE = 32
 
 
 class Store(Protocol[Item]):
-    def map(self, work: Work[Item, Done], stage: str, progress: Progress, needs: Needs = "python") -> "Store[Done]": ...
+    """Holds the items, so that training need not know where they are. See `InMemory`, and `distributed.store`."""
+
+    def map(self, work: Work[Item, Done], stage: str, progress: Progress, needs: Needs = "python") -> "Store[Done]":
+        """Run `work` on the items, a batch at a time, and return a store of its results."""
 
     def take(self, rows: Sequence[int]) -> Sequence[Item]:
-        """It may be sent to another process, and is fetched only where it is read."""
+        """Return the items of these rows. They may be sent to another process, and are fetched only when read."""
 
     def first(self) -> Item:
-        """Any one."""
+        """Return one item, whichever is quickest to get."""
 
     def digest(self, work: Callable[[Sequence[Item]], Done]) -> Done:
-        """Work that needs all the items, and has a small result."""
+        """Run `work` once on all the items, where they are, and return its result, which should be small."""
 
 
 StoreFactory = Callable[[Sequence[Any]], Store[Any]]
 
 
 class InMemory(Store[Item]):
+    """A store in this process."""
+
     def __init__(self, items: Sequence[Item], threads: int | None = None) -> None:
-        self._items, self._threads = items, threads or cores()
+        self._items = items
+        self._threads = threads or cores()
 
     def map(self, work: Work[Item, Done], stage: str, progress: Progress, needs: Needs = "python") -> Store[Done]:
-        rows = range(len(self._items))
-        first, *others = (
-            {at: self._items[at] for at in rows[start:][:_ROWS_AT_ONCE]} for start in rows[::_ROWS_AT_ONCE]
-        )
-        done: list[Done] = []
+        count = len(self._items)
+        first_batch, *other_batches = [self._batch(start) for start in range(0, count, _ROWS_AT_ONCE)]
         # Only a transformer in ONNX leaves the interpreter free long enough for threads to pay.
-        with threadpool_limits(1), ThreadPoolExecutor(self._threads if needs == "transformer" else 1) as pool:
-            for results in chain([work(first)], pool.map(work, others)):  # the first opens the networks for them all
-                done += results
-                progress.advance(stage, len(done), len(rows))
-        return InMemory(done, self._threads)
+        threads = self._threads if needs == "transformer" else 1
+        results: list[Done] = []
+        with threadpool_limits(1), ThreadPoolExecutor(threads) as pool:
+            first_results = work(first_batch)  # alone, since it opens the networks for all the others
+            for batch_results in chain([first_results], pool.map(work, other_batches)):
+                results += batch_results
+                progress.advance(stage, len(results), count)
+        return InMemory(results, self._threads)
+
+    def _batch(self, start: int) -> dict[int, Item]:
+        """Return the items of the batch that begins at the row `start`, by row."""
+        end = min(start + _ROWS_AT_ONCE, len(self._items))
+        return {row: self._items[row] for row in range(start, end)}
 
     def take(self, rows: Sequence[int]) -> Sequence[Item]:
-        return [self._items[at] for at in rows]
+        return [self._items[row] for row in rows]
 
     def first(self) -> Item:
         return self._items[0]

@@ -23,23 +23,28 @@ _HEADINGS = {
 
 @dataclass(frozen=True)
 class MinerReport:
-    model: str
+    """A miner's figures. As text, it is what the command prints."""
+
+    model: str  # its hash
     essays: int
     figures: dict[str, dict[str, float]]  # by view
 
     def __str__(self) -> str:
         lines = [f"The model {self.model} on {self.essays:,} essays."]
-        for view, own in self.figures.items():
-            lines += [_HEADINGS[view], *(f"  {name:<18} {value:.3f}" for name, value in own.items())]
+        for view, figures in self.figures.items():
+            lines.append(_HEADINGS[view])
+            lines += [f"  {name:<18} {value:.3f}" for name, value in figures.items()]
         return "\n".join(lines)
 
 
 def evaluate_miner(
     corpus: Path, *, model: Model | given.Place | None = None, progress: Progress = QUIET
 ) -> MinerReport:
-    """On a labelled corpus's test essays, or else its dev essays, or else all."""
-    bundle, labelled = given.bundle_of(model), read_corpus(corpus)
-    if isinstance(trained := bundle.miner, Absent):
+    """Measure a miner on a labelled corpus's test essays, or else its dev essays, or else all."""
+    bundle = given.bundle_of(model)
+    labelled = read_corpus(corpus)
+    trained = bundle.miner
+    if isinstance(trained, Absent):
         raise ModelError(NO_MINER)
     for note in labelled.notes:
         progress.notice(note)
@@ -48,8 +53,8 @@ def evaluate_miner(
         progress.notice("The miner was trained on these essays, so the figures flatter it.")
     with tracked("evaluate-miner") as run:
         run.describe({"data_hash": corpus_hash(essays), "model_hash": bundle.manifest.hash})
-        figures = miner.evaluate_miner(trained, essays, progress)
-        for view, own in figures.items():
-            for name, value in own.items():
+        figures_by_view = miner.evaluate_miner(trained, essays, progress)
+        for view, figures in figures_by_view.items():
+            for name, value in figures.items():
                 run.measure(f"{view}.{name}", value)
-    return MinerReport(bundle.manifest.hash, len(essays), figures)
+    return MinerReport(bundle.manifest.hash, len(essays), figures_by_view)

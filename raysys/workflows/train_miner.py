@@ -20,7 +20,8 @@ def train_miner(
     progress: Progress = QUIET,
 ) -> Manifest:
     """Fit the reader on a table of labelled spans, or paper A's miner on a brat or CoNLL corpus, and save it."""
-    essays, folder = read_corpus(corpus), given.path_of(output)
+    essays = read_corpus(corpus)
+    folder = given.path_of(output)
     for note in essays.notes:
         progress.notice(note)
     check_destination(folder, overwrite)

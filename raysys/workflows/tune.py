@@ -1,6 +1,5 @@
 """`raysys tune miner` and `raysys tune scorer`. If a sweep is cut short, the same call goes on."""
 
-from collections import ChainMap
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -16,37 +15,60 @@ from raysys.support.files import check_output, text_hash, whole_or_nothing
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import Run, tracked
 from raysys.training.scorer.make import clear_work, load_base, work_folder
-from raysys.training.search.searches import MinerSweep, ReaderSweep, ScorerSweep, scorer_objective
-from raysys.training.search.sweep import Choice, Trials
+from raysys.training.search.searches import MinerSweep, ReaderSweep, ScorerSweep
+from raysys.training.search.sweep import Choice, Objective, Trials
 from raysys.workflows import given
 from raysys.workflows.scored import Scored, ScoredFileOptions
 
 
 @dataclass(frozen=True)
 class Ranking:
+    """What a sweep found. As text, it is what the command prints."""
+
     output: Path
     metric: str
     trials: Sequence[tuple[Choice, Sequence[float]]]  # the best first, each with a figure for each fold
 
     def __str__(self) -> str:
         lines = [
-            f"{rank:>4}  {mean(figures):>{len(self.metric)}.3f}  {len(figures):>5}  {_name(choice)}"
+            f"{rank:>4}  {mean(figures):>{len(self.metric)}.3f}  {len(figures):>5}  {_describe(choice)}"
             for rank, (choice, figures) in enumerate(self.trials, 1)
         ]
         return "\n".join([f"rank  {self.metric}  folds  settings", *lines, f"Wrote the best settings to {self.output}"])
 
     def record(self, run: Run) -> None:
+        """Give each trial a child run, and the parent the best trial's figure."""
         for choice, figures in self.trials:
-            child = run.child(_name(choice))
+            child = run.child(_describe(choice))
             child.describe(choice)
             child.measure(self.metric, mean(figures))
             for fold, value in enumerate(figures):
                 child.measure(f"fold_{self.metric}", value, fold)
-        run.measure(self.metric, mean(self.trials[0][1]))
+        _, best_figures = self.trials[0]
+        run.measure(self.metric, mean(best_figures))
 
 
-def _name(choice: Choice) -> str:
+def _describe(choice: Choice) -> str:
     return ", ".join(f"{key}={value}" for key, value in choice.items())
+
+
+@dataclass(frozen=True)
+class _Search:
+    """A sweep, with what it is measured on."""
+
+    command: str  # as MLflow names the run
+    sweep: MinerSweep | ReaderSweep | ScorerSweep
+    make_objective: Callable[[Progress], Objective]  # slow, so it is called only after all checks
+    hashes: dict[str, str]  # of the essays and any miner
+
+
+@dataclass(frozen=True)
+class _Cluster:
+    """Where the trials run."""
+
+    address: str | None
+    verbose: bool
+    gpu: bool = False
 
 
 def tune_miner(
@@ -63,9 +85,10 @@ def tune_miner(
     labelled = read_corpus(corpus)
     for note in labelled.notes:
         progress.notice(note)
-    sweep = (ReaderSweep if labelled.has_elements else MinerSweep).load(space)
-    objective, facts = partial(sweep.objective, labelled.train), {"data_hash": corpus_hash(labelled.train)}
-    return _run("tune-miner", sweep, objective, facts, given.path_of(output), overwrite, address, verbose, progress)
+    sweep = ReaderSweep.load(space) if labelled.has_elements else MinerSweep.load(space)
+    hashes = {"data_hash": corpus_hash(labelled.train)}
+    search = _Search("tune-miner", sweep, partial(sweep.objective, labelled.train), hashes)
+    return _run_search(search, _Cluster(address, verbose), given.path_of(output), overwrite, progress)
 
 
 def tune_scorer(
@@ -83,44 +106,41 @@ def tune_scorer(
     **marks: Unpack[ScoredFileOptions],
 ) -> Ranking:
     """Try settings on folds of the essays that `train` does not hold out, and write the best."""
-    scored, sweep, work = Scored(data, progress, **marks), ScorerSweep.load(space), work_folder(given.path_of(output))
+    scored = Scored(data, progress, **marks)
+    path = given.path_of(output)
+    sweep = ScorerSweep.load(space)
     sweep = sweep.model_copy(update={"settings": scored.with_scales(sweep.settings)})
-    base = load_base(miner, scored.settings(sweep.chosen(dict(ChainMap(*sweep.corners())))))
-    essays = scored.gather(sweep.settings_for({}), split_column)
-    essays = essays.split_as(essays.split, sweep.settings_for({}))
-    facts = {"data_hash": text_hash([essays.hash, essays.split.tolist()]), "miner": base.manifest.hash}
-    objective = partial(scorer_objective, sweep, essays, base, "cuda" if gpu else "onnx", work)
-    ranking = _run(
-        "tune-scorer", sweep, objective, facts, given.path_of(output), overwrite, address, verbose, progress, gpu
-    )
+    fixed = sweep.settings_for({})
+    base = load_base(miner, fixed)  # no setting that a sweep may vary bears on it
+    essays = scored.gather(fixed, split_column)
+    essays = essays.split_as(essays.split, fixed)
+
+    work = work_folder(path)
+    make_objective = partial(sweep.objective, essays, base, "cuda" if gpu else "onnx", work)
+    hashes = {"data_hash": text_hash([essays.hash, essays.split.tolist()]), "miner": base.manifest.hash}
+    search = _Search("tune-scorer", sweep, make_objective, hashes)
+    ranking = _run_search(search, _Cluster(address, verbose, gpu), path, overwrite, progress)
     clear_work(work)
     return ranking
 
 
-def _run(
-    command: str,
-    sweep: MinerSweep | ReaderSweep | ScorerSweep,
-    make_objective: Callable[[Progress], Callable[..., float]],
-    facts: dict[str, str],
-    output: Path,
-    overwrite: bool,
-    address: str | None,
-    verbose: bool,
-    progress: Progress,
-    gpu: bool = False,
-) -> Ranking:
+def _run_search(search: _Search, cluster: _Cluster, output: Path, overwrite: bool, progress: Progress) -> Ranking:
+    """Run the trials that are not finished, record them all, and write the best settings to `output`."""
     check_output(output, overwrite)
-    found = Trials(output.with_name(f"{output.name}.trials.json"), text_hash([facts, sweep.model_dump_json()]))
-    with tracked(command) as run:
-        run.describe(sweep.model_dump() | facts)
-        objective = make_objective(progress)
-        with ray_session(address, verbose):
+    sweep = search.sweep
+    identity = text_hash([search.hashes, sweep.model_dump_json()])
+    trials = Trials(output.with_name(f"{output.name}.trials.json"), identity)
+    with tracked(search.command) as run:
+        run.describe(sweep.model_dump() | search.hashes)
+        objective = search.make_objective(progress)
+        with ray_session(cluster.address, cluster.verbose):
             from raysys.distributed.tune import run_sweep
 
-            run_sweep(sweep, objective, found, progress, verbose, gpu)
-        ranking = Ranking(output, sweep.metric, found.ranked())
+            run_sweep(sweep, objective, trials, progress, cluster.verbose, cluster.gpu)
+        ranking = Ranking(output, sweep.metric, trials.ranked())
         ranking.record(run)
+        best_choice, _ = ranking.trials[0]
         with whole_or_nothing(output, overwrite) as draft:
-            draft.write_text(yaml.safe_dump(sweep.chosen(ranking.trials[0][0])))
-    found.path.unlink()
+            draft.write_text(yaml.safe_dump(sweep.chosen(best_choice)))
+    trials.path.unlink()
     return ranking

@@ -15,7 +15,7 @@ from raysys.model.store import load_bundle
 from raysys.support.progress import Progress
 from raysys.training.optimiser import Optimiser
 from raysys.training.scorer.make import make_scorer
-from raysys.training.search.crossval import Site, Study
+from raysys.training.search.crossval import Site, Study, Variant
 from tests.samples import read_table, run_raysys, scored_rows, wait_for, write_table
 
 # Each step draws its batch from a generator seeded with (seed, lane, epoch). The workers note those draws.
@@ -156,7 +156,7 @@ def test_cross_validation_on_given_folds_resumes(
 
 
 def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
-    dataset, miner_bundle, miner_folder, scorer_settings, tmp_path, monkeypatch
+    dataset, miner_bundle, scorer_settings, tmp_path, monkeypatch
 ):
     steps, update = [], Optimiser.update
 
@@ -167,7 +167,7 @@ def test_a_cell_that_is_cut_short_goes_on_from_its_checkpoint(
         update(optimiser, step)
 
     monkeypatch.setattr(Optimiser, "update", dies_once)
-    study = Study({"hybrid": scorer_settings}, [dataset], miner_folder, "onnx", tmp_path)
+    study = Study({"hybrid": Variant(scorer_settings, miner_bundle)}, [dataset], "onnx", tmp_path)
     with pytest.raises(KeyboardInterrupt):
         study.run(Site(), Progress())
     assert study.run(Site(), Progress())["hybrid"]["mean"] > 0.8

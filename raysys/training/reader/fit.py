@@ -1,9 +1,11 @@
 """Fit the whole reader: its network, and then what turns the network's output into elements."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
+from raysys.essays.brat import AnnotatedEssay
 from raysys.mining.reader.elements import Candidates
 from raysys.mining.reader.links import NEAREST
 from raysys.mining.reader.miner import Reader, TrainedReader
@@ -13,23 +15,29 @@ from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.training.reader.elements import fit_choice, fit_ratings
 from raysys.training.reader.labelled import Labelled
-from raysys.training.reader.network import reader_lesson
+from raysys.training.reader.network import reader_task
 from raysys.training.scorer.loop import Trainer
 
-LEAST_ESSAYS = 20
-_BLURS, _ESSAYS_FOR_BLUR = (0, 0.2, 0.35, 0.5, 0.6, 0.7), 1000
+_MIN_ESSAYS = 20
+_DEV_SHARE = 1 / 8
+_MAX_DEV_ESSAYS = 1000
+_BLURS_TO_TRY = (0, 0.2, 0.35, 0.5, 0.6, 0.7)
+_MAX_ESSAYS_FOR_BLUR = 1000
+_LOG_EPSILON = 1e-9
 
 
-def check_enough(marked: int) -> None:
-    if marked < LEAST_ESSAYS:
-        raise InputError(f"Only {marked} training essays have a marked element. Label {LEAST_ESSAYS} or more.")
+def check_enough(essays: Sequence[AnnotatedEssay]) -> None:
+    """Refuse a corpus in which too few essays have a marked element."""
+    marked = sum(bool(essay.graph.elements) for essay in essays)
+    if marked < _MIN_ESSAYS:
+        raise InputError(f"Only {marked} training essays have a marked element. Label {_MIN_ESSAYS} or more.")
 
 
 def hold_out(essays: Sequence[Labelled], seed: int) -> tuple[list[Labelled], list[Labelled]]:
-    """Training and dev essays, for a corpus that names no dev part."""
-    shuffled = [essays[at] for at in np.random.default_rng(seed).permutation(len(essays))]
-    count = min(-(-len(essays) // 8), 1000)
-    return shuffled[count:], shuffled[:count]
+    """Split essays at random into training and dev essays, for a corpus that names no dev part."""
+    shuffled = [essays[index] for index in np.random.default_rng(seed).permutation(len(essays))]
+    dev_count = min(math.ceil(len(essays) * _DEV_SHARE), _MAX_DEV_ESSAYS)
+    return shuffled[dev_count:], shuffled[:dev_count]
 
 
 def train_reader(
@@ -41,28 +49,44 @@ def train_reader(
     trainer: Trainer,
     progress: Progress,
 ) -> TrainedReader:
-    """It links to the nearest claim. The run is resumed under `name`, and `words` come from `make_vocabulary`."""
+    """Train a reader that links evidence to the nearest claim.
+
+    The run is resumed under `name`, and `words` come from `make_vocabulary`.
+    """
     vocabulary, table = words
-    network = trainer(reader_lesson(name, train, dev, vocabulary["hashes"], table, settings), progress)
+    network = trainer(reader_task(name, train, dev, vocabulary["hashes"], table, settings), progress)
     weights = nest("vocabulary", vocabulary) | halved(network) | nest("links", NEAREST)
-    return TrainedReader(settings, weights | fit_around(Reader(TrainedReader(settings, weights)), train, dev))
+    unfinished = Reader(TrainedReader(settings, weights))
+    weights |= _fit_elements(unfinished, dev)
+    weights["blur"] = _fit_blur(unfinished, train, dev)
+    return TrainedReader(settings, weights)
 
 
-def fit_around(reader: Reader, train: Sequence[Labelled], dev: Sequence[Labelled]) -> Weights:
-    outputs = [reader.outputs(own.essay) for own in dev]
-    candidates = [
-        Candidates.of(roles, edges, own.essay.sizes) for (roles, edges, _), own in zip(outputs, dev, strict=True)
-    ]
-    weights = nest("choice", fit_choice(dev, candidates)) | nest(
-        "ratings", fit_ratings(dev, [own[2] for own in outputs])
-    )
-    # The blur at which essays that the network learnt from are read no better than new ones.
-    sample = train[:: -(-len(train) // _ESSAYS_FOR_BLUR)]
-    losses = np.maximum.accumulate([role_loss(reader, sample, blur) for blur in _BLURS])
-    return weights | {"blur": np.interp([role_loss(reader, dev)], losses, _BLURS)}
+def _fit_elements(reader: Reader, dev: Sequence[Labelled]) -> Weights:
+    """Fit how the network's output becomes elements and their ratings."""
+    candidates = []
+    rating_logits = []
+    for labelled in dev:
+        roles, edges, logits = reader.outputs(labelled.essay)
+        candidates.append(Candidates.of(roles, edges, labelled.essay.sizes))
+        rating_logits.append(logits)
+    return nest("choice", fit_choice(dev, candidates)) | nest("ratings", fit_ratings(dev, rating_logits))
+
+
+def _fit_blur(reader: Reader, train: Sequence[Labelled], dev: Sequence[Labelled]) -> Floats:
+    """Find the blur at which the essays that the network learnt from are read no better than new ones."""
+    sample = train[:: math.ceil(len(train) / _MAX_ESSAYS_FOR_BLUR)]
+    losses = [role_loss(reader, sample, blur) for blur in _BLURS_TO_TRY]
+    rising_losses = np.maximum.accumulate(losses)  # as interpolation needs them
+    return np.interp([role_loss(reader, dev)], rising_losses, _BLURS_TO_TRY)
 
 
 def role_loss(reader: Reader, essays: Sequence[Labelled], blur: float = 0.0) -> float:
-    """The mean log loss of a clause's role, in the median essay, since a few are marked very oddly."""
-    losses = [-(own.targets()[0] * np.log(reader.outputs(own.essay, blur)[0] + 1e-9)).sum(axis=1) for own in essays]
-    return float(np.median([own.mean() for own in losses]))
+    """Return the mean log loss of a clause's role. It is the median essay's, since a few are marked very oddly."""
+    essay_losses = []
+    for labelled in essays:
+        true_roles, _ = labelled.targets()
+        role_chances, _, _ = reader.outputs(labelled.essay, blur)
+        clause_losses = -(true_roles * np.log(role_chances + _LOG_EPSILON)).sum(axis=1)
+        essay_losses.append(clause_losses.mean())
+    return float(np.median(essay_losses))

@@ -8,62 +8,99 @@ import numpy as np
 
 from raysys.encoder.clauses import Clauses
 from raysys.encoder.embedder import ClauseEmbedder
+from raysys.encoder.files import EncoderSettings
 from raysys.essays.brat import AnnotatedEssay
-from raysys.graph import EFFECTIVENESS, ROLES
+from raysys.graph import EFFECTIVENESS, ROLES, Element
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
 from raysys.support.progress import Progress
-from raysys.text.doc import make_doc
+from raysys.text.doc import Doc, make_doc
 from raysys.text.languages import ENGLISH
+from raysys.text.layout import Layout
 from raysys.training.encoding import encode_kept
 from raysys.training.store import InMemory
+
+UNRATED = -1
+_MIN_SHARE_INSIDE = 0.5  # of a clause's words, for it to belong to an element
 
 
 @dataclass(frozen=True)
 class Labelled:
-    """`spans`, `roles` and `ratings` have a row for each element."""
+    """An essay's clauses and its marked elements. `spans`, `roles` and `ratings` have a row for each element."""
 
     essay: Clauses
     spans: Ints  # in words
     roles: Ints
-    ratings: Ints  # -1 where there is none
+    ratings: Ints  # of effectiveness, or UNRATED
 
-    def shares(self) -> Ints:
-        """[elements, clauses]: how many of each clause's words lie in each element."""
+    def shared_words(self) -> Ints:
+        """Count how many of each clause's words lie in each element, [elements, clauses]."""
         return self.essay.overlaps(self.spans)
 
     def targets(self) -> tuple[Floats, Floats]:
-        """For the first two outputs of `ReaderNetwork`."""
-        inside = self.shares() / self.essay.sizes
-        roles = inside.T @ np.eye(len(ROLES))[self.roles]
-        roles = np.column_stack([roles, (1 - roles.sum(axis=1)).clip(min=0)])
-        held = inside >= np.minimum(inside.max(axis=1, keepdims=True), 0.5)
+        """Return what the first two outputs of `ReaderNetwork` should be for each clause.
+
+        These are the share of its words in each role, with no role last; and whether an element of each role starts
+        with it, followed by whether one ends with it.
+        """
+        share_inside = self.shared_words() / self.essay.sizes
+        role_shares = share_inside.T @ np.eye(len(ROLES))[self.roles]
+        share_without_role = (1 - role_shares.sum(axis=1)).clip(min=0)
+        roles = np.column_stack([role_shares, share_without_role]).astype(np.float32)
+
+        # An element too short to fill half a clause gets the one that it fills most.
+        belongs = share_inside >= np.minimum(share_inside.max(axis=1, keepdims=True), _MIN_SHARE_INSIDE)
+        first_clauses = belongs.argmax(axis=1)
+        last_clauses = len(self.essay) - 1 - belongs[:, ::-1].argmax(axis=1)
         edges = np.zeros((len(self.essay), 2 * len(ROLES)), np.float32)
-        edges[held.argmax(axis=1), self.roles] = 1
-        edges[-1 - held[:, ::-1].argmax(axis=1), len(ROLES) + self.roles] = 1
-        return roles.astype(np.float32), edges
+        edges[first_clauses, self.roles] = 1
+        edges[last_clauses, len(ROLES) + self.roles] = 1
+        return roles, edges
 
     def without_paragraphs(self) -> "Labelled":
-        return replace(self, essay=replace(self.essay, paragraph=0 * self.essay.paragraph))
+        """Return the same essay as one paragraph."""
+        return replace(self, essay=replace(self.essay, paragraph=np.zeros_like(self.essay.paragraph)))
 
 
 def label_all(
     essays: Sequence[AnnotatedEssay], settings: ReaderSettings, work: Path | None, progress: Progress
 ) -> list[Labelled]:
-    labelled, layouts, encoder = [], [], settings.encoder
+    """Cut essays into clauses, place their elements among the words, and add the encoder's vectors if there is one.
+
+    With a `work` folder, the vectors are kept there.
+    """
+    labelled = []
+    layouts = []
     for essay in essays:
-        doc, elements = make_doc(essay.text, settings.language == ENGLISH), essay.graph.elements
-        spans = doc.word_ranges([(element.start, element.end) for element in elements])
-        roles = np.array([ROLES.index(element.role) for element in elements], int)
-        ratings = np.array([EFFECTIVENESS.index(e.effectiveness) if e.effectiveness else -1 for e in elements], int)
-        kept = spans[:, 1] > spans[:, 0]  # the others were repeats
-        labelled.append(Labelled(Clauses.of(doc.layout), spans[kept], roles[kept], ratings[kept]))
-        layouts += [doc.layout] * bool(encoder)
-    if encoder is None or not layouts:
+        doc = make_doc(essay.text, settings.language == ENGLISH)
+        labelled.append(_label(doc, essay.graph.elements))
+        if settings.encoder:
+            layouts.append(doc.layout)
+    if settings.encoder is None or not layouts:
         return labelled
-    meanings = ClauseEmbedder(encoder)
-    shelf = InMemory(layouts).map(
-        lambda own: encode_kept([*own.values()], meanings, work), "Encoding", progress, "transformer"
+    embeddings = _embed(layouts, settings.encoder, work, progress)
+    return [
+        replace(example, essay=example.essay.meaning(vectors))
+        for example, vectors in zip(labelled, embeddings, strict=True)
+    ]
+
+
+def _label(doc: Doc, elements: Sequence[Element]) -> Labelled:
+    """Place marked elements among a doc's words. One whose words the doc left out, as a repeat, is dropped."""
+    spans = doc.word_ranges([(element.start, element.end) for element in elements])
+    roles = np.array([ROLES.index(element.role) for element in elements], int)
+    ratings = np.array(
+        [EFFECTIVENESS.index(element.effectiveness) if element.effectiveness else UNRATED for element in elements], int
     )
-    encoded = shelf.take(range(len(layouts)))
-    return [replace(own, essay=own.essay.meaning(vectors)) for own, vectors in zip(labelled, encoded, strict=True)]
+    has_words = spans[:, 1] > spans[:, 0]
+    return Labelled(Clauses.of(doc.layout), spans[has_words], roles[has_words], ratings[has_words])
+
+
+def _embed(layouts: list[Layout], encoder: EncoderSettings, work: Path | None, progress: Progress) -> Sequence[Floats]:
+    """Return the vectors of each essay's clauses."""
+    embedder = ClauseEmbedder(encoder)
+
+    def embed_batch(batch: dict[int, Layout]) -> list[Floats]:
+        return encode_kept(list(batch.values()), embedder, work)
+
+    return InMemory(layouts).map(embed_batch, "Encoding", progress, "transformer").take(range(len(layouts)))

@@ -14,71 +14,98 @@ from raysys.mining.reader.inputs import reader_inputs
 from raysys.mining.reader.network import ReaderNetwork
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
-from raysys.training.reader.labelled import Labelled
+from raysys.training.reader.labelled import UNRATED, Labelled
 from raysys.training.scorer.loop import Learner, TrainingTask
 
+Essays = Sequence[Labelled]
+
 _FLAT_EVERY = 8  # many exports lose their line breaks, so one essay in so many is read without them
-# These are few, and the rest of the argument turns on them.
-_EDGE_WEIGHTS = torch.tensor([1.0 + (role in ("position", "counterclaim", "rebuttal")) for role in ROLES] * 2)
-Group = Sequence[Labelled]
+_TYPICAL_CLAUSES = 40  # of an essay; dividing by it makes the loss about a mean over clauses
+_LENGTH_JITTER = (0.9, 1.1)  # essays are grouped by their length times a factor from this range
+# Elements of these roles are few, and the rest of the argument turns on them, so their edges count for more.
+_PIVOTAL_ROLES = ("position", "counterclaim", "rebuttal")
+_PIVOTAL_WEIGHT = 2.0
+_ROLE_WEIGHTS = [_PIVOTAL_WEIGHT if role in _PIVOTAL_ROLES else 1.0 for role in ROLES]
+_EDGE_WEIGHTS = torch.tensor(_ROLE_WEIGHTS + _ROLE_WEIGHTS)  # of starts, then of ends
 
 
-class _Reading(Learner):
-    """A sample is a group of essays of like length, so that the LSTM meets little padding."""
-
-    def __init__(self, settings: ReaderSettings, vocabulary: Ints, table: Floats, meaning_width: int) -> None:
-        super().__init__()
-        self._vocabulary, self._settings = vocabulary, settings
-        self.network = ReaderNetwork(settings, len(vocabulary), meaning_width)
-        self.network.encoder.words.table.weight.data = torch.tensor(table)
-
-    def forward(self, samples: Sequence[Group], epoch: int) -> Tensor:
-        group = [own if (at + epoch) % _FLAT_EVERY else own.without_paragraphs() for at, own in enumerate(samples[0])]
-        roles, edges, ratings = self._losses(group)
-        return (roles + edges + ratings) / (40 * self._settings.batch_size)  # about a mean over clauses
-
-    def _losses(self, group: Group) -> tuple[Tensor, Tensor, Tensor]:
-        inputs = reader_inputs([own.essay for own in group], self._vocabulary, self._settings.context)
-        roles, edges, effectiveness = self.network(as_tensors(inputs, "cpu"))
-        true_roles, true_edges = (
-            torch.from_numpy(np.vstack(own)) for own in zip(*map(Labelled.targets, group), strict=True)
-        )
-        rated = torch.block_diag(*(torch.tensor(own.shares(), dtype=torch.float32) for own in group))
-        ratings = torch.from_numpy(np.concatenate([own.ratings for own in group]))
-        return (
-            functional.cross_entropy(roles, true_roles, reduction="sum"),
-            functional.binary_cross_entropy_with_logits(edges, true_edges, _EDGE_WEIGHTS, reduction="sum"),
-            functional.cross_entropy(
-                rated / rated.sum(1, keepdim=True) @ effectiveness, ratings, ignore_index=-1, reduction="sum"
-            ),
-        )
-
-    def outcomes(self, samples: Sequence[Group]) -> list[list[float]]:
-        return [[sum(len(own.essay) for own in samples[0]), *map(float, self._losses(samples[0]))]]
-
-    def figures(self, outcomes: list[list[float]]) -> dict[str, float]:
-        clauses, roles, edges, ratings = np.sum(outcomes, axis=0).tolist()
-        return {"dev_log_likelihood": -(roles + edges) / clauses, "dev_effectiveness_loss": ratings / clauses}
-
-
-def reader_lesson(
-    name: str, train: Group, dev: Group, vocabulary: Ints, table: Floats, settings: ReaderSettings
+def reader_task(
+    name: str, train: Essays, dev: Essays, vocabulary: Ints, table: Floats, settings: ReaderSettings
 ) -> TrainingTask:
-    random, size = np.random.default_rng(settings.seed), settings.batch_size
+    """Return the task of training the reader's network, whose word vectors start as `table`.
 
-    def grouped(essays: Group) -> list[Group]:
-        order = np.argsort([len(own.essay) * random.uniform(0.9, 1.1) for own in essays])
-        return [[essays[at] for at in order[start : start + size]] for start in range(0, len(essays), size)]
-
+    To the loop, a whole batch is one sample. So a batch can hold essays of like length, and the LSTM meets little
+    padding.
+    """
+    random = np.random.default_rng(settings.seed)
+    meaning_width = train[0].essay.meanings.shape[1]
     return TrainingTask(
         name=name,
         stage="Training the reader",
-        build=partial(_Reading, settings, vocabulary, table, train[0].essay.meanings.shape[1]),
-        lanes={0: grouped(train)},
-        dev=grouped(dev),
+        build=partial(_ReaderLearner, settings, vocabulary, table, meaning_width),
+        lanes={0: _batches_of_like_length(train, settings.batch_size, random)},
+        dev=_batches_of_like_length(dev, settings.batch_size, random),
         batch_size=1,
         epochs=settings.epochs,
         patience=settings.epochs,
         seed=settings.seed,
         learning_rate=settings.learning_rate,
     )
+
+
+def _batches_of_like_length(essays: Essays, size: int, random: np.random.Generator) -> list[Essays]:
+    order = np.argsort([len(labelled.essay) * random.uniform(*_LENGTH_JITTER) for labelled in essays])
+    return [[essays[index] for index in order[start : start + size]] for start in range(0, len(essays), size)]
+
+
+class _ReaderLearner(Learner):
+    """The reader's network with its losses. It is given one sample at a time, which is a batch of essays."""
+
+    def __init__(self, settings: ReaderSettings, vocabulary: Ints, table: Floats, meaning_width: int) -> None:
+        super().__init__()
+        self._vocabulary = vocabulary
+        self._settings = settings
+        self.network = ReaderNetwork(settings, len(vocabulary), meaning_width)
+        self.network.encoder.words.table.weight.data = torch.tensor(table)
+
+    def forward(self, samples: Sequence[Essays], epoch: int) -> Tensor:
+        (batch,) = samples
+        essays = [
+            labelled.without_paragraphs() if (index + epoch) % _FLAT_EVERY == 0 else labelled
+            for index, labelled in enumerate(batch)
+        ]
+        role_loss, edge_loss, rating_loss = self._losses(essays)
+        return (role_loss + edge_loss + rating_loss) / (_TYPICAL_CLAUSES * self._settings.batch_size)
+
+    def _losses(self, essays: Essays) -> tuple[Tensor, Tensor, Tensor]:
+        """Return the summed log losses of the clauses' roles, of their edges, and of the elements' effectiveness."""
+        inputs = reader_inputs([labelled.essay for labelled in essays], self._vocabulary, self._settings.context)
+        role_logits, edge_logits, rating_logits = self.network(as_tensors(inputs, "cpu"))
+
+        targets = [labelled.targets() for labelled in essays]
+        true_roles = torch.from_numpy(np.vstack([roles for roles, _ in targets]))
+        true_edges = torch.from_numpy(np.vstack([edges for _, edges in targets]))
+        true_ratings = torch.from_numpy(np.concatenate([labelled.ratings for labelled in essays]))
+        # An element's logits of effectiveness are its clauses', weighted by their words inside it.
+        shared_words = torch.block_diag(*(torch.tensor(labelled.shared_words()).float() for labelled in essays))
+        clause_weights = shared_words / shared_words.sum(1, keepdim=True)
+        return (
+            functional.cross_entropy(role_logits, true_roles, reduction="sum"),
+            functional.binary_cross_entropy_with_logits(edge_logits, true_edges, _EDGE_WEIGHTS, reduction="sum"),
+            functional.cross_entropy(
+                clause_weights @ rating_logits, true_ratings, ignore_index=UNRATED, reduction="sum"
+            ),
+        )
+
+    def outcomes(self, samples: Sequence[Essays]) -> list[list[float]]:
+        """Return one row for the batch: its number of clauses, and its three losses."""
+        (batch,) = samples
+        clauses = sum(len(labelled.essay) for labelled in batch)
+        return [[clauses, *map(float, self._losses(batch))]]
+
+    def figures(self, outcomes: list[list[float]]) -> dict[str, float]:
+        clauses, role_loss, edge_loss, rating_loss = np.sum(outcomes, axis=0).tolist()
+        return {
+            "dev_log_likelihood": -(role_loss + edge_loss) / clauses,
+            "dev_effectiveness_loss": rating_loss / clauses,
+        }

@@ -12,13 +12,31 @@ from raysys.scoring.analysis import Analysis
 from raysys.support.arrays import Bools, Ints, run_bounds
 from raysys.training.scorer.filler import filler
 
+# How far below the original each kind of copy must score, in standard deviations of the scores.
+_PADDED_MARGIN = 0.02
+_SHUFFLED_MARGIN = 0.1
+_SWAPPED_EVIDENCE_MARGIN = 0.1
+_NO_PARAGRAPH_MARGIN = 0.15
+_NO_POSITION_MARGIN = 0.25
+
+_FILLER_WORDS = (30, 110)  # drawn from this range, but no more than half the essay's
+_MIN_FILLER_WORDS = 5
+_FILLER_PIECES = (1, 1, 2, 3)  # in how many places it goes; one of these is drawn
+_NEW_PARAGRAPH_CHANCE = 0.35  # that a piece of filler is a paragraph by itself
+_PARAGRAPH_EDGE_CHANCE = 0.3  # that any other piece goes where paragraphs meet, and not before just any sentence
+
+_MIN_SENTENCES_TO_SHUFFLE = 6
+_LOST_PARAGRAPHS_CHANCE = 1 / 3  # that a shuffled essay is also run together
+
 
 @dataclass(frozen=True)
 class Altered:
+    """An altered copy of an essay, with what the scorer should make of it."""
+
     clauses: Clauses
     margin: float | None  # how far below the original it must score, in standard deviations; None if that is not known
-    padding: Bools | None = None  # for each clause
-    disordered: bool | None = False
+    padding: Bools | None = None  # for each clause, whether it is filler
+    disordered: bool | None = False  # None if it might be taken either way
 
 
 @dataclass(frozen=True)
@@ -29,32 +47,45 @@ class Padding:
     filler: str
     pick: Random
 
-    def added(self, extra: Clauses) -> Altered:
-        """In one to three places, within a paragraph or as one of its own."""
-        own, pick = self.essay, self.pick
-        starts, openings = (run_bounds(owner).tolist() for owner in (own.sentence, own.paragraph))
-        pieces = np.array_split(np.arange(extra.sentence[-1] + 1), pick.choice([1, 1, 2, 3]))
-        alone = [pick.random() < 0.35 and len(openings) > 2 for _ in pieces]
-        places = [pick.choice(openings if apart or pick.random() < 0.3 else starts) for apart in alone]
-        order, paragraph = np.arange(len(own) + len(extra), dtype=float), np.r_[own.paragraph, 0 * extra.paragraph]
-        for number, (sentences, place, apart) in enumerate(zip(pieces, places, alone, strict=True)):
-            rows = len(own) + np.flatnonzero(np.isin(extra.sentence, sentences))
-            order[rows], paragraph[rows] = place - 0.5, -1 - number if apart else own.paragraph[max(place - 1, 0)]
-        chosen = np.argsort(order, kind="stable")
-        return Altered(own.then(extra).take(chosen, paragraph[chosen]), 0.02, chosen >= len(own), None)
+    def added(self, filler_clauses: Clauses) -> Altered:
+        """Put the encoded filler into the essay, in one to three places: within a paragraph, or as one of its own."""
+        essay = self.essay
+        sentence_bounds = run_bounds(essay.sentence).tolist()
+        paragraph_bounds = run_bounds(essay.paragraph).tolist()
+        has_paragraphs = essay.paragraph[-1] > 0
+        filler_sentences = np.arange(filler_clauses.sentence[-1] + 1)
+        pieces = np.array_split(filler_sentences, self.pick.choice(_FILLER_PIECES))
+        stand_alone = [self.pick.random() < _NEW_PARAGRAPH_CHANCE and has_paragraphs for _ in pieces]
+
+        # The filler starts at the essay's end, and each piece gets a sort key that moves it to its place.
+        joined = essay.then(filler_clauses)
+        sort_keys = np.arange(len(joined), dtype=float)
+        paragraphs = joined.paragraph.copy()
+        for number, (sentences, stands_alone) in enumerate(zip(pieces, stand_alone, strict=True)):
+            on_edge = stands_alone or self.pick.random() < _PARAGRAPH_EDGE_CHANCE
+            next_clause = self.pick.choice(paragraph_bounds if on_edge else sentence_bounds)
+            rows = len(essay) + np.flatnonzero(np.isin(filler_clauses.sentence, sentences))
+            sort_keys[rows] = next_clause - 0.5
+            if stands_alone:
+                paragraphs[rows] = -1 - number  # a number that no other paragraph has
+            else:
+                paragraphs[rows] = essay.paragraph[max(next_clause - 1, 0)]
+        order = np.argsort(sort_keys, kind="stable")
+        is_filler = order >= len(essay)
+        return Altered(joined.take(order, paragraphs[order]), _PADDED_MARGIN, is_filler, disordered=None)
 
 
 @dataclass(frozen=True)
 class Alterer:
-    """Each method gives None for an essay that it does not suit."""
+    """Makes altered copies of one essay. A method returns None if the essay does not suit its kind of change."""
 
     essay: Analysis
-    others: Sequence[Clauses]
+    others: Sequence[Clauses]  # from which filler may be borrowed
     english: bool
     pick: Random
 
     def any(self, turn: int) -> Altered | Padding:
-        """The kinds take turns, so that an essay meets several."""
+        """Make the kind of copy whose turn it is, or else a padded one. With the turns, an essay meets several."""
         kinds: list[Callable[[], Altered | Padding | None]] = [
             self.padded,
             self.shuffled,
@@ -62,56 +93,75 @@ class Alterer:
             self.padded,
             self.shuffled,
             self.without_paragraph,
+            self.padded,
+            self.with_evidence_swapped,
+            self.padded,
+            self.shuffled,
+            self.without_line_breaks,
         ]
-        kinds += [self.padded, self.with_evidence_swapped, self.padded, self.shuffled, self.without_line_breaks]
-        return kinds[turn % len(kinds)]() or self.padded()
+        make_copy = kinds[turn % len(kinds)]
+        return make_copy() or self.padded()
 
     def padded(self) -> Padding:
-        own, pick = self.essay.clauses, self.pick
-        words = max(round(min(pick.uniform(30, 110), len(own.words) / 2)), 5)
-        return Padding(own, filler(own, self.others, words, pick, self.english), pick)
+        """Write some filler for the essay."""
+        clauses = self.essay.clauses
+        words = round(min(self.pick.uniform(*_FILLER_WORDS), len(clauses.words) / 2))
+        text = filler(clauses, self.others, max(words, _MIN_FILLER_WORDS), self.pick, self.english)
+        return Padding(clauses, text, self.pick)
 
     def shuffled(self) -> Altered | None:
-        """The paragraphs keep their numbers of sentences, or one time in three are run together."""
-        own = self.essay.clauses
-        if (count := own.sentence[-1] + 1) < 6:
+        """Put the sentences in a random order. The paragraphs keep their numbers of sentences, or are run together."""
+        clauses = self.essay.clauses
+        sentence_count = clauses.sentence[-1] + 1
+        if sentence_count < _MIN_SENTENCES_TO_SHUFFLE:
             return None
-        place = np.array(self.pick.sample(range(count), count))[own.sentence]
-        chosen, paragraph_at = np.argsort(place, kind="stable"), own.paragraph[run_bounds(own.sentence)[:-1]]
-        return Altered(
-            own.take(chosen, paragraph_at[place[chosen]] * (self.pick.random() > 1 / 3)), 0.1, disordered=True
-        )
+        place_of_sentence = np.array(self.pick.sample(range(sentence_count), sentence_count))
+        place_of_clause = place_of_sentence[clauses.sentence]
+        order = np.argsort(place_of_clause, kind="stable")
+        paragraph_of_place = clauses.paragraph[run_bounds(clauses.sentence)[:-1]]
+        paragraphs = paragraph_of_place[place_of_clause[order]]
+        if self.pick.random() <= _LOST_PARAGRAPHS_CHANCE:
+            paragraphs = np.zeros_like(paragraphs)
+        return Altered(clauses.take(order, paragraphs), _SHUFFLED_MARGIN, disordered=True)
 
     def without_line_breaks(self) -> Altered:
-        """So that their loss alone is not taken for disorder."""
-        own = self.essay.clauses
-        return Altered(own.take(np.arange(len(own)), 0 * own.paragraph), None)
+        """Run the paragraphs together and change nothing else, so that their loss is not taken for disorder."""
+        clauses = self.essay.clauses
+        return Altered(clauses.take(np.arange(len(clauses)), np.zeros_like(clauses.paragraph)), margin=None)
 
     def without_position(self) -> Altered | None:
-        own = self.essay.clauses
-        return self._without(np.isin(own.sentence, own.sentence[self.essay.reading.has_role(POSITION)]), 0.25)
+        """Remove the sentences that state the position."""
+        clauses = self.essay.clauses
+        position_sentences = clauses.sentence[self.essay.reading.has_role(POSITION)]
+        return self._without(np.isin(clauses.sentence, position_sentences), _NO_POSITION_MARGIN)
 
     def without_paragraph(self) -> Altered | None:
-        """What a student really says must go on paying."""
-        own = self.essay.clauses
-        body = set(own.paragraph[self.essay.reading.has_role(EVIDENCE)].tolist()) - {0, own.paragraph[-1]}
-        return self._without(own.paragraph == self.pick.choice(sorted(body)), 0.15) if body else None
+        """Remove a body paragraph that has evidence, since what a student really says must go on paying."""
+        clauses = self.essay.clauses
+        with_evidence = set(clauses.paragraph[self.essay.reading.has_role(EVIDENCE)].tolist())
+        body_paragraphs = sorted(with_evidence - {0, clauses.paragraph[-1]})
+        if not body_paragraphs:
+            return None
+        return self._without(clauses.paragraph == self.pick.choice(body_paragraphs), _NO_PARAGRAPH_MARGIN)
 
     def with_evidence_swapped(self) -> Altered | None:
-        """Two claims in different paragraphs get each other's evidence."""
-        own, reading = self.essay.clauses, self.essay.reading
-        spans = [span for span in reading.spans[reading.roles == EVIDENCE].tolist() if span[1] > span[0]]
+        """Give two claims in different paragraphs each other's evidence."""
+        clauses = self.essay.clauses
+        reading = self.essay.reading
+        spans = [(start, end) for start, end in reading.spans[reading.roles == EVIDENCE].tolist() if end > start]
         if len(spans) < 2:
             return None
-        (a, b), (c, d) = sorted(self.pick.sample(spans, 2))
-        if own.paragraph[b - 1] == own.paragraph[c]:
+        earlier, later = (slice(*span) for span in sorted(self.pick.sample(spans, 2)))
+        if clauses.paragraph[earlier.stop - 1] == clauses.paragraph[later.start]:
             return None
-        chosen: Ints = np.r_[:a, c:d, b:c, a:b, d : len(own)]
-        paragraph = own.paragraph.copy()
-        paragraph[a:b], paragraph[c:d] = own.paragraph[c], own.paragraph[a]
-        return Altered(own.take(chosen, paragraph[chosen]), 0.1, disordered=None)
+        order: Ints = np.r_[: earlier.start, later, earlier.stop : later.start, earlier, later.stop : len(clauses)]
+        paragraphs = clauses.paragraph.copy()
+        paragraphs[earlier] = clauses.paragraph[later.start]
+        paragraphs[later] = clauses.paragraph[earlier.start]
+        return Altered(clauses.take(order, paragraphs[order]), _SWAPPED_EVIDENCE_MARGIN, disordered=None)
 
-    def _without(self, gone: Bools, margin: float) -> Altered | None:
-        if gone.all() or not gone.any():
+    def _without(self, removed: Bools, margin: float) -> Altered | None:
+        """Remove the marked clauses, unless that is all of them or none."""
+        if removed.all() or not removed.any():
             return None
-        return Altered(self.essay.clauses.take(np.flatnonzero(~gone)), margin, disordered=None)
+        return Altered(self.essay.clauses.take(np.flatnonzero(~removed)), margin, disordered=None)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from itertools import pairwise
 from random import Random
@@ -14,69 +14,110 @@ from raysys.encoder.clauses import Clauses
 from raysys.support.arrays import Ints, run_bounds
 from raysys.text.words import IS_TOPIC, LETTERS, STEM
 
-_MOST_SHARED = 0.04  # the cosine between two essays' topic words, below which they are on different prompts
+_Grammar = dict[str, list[str]]  # for each rule, the texts that it may stand for, in which `{name}` is another rule
+
+_MADE_UP_STYLES = ("Empty", "On_Topic", "Long_Words", "Connectives", "Unrelated")  # rules of filler.yaml
+_TOPIC_WORDS = 3  # of the essay, for the grammar's `{topic}`
+_MAX_TOPIC_LETTERS = 19
+_DROPPED_WORD_CHANCE = 0.12  # in a sentence that is said again
+_MIN_BORROWED_WORDS = 7  # of a sentence on no topic
+_TRIES_FOR_NO_TOPIC = 6
+_TRIES_FOR_OTHER_TOPIC = 4
+_OTHER_TOPIC_WEIGHT = 2  # that source is drawn so many times as often as any other
+_SAME_PROMPT_COSINE = 0.04  # between two essays' topic words; below it, they are on different prompts
 
 
-@cache
-def _grammar() -> dict[str, list[str]]:
-    rules = yaml.safe_load((files("raysys.training.scorer") / "filler.yaml").read_bytes())
-    return {name: [line.strip() for line in lines.split("|")] for name, lines in rules.items()}
+def filler(essay: Clauses, others: Sequence[Clauses], words: int, pick: Random, english: bool = True) -> str:
+    """Write about so many `words` of filler for an essay, all from one source that is drawn at random.
 
+    A source makes sentences up, restates the essay's, or borrows from `others`. The made-up kinds are in English.
+    """
+    grammar = _read_grammar() | {"topic": _some_topic_words(essay, pick)}
+    restated = partial(_restated_sentence, essay, grammar, pick, english)
+    sources: list[Callable[[], str]] = [restated]
+    if english:
+        made_up = [partial(_expand, style, grammar, pick) for style in _MADE_UP_STYLES]
+        sources = [*made_up, restated, partial(_sentence_on_no_topic, others, grammar, pick)]
+    stranger = on_other_topics(essay, others, pick)
+    if stranger:
+        borrowed = [_join_words(stranger.words[sentence].tolist()) for sentence in _sentences(stranger)]
+        sources += [partial(pick.choice, borrowed)] * _OTHER_TOPIC_WEIGHT
 
-def _expand(name: str, rules: dict[str, list[str]], pick: Random) -> str:
-    text = re.sub(r"\{(\w+)\}", lambda slot: _expand(slot[1], rules, pick), pick.choice(rules[name.lower()]))
-    return text[:1].upper() + text[1:] if name[0].isupper() else text
-
-
-def _sentences(essay: Clauses) -> list[slice]:
-    return [slice(*pair) for pair in pairwise(essay.bounds[run_bounds(essay.sentence)].tolist())]
-
-
-def _written(words: Sequence[str]) -> str:
-    return re.sub(r" (?=[.,;:!?])", "", " ".join(words))
-
-
-def _topics(essay: Clauses) -> Ints:
-    return essay.facts[essay.facts[:, IS_TOPIC] > 0, STEM]
+    next_sentence = pick.choice(sources)
+    sentences: list[str] = []
+    while sum(len(sentence.split()) for sentence in sentences) < words:
+        sentences.append(next_sentence())
+    return " ".join(sentences)
 
 
 def on_other_topics(essay: Clauses, others: Sequence[Clauses], pick: Random) -> Clauses | None:
-    """None where all the essays answer one prompt, since then another's sentences would be a real addition."""
-    stems, counts = np.unique(_topics(essay), return_counts=True)
-    for other in pick.choices(others, k=4):
-        theirs, their_counts = np.unique(_topics(other), return_counts=True)
-        _, here, there = np.intersect1d(stems, theirs, assume_unique=True, return_indices=True)
-        if counts[here] @ their_counts[there] < _MOST_SHARED * np.linalg.norm(counts) * np.linalg.norm(their_counts):
+    """Draw an essay on another prompt from `others`.
+
+    Returns None where all answer one prompt, since another's sentences would then be a real addition.
+    """
+    stems, counts = _topic_counts(essay)
+    for other in pick.choices(others, k=_TRIES_FOR_OTHER_TOPIC):
+        other_stems, other_counts = _topic_counts(other)
+        _, shared, other_shared = np.intersect1d(stems, other_stems, assume_unique=True, return_indices=True)
+        overlap = counts[shared] @ other_counts[other_shared]
+        if overlap < _SAME_PROMPT_COSINE * np.linalg.norm(counts) * np.linalg.norm(other_counts):
             return other
     return None
 
 
-def filler(essay: Clauses, others: Sequence[Clauses], words: int, pick: Random, english: bool = True) -> str:
-    """About so many `words`, all of one kind. The made-up kinds are in English alone."""
-    topics = essay.words[(essay.facts[:, IS_TOPIC] > 0) & (essay.facts[:, LETTERS] < 20)].tolist() or ["it"]
-    rules = _grammar() | {"topic": [word.lower() for word in pick.choices(topics, k=3)]}
+def _topic_counts(essay: Clauses) -> tuple[Ints, Ints]:
+    """Return the stems of an essay's topic words, and how often each occurs."""
+    return np.unique(essay.facts[essay.facts[:, IS_TOPIC] > 0, STEM], return_counts=True)
 
-    def made_up(style: str) -> Callable[[], str]:
-        return lambda: _expand(style.title(), rules, pick)
 
-    def restated() -> str:
-        first, *rest = essay.words[pick.choice(_sentences(essay))].tolist()
-        kept = [first.lower(), *(word for word in rest[:-1] if pick.random() > 0.12), "."]
-        return f"{_expand('again', rules, pick)} {_written(kept)}" if english else _written([first, *kept[1:]])
+def _some_topic_words(essay: Clauses, pick: Random) -> list[str]:
+    usable = (essay.facts[:, IS_TOPIC] > 0) & (essay.facts[:, LETTERS] <= _MAX_TOPIC_LETTERS)
+    topic_words = essay.words[usable].tolist() or ["it"]
+    return [word.lower() for word in pick.choices(topic_words, k=_TOPIC_WORDS)]
 
-    def topic_free() -> str:
-        """What other students wrote when they had nothing to say."""
-        for other in pick.choices(others, k=6):
-            if bare := [s for s in _sentences(other) if not other.facts[s, IS_TOPIC].any() and s.stop - s.start > 6]:
-                return _written(other.words[pick.choice(bare)].tolist())
-        return made_up("empty")()
 
-    sources = [*map(made_up, ("empty", "on_topic", "long_words", "connectives", "unrelated")), restated, topic_free]
-    sources = sources if english else [restated]
-    if foreign := on_other_topics(essay, others, pick):
-        lines = [_written(foreign.words[sentence].tolist()) for sentence in _sentences(foreign)]
-        sources += [lambda: pick.choice(lines)] * 2
-    source, chosen = pick.choice(sources), list[str]()
-    while sum(len(sentence.split()) for sentence in chosen) < words:
-        chosen.append(source())
-    return " ".join(chosen)
+def _restated_sentence(essay: Clauses, grammar: _Grammar, pick: Random, english: bool) -> str:
+    """Say one of the essay's sentences again, less a few words. In English, it follows an opener for repeating."""
+    first_word, *other_words = essay.words[pick.choice(_sentences(essay))].tolist()
+    kept = [word for word in other_words[:-1] if pick.random() > _DROPPED_WORD_CHANCE]
+    if not english:
+        return _join_words([first_word, *kept, "."])
+    opener = _expand("again", grammar, pick)
+    return f"{opener} {_join_words([first_word.lower(), *kept, '.'])}"
+
+
+def _sentence_on_no_topic(others: Sequence[Clauses], grammar: _Grammar, pick: Random) -> str:
+    """Borrow what another student wrote when they had nothing to say. If none is found, make such a sentence up."""
+    for other in pick.choices(others, k=_TRIES_FOR_NO_TOPIC):
+        empty_sentences = [
+            sentence
+            for sentence in _sentences(other)
+            if sentence.stop - sentence.start >= _MIN_BORROWED_WORDS and not other.facts[sentence, IS_TOPIC].any()
+        ]
+        if empty_sentences:
+            return _join_words(other.words[pick.choice(empty_sentences)].tolist())
+    return _expand("Empty", grammar, pick)
+
+
+@cache
+def _read_grammar() -> _Grammar:
+    rules = yaml.safe_load((files("raysys.training.scorer") / "filler.yaml").read_bytes())
+    return {name: [text.strip() for text in texts.split("|")] for name, texts in rules.items()}
+
+
+def _expand(rule: str, grammar: _Grammar, pick: Random) -> str:
+    """Draw a text for a rule, and fill its slots likewise. A capital on the name gives the text one."""
+    template = pick.choice(grammar[rule.lower()])
+    text = re.sub(r"\{(\w+)\}", lambda slot: _expand(slot[1], grammar, pick), template)
+    return text[:1].upper() + text[1:] if rule[0].isupper() else text
+
+
+def _sentences(essay: Clauses) -> list[slice]:
+    """Return each sentence's range of words."""
+    word_bounds = essay.bounds[run_bounds(essay.sentence)].tolist()
+    return [slice(start, end) for start, end in pairwise(word_bounds)]
+
+
+def _join_words(words: Sequence[str]) -> str:
+    """Join words with spaces, but put none before punctuation."""
+    return re.sub(r" (?=[.,;:!?])", "", " ".join(words))

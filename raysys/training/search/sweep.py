@@ -1,8 +1,8 @@
 """What a sweep searches, and what it has found so far. Neither Ray nor any one model is known here."""
 
 import json
-from collections.abc import Mapping
-from itertools import product
+import math
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -12,24 +12,27 @@ from raysys.support.errors import InputError
 from raysys.support.files import whole_or_nothing
 from raysys.support.settings import Settings
 
-Choice = dict[str, Any]
+Choice = dict[str, Any]  # a value for each setting that a sweep varies
+Objective = Callable[[Choice, int], float]  # measures a choice on one fold; higher is better
 
 
 class Range(Settings):
-    """Whole numbers, if both ends are."""
+    """The numbers from `low` to `high`: whole numbers, if both ends are."""
 
     low: int | float
     high: int | float
     log: bool = False
 
     @model_validator(mode="after")
-    def _ordered(self) -> Self:
+    def _check_ends(self) -> Self:
         if self.low >= self.high or (self.log and self.low <= 0):
             raise ValueError("low must be below high, and above 0 for a log range")
         return self
 
 
 class Sweep(Settings):
+    """The contents of a `--space` file."""
+
     space: dict[str, list[str | bool | int | float] | Range] = Field(min_length=1)
     settings: dict[str, Any] = Field(default_factory=dict)  # those that stay fixed
     search: Literal["grid", "random", "optuna"] = "grid"
@@ -39,7 +42,7 @@ class Sweep(Settings):
     seed: int = Field(0, ge=0)
 
     @model_validator(mode="after")
-    def _searchable(self) -> Self:
+    def _check_space(self) -> Self:
         if not all(self.space.values()) or self.rounds > self.folds:
             raise ValueError("a list in the space is empty, or folds_used is above folds")
         if self.search == "grid" and any(isinstance(values, Range) for values in self.space.values()):
@@ -48,47 +51,67 @@ class Sweep(Settings):
 
     @property
     def rounds(self) -> int:
+        """The number of folds on which a trial is measured, unless it is stopped early."""
         return self.folds_used or self.folds
 
     @property
     def size(self) -> int:
-        return len(list(product(*self.space.values()))) if self.search == "grid" else self.trials
+        """The number of trials."""
+        if self.search != "grid":
+            return self.trials
+        return math.prod(len(values) for values in self.space.values() if isinstance(values, list))
 
     def chosen(self, choice: Choice) -> dict[str, Any]:
-        """All the settings of a trial. A name such as `paper.window` reaches into a group."""
+        """Return the fixed settings with the choice laid over them. A name like `paper.window` reaches into a group."""
         settings = dict(self.settings)
         for name, value in choice.items():
-            group, _, inner = name.partition(".")
-            settings[group] = (settings.get(group) or {}) | {inner: value} if inner else value
+            if "." in name:
+                group, member = name.split(".", 1)
+                settings[group] = (settings.get(group) or {}) | {member: value}
+            else:
+                settings[name] = value
         return settings
 
     def corners(self) -> list[Choice]:
-        """Each listed value and each end of a range, for checking before any trial starts."""
-        ends = {name: v if isinstance(v, list) else [v.low, v.high] for name, v in self.space.items()}
-        return [{name: value} for name, values in ends.items() for value in values]
+        """Return each listed value and each end of a range as a choice, to be checked before any trial starts."""
+        corners = []
+        for name, values in self.space.items():
+            extremes = values if isinstance(values, list) else [values.low, values.high]
+            corners += [{name: value} for value in extremes]
+        return corners
 
 
 class Trials:
-    """Each choice's figures, fold by fold. They are saved as they come, so a killed sweep repeats none."""
+    """Each choice's figures, fold by fold. They are saved as they come, so a killed sweep repeats none.
+
+    `identity` is a hash of the sweep and its essays, by which the file of another sweep is refused.
+    """
 
     def __init__(self, path: Path, identity: str) -> None:
-        self.path, self._identity = path, identity
+        self.path = path
+        self._identity = identity
         stored: Any = json.loads(path.read_bytes()) if path.exists() else {"identity": identity, "figures": {}}
         if stored["identity"] != identity:
             raise InputError(f"{path} holds an unfinished sweep of other essays or settings. Finish it, or delete it.")
-        self.figures: dict[str, list[float]] = stored["figures"]
+        self.figures: dict[str, list[float]] = stored["figures"]  # by `key`
 
     @staticmethod
     def key(choice: Mapping[str, Any]) -> str:
+        """Write a choice as text, the same whatever the order of its settings."""
         return json.dumps(choice, sort_keys=True)
 
     def add(self, choice: Choice, figures: list[float]) -> None:
-        if len(figures) > len(self.figures.get(self.key(choice), ())):
-            self.figures[self.key(choice)] = figures
+        """Save a choice's figures, if they cover more folds than those already known."""
+        key = self.key(choice)
+        if len(figures) > len(self.figures.get(key, ())):
+            self.figures[key] = figures
             with whole_or_nothing(self.path, overwrite=True) as draft:
                 draft.write_text(json.dumps({"identity": self._identity, "figures": self.figures}))
 
     def ranked(self) -> list[tuple[Choice, list[float]]]:
-        """Best first. A trial that was stopped early ranks below all that went further."""
-        order = sorted(self.figures.items(), key=lambda trial: (-len(trial[1]), -sum(trial[1]), trial[0]))
-        return [(json.loads(key), figures) for key, figures in order]
+        """Return the choices with their figures, best first. One that was stopped early ranks below all the others."""
+
+        def rank(key: str) -> tuple[int, float, str]:
+            return -len(self.figures[key]), -sum(self.figures[key]), key
+
+        return [(json.loads(key), self.figures[key]) for key in sorted(self.figures, key=rank)]
