@@ -1,6 +1,6 @@
 """Settings of the reader, the miner that learns from a table of labelled spans."""
 
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -14,9 +14,12 @@ PRESETS: dict[str, dict[str, Any]] = {
     "fast": {"encoder": None, "lstm_size": 96},
     "large": {"encoder": LARGE_ENCODER},
 }
+_MAX_CONTEXT = 16
 
 
 class ReaderSettings(Settings):
+    """How the reader is built and trained. docs/miner.md describes each setting."""
+
     preset: Literal["default", "fast", "large"] = "default"
     language: Language = ENGLISH
     encoder: EncoderSettings | None = EncoderSettings()
@@ -35,18 +38,21 @@ class ReaderSettings(Settings):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_preset(cls, values: Any) -> Any:
+    def _fill_from_preset(cls, values: Any) -> Any:
+        """Add the preset's value for each setting that was not given. Other languages get no English encoders."""
         if not isinstance(values, dict):
             return values
-        own = PRESETS.get(str(values.get("preset")), {})
+        defaults = dict(PRESETS.get(str(values.get("preset")), {}))
         if language_code(str(values.get("language", ENGLISH))) != ENGLISH:
-            own = own | {"word_vectors": None, "encoder": own.get("encoder", True) and MULTILINGUAL_ENCODER}
-        return own | values
+            defaults["word_vectors"] = None
+            if values.get("preset") != "fast":
+                defaults["encoder"] = MULTILINGUAL_ENCODER
+        return defaults | values
 
     @model_validator(mode="after")
-    def _has_context(self) -> "ReaderSettings":
-        if isinstance(self.context, int) and not 0 <= self.context <= 16:
-            raise ValueError("context is `essay`, or 0 to 16 clauses on each side")
+    def _check_context(self) -> Self:
+        if isinstance(self.context, int) and not 0 <= self.context <= _MAX_CONTEXT:
+            raise ValueError(f"context is `essay`, or 0 to {_MAX_CONTEXT} clauses on each side")
         return self
 
 

@@ -4,6 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic import field_validator
+
 from raysys.mining.paper_a.settings import MinerSettings
 from raysys.mining.settings import NoMiner, ReaderSettings
 from raysys.scoring.prompts import Prompt
@@ -33,6 +35,15 @@ class ScorerEntry(Settings):
     prompts: tuple[Prompt, ...]
     figures: dict[str, dict[str, float | None]]  # by prompt; None where a figure is undefined
     calibrated_from: str | None = None  # the hash of the model that does the scoring
+
+    @field_validator("settings", mode="before")
+    @classmethod
+    def _without_retired_settings(cls, stored: Any) -> Any:
+        """Earlier releases stored `adapter_rank`, and `mixed_precision` with every preset. No score depends on them."""
+        if not isinstance(stored, dict):
+            return stored
+        retired = {"adapter_rank"} if stored.get("preset") == "paper" else {"adapter_rank", "mixed_precision"}
+        return {name: value for name, value in stored.items() if name not in retired}
 
 
 class Manifest(Settings):

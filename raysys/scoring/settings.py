@@ -21,12 +21,15 @@ PRESETS: dict[str, dict[str, Any]] = {
         "patience": 3,
         "altered_copies": 0,
         "learning_rate": 1e-3,
+        "mixed_precision": True,
     },
 }
 LSTM = "lstm"
-_ESSAYS_TO_READ, _EPOCHS = 6000, (2, 10)
+_ESSAYS_TO_READ = 6000  # over all epochs, unless their number is set
+_MIN_EPOCHS = 2
+_MAX_EPOCHS = 10
 # At the full rate, a few hundred essays wear away what a finished scorer knew of padding.
-_INHERITED_RATES = (750, 2500), (0.15, 1.0)  # by training essays
+_INHERITED_RATE_BY_ESSAYS = {750: 0.15, 2500: 1.0}  # and on a straight line in between
 
 
 class PaperSettings(Settings):
@@ -41,6 +44,8 @@ class PaperSettings(Settings):
 
 
 class ScorerSettings(Settings):
+    """How a scorer is built and trained. docs/training.md describes each setting."""
+
     preset: Literal["default", "fast", "large", "paper"] = "default"
     language: Language = ENGLISH
     from_scratch: bool = False  # any language but English always is
@@ -62,14 +67,13 @@ class ScorerSettings(Settings):
     altered_copies: int = Field(3, ge=0)
     order_cost: float = Field(0.27, ge=0)  # of sentences out of order, in standard deviations of the scores
 
-    adapter_rank: int = Field(16, ge=1)  # of format 1
     epochs: int | None = Field(None, ge=1)
     patience: int = Field(3, ge=1)
     batch_size: int = Field(16, ge=1)
     learning_rate: float = Field(2e-3, gt=0)
     inherited_rate: float | None = Field(None, gt=0)  # a share of learning_rate, for weights from a finished scorer
     dropout: float = Field(0.1, ge=0, lt=1)
-    mixed_precision: bool = True
+    mixed_precision: bool | None = None  # only the paper preset has it
 
     ngram_bits: int = Field(17, ge=8, le=22)
     ridge_penalty: float | None = Field(None, gt=0)  # None chooses one for each prompt and score
@@ -78,17 +82,23 @@ class ScorerSettings(Settings):
 
     @model_validator(mode="before")
     @classmethod
-    def _from_preset(cls, values: Any) -> Any:
-        return PRESETS.get(str(values.get("preset")), {}) | values if isinstance(values, dict) else values
+    def _fill_from_preset(cls, values: Any) -> Any:
+        """Add the preset's value for each setting that was not given."""
+        if not isinstance(values, dict):
+            return values
+        return PRESETS.get(str(values.get("preset")), {}) | values
 
     @model_validator(mode="after")
-    def _coherent(self) -> Self:
+    def _check_combination(self) -> Self:
+        """Refuse settings that contradict each other, or that would do nothing."""
         if self.towers == "none" and not self.features:
             raise ValueError("with no towers and no features, nothing is left to train")
         if self.preset == "paper" and self.encoder:
             raise ValueError("the paper preset takes its encoders from paper.base and paper.structure")
         if self.preset != "paper" and self.paper != PaperSettings():
             raise ValueError("the settings under `paper` need `preset: paper`")
+        if self.preset != "paper" and self.mixed_precision is not None:
+            raise ValueError("`mixed_precision` needs `preset: paper`")
         if self.language != ENGLISH and self.encoder == EncoderSettings.checked(LARGE_ENCODER):
             raise ValueError("the large preset's encoder reads only English, so name a multilingual `encoder`")
         if self.preset == "fast" and self.encoder:
@@ -97,26 +107,24 @@ class ScorerSettings(Settings):
 
     @property
     def kind(self) -> str:
-        """Which network it has."""
+        """Which network it has: `paper` or `argument`."""
         return "paper" if self.preset == "paper" else "argument"
 
-    @property
-    def idle(self) -> list[str]:
-        """The settings that were given and do not apply. They are accepted, so that older files still work."""
-        names = {"adapter_rank"} | ({"mixed_precision"} if self.kind != "paper" else set())
-        return sorted(name for name in names & self.model_fields_set)
-
     def epochs_for(self, essays: int) -> int:
-        """Unless it is set, more for a small file than for a large one, so that a CPU takes minutes on either."""
-        return self.epochs or min(max(round(_ESSAYS_TO_READ / essays), _EPOCHS[0]), _EPOCHS[1])
+        """Return the number of epochs. Unless it is set, a small file gets more, so a CPU takes minutes on any."""
+        return self.epochs or min(max(round(_ESSAYS_TO_READ / essays), _MIN_EPOCHS), _MAX_EPOCHS)
 
     def inherited_rate_for(self, essays: int) -> float:
-        return self.inherited_rate or float(np.interp(essays, *_INHERITED_RATES))
+        """Return the share of `learning_rate` for a finished scorer's weights. Unless set, it grows with `essays`."""
+        essay_counts, rates = zip(*_INHERITED_RATE_BY_ESSAYS.items(), strict=True)
+        return self.inherited_rate or float(np.interp(essays, essay_counts, rates))
 
     @property
     def inherits(self) -> bool:
+        """Whether training starts from a starter's weights, or another bundle's."""
         return self.language == ENGLISH and not self.from_scratch
 
     @property
     def tower_names(self) -> list[str]:
+        """The towers that the network has. With none, there is no network."""
         return [name for name in ("base", "structure") if self.towers in ("both", name)]

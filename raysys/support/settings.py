@@ -20,6 +20,7 @@ class Settings(BaseModel):
 
     @classmethod
     def checked(cls, values: Mapping[str, Any]) -> Self:
+        """Make settings from a user's values, or raise an `InputError` that names the first wrong one."""
         try:
             return cls.model_validate(values)
         except ValidationError as error:
@@ -27,8 +28,11 @@ class Settings(BaseModel):
 
     @staticmethod
     def read_yaml(path: Path | None) -> dict[str, Any]:
+        """Return the values in a YAML file, unchecked. There are none if it is empty, or if there is no `path`."""
+        if path is None:
+            return {}
         try:
-            values = (path and yaml.safe_load(path.read_bytes())) or {}
+            values = yaml.safe_load(path.read_bytes()) or {}
         except (OSError, yaml.YAMLError) as error:
             raise InputError(f"Cannot read settings from {path}: {' '.join(str(error).split())}") from error
         if not isinstance(values, dict):
@@ -37,6 +41,9 @@ class Settings(BaseModel):
 
 
 def first_problem(error: ValidationError) -> str:
+    """Describe the first of pydantic's complaints in a few words, after the key that it is about."""
     problem = error.errors()[0]
     key = ".".join(map(str, problem["loc"]))
-    return f"unknown key '{key}'" if problem["type"] == "extra_forbidden" else f"{key}: {problem['msg']}".lstrip(": ")
+    if problem["type"] == "extra_forbidden":
+        return f"unknown key '{key}'"
+    return f"{key}: {problem['msg']}" if key else problem["msg"]

@@ -56,10 +56,7 @@ class Scored:
         return values
 
     def settings(self, values: Mapping[str, Any]) -> ScorerSettings:
-        settings = ScorerSettings.checked(self.with_scales(values))
-        if settings.idle:
-            self._notice(f"These settings do not apply to this model, and are ignored: {', '.join(settings.idle)}.")
-        return settings
+        return ScorerSettings.checked(self.with_scales(values))
 
     def gather(self, settings: ScorerSettings, split: str | None = None, **rules: Any) -> Dataset:
         marking = replace(self.marking, split=split)

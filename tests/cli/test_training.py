@@ -29,7 +29,6 @@ def test_both_training_commands_chain_and_are_recorded(
     ]
     miner, scorer = (CliRunner().invoke(main, command, catch_exceptions=False) for command in commands)
     assert "element_f1" in miner.stdout and "Prompt 'Town': QWK" in scorer.stdout
-    assert "do not apply to this model, and are ignored: adapter_rank, mixed_precision." in scorer.stderr
     assert "Prompt 'School' is scored 10.5 to 12 in steps of 0.5" in scorer.stderr
     assert raysys.load("model").hash == model.hash  # the same data and settings give the same model
 

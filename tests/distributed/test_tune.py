@@ -14,6 +14,10 @@ from raysys.training.search.searches import MinerSweep
 from tests.samples import ROOT, run_raysys, wait_for
 
 
+def best_in(folder):
+    return yaml.safe_load((folder / "best.yaml").read_text())
+
+
 @pytest.mark.slow
 def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_settings, tmp_path, spied):
     space = {"context": ["pf1", "pb1"], "lstm_size": [4, 6, 8]}
@@ -33,7 +37,7 @@ def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_sett
     saved.write_text(json.dumps(state))
     run = run_raysys(*arguments, env=env)
     assert run.returncode == 0 and len(run.stdout.splitlines()) == 8 and not saved.exists(), run.stdout + run.stderr
-    assert MinerSettings.from_yaml(tmp_path / "best.yaml") == miner_settings.model_copy(update=json.loads(planted))
+    assert MinerSettings.checked(best_in(tmp_path)) == miner_settings.model_copy(update=json.loads(planted))
 
     client = MlflowClient()
     runs = client.search_runs([client.get_experiment_by_name("sweep").experiment_id])
@@ -50,7 +54,7 @@ def test_a_sweep_of_the_scorer_finds_the_setting_that_learns(scored_file, miner_
     options = "--space", tmp_path / "space.yaml", "--miner", miner_folder
     run = run_raysys("tune", "scorer", scored_file, "-o", tmp_path / "best.yaml", *options, env=spied)
     assert run.returncode == 0, run.stderr
-    assert ScorerSettings.from_yaml(tmp_path / "best.yaml") == ScorerSettings(ridge_penalty=1, **fixed)
+    assert ScorerSettings.checked(best_in(tmp_path)) == ScorerSettings(ridge_penalty=1, **fixed)
     assert sorted(path.name for path in tmp_path.iterdir()) == ["best.yaml", "space.yaml"]
 
 
@@ -62,7 +66,7 @@ def test_a_sweep_of_the_reader_searches_its_size_and_context(spans_file, reader_
     options = "-o", tmp_path / "best.yaml", "--space", tmp_path / "space.yaml"
     run = run_raysys("tune", "miner", spans_file, *options, env=spied)
     assert run.returncode == 0 and "element_f1" in run.stdout and len(run.stdout.splitlines()) == 6, run.stderr
-    assert ReaderSettings.from_yaml(tmp_path / "best.yaml").lstm_size == 16
+    assert ReaderSettings.checked(best_in(tmp_path)).lstm_size == 16
 
 
 def test_the_default_is_the_papers_grid_and_the_example_is_sound():

@@ -23,7 +23,7 @@ def extension_settings(base: Bundle, given: Mapping[str, Any]) -> dict[str, Any]
     settings = base.scorer.settings
     if base.manifest.format_version == 1 or settings.kind == "paper":
         raise InputError("--from takes a bundle of format 2, and none of the paper preset. Give this one as --miner.")
-    own = settings.model_dump(exclude={*_OF_THE_DATA, "adapter_rank", "mixed_precision"})
+    own = settings.model_dump(exclude=_OF_THE_DATA)
     if fixed := [name for name, value in given.items() if name in own.keys() - _FREE and value != own[name]]:
         raise InputError(f"With --from, `{fixed[0]}` stays as the bundle has it. Remove that setting.")
     return own | dict(given)
