@@ -18,8 +18,8 @@ STANCES: dict[str, Stance] = {
     "against": "attack",
 }
 _COMPONENT = re.compile(r"(?P<id>T\d+)\t(?P<type>\w+) (?P<offsets>\d+ (?:\d+;\d+ )*\d+)\t(?P<text>.*)")
-_RELATION = re.compile(r"R\d+\t(\w+) Arg1:(T\d+) Arg2:(T\d+)\s*")
-_CLAIM_STANCE = re.compile(r"A\d+\tStance (T\d+) (\w+)\s*")
+_RELATION = re.compile(r"R\d+\t(?P<stance>\w+) Arg1:(?P<source>T\d+) Arg2:(?P<target>T\d+)\s*")
+_CLAIM_STANCE = re.compile(r"A\d+\tStance (?P<source>T\d+) (?P<stance>\w+)\s*")
 
 
 @dataclass(frozen=True)
@@ -27,37 +27,56 @@ class AnnotatedEssay:
     name: str
     text: str
     graph: Graph
+    prompt: str | None = None  # its name, if the corpus gives one
 
 
 def read_annotated(path: Path) -> AnnotatedEssay:
-    stored = read_utf8(path.with_suffix(".txt"))
-    lines = list(enumerate(read_utf8(path).split("\n"), 1))
-    found = {number: match for number, line in lines if (match := _COMPONENT.fullmatch(line.rstrip("\r")))}
+    """The essay that this `.ann` file and the `.txt` file beside it hold."""
+    stored_text = read_utf8(path.with_suffix(".txt"))
+    marked: dict[int, re.Match[str]] = {}  # the lines of components, by number
+    link_lines: dict[int, str] = {}
+    for number, line in enumerate(read_utf8(path).split("\n"), 1):
+        if match := _COMPONENT.fullmatch(line.rstrip("\r")):
+            marked[number] = match
+        elif line.strip() and not line.startswith("#"):
+            link_lines[number] = line
 
-    def mismatches(text: str) -> list[int]:
-        return [number for number, match in found.items() if not _quotes(match, text)]
-
-    # Line ends may have been converted after the offsets were counted.
-    text = min((stored, stored.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))
-    if wrong := mismatches(text):
-        raise fault(path, wrong[0], "the offsets do not match the text")
+    text = _matching_text(path, stored_text, marked)
     if not any(character.isalpha() for character in text):
         raise InputError(f"{path.with_suffix('.txt')} holds no text. Remove it from the corpus.")
+    ids, components = _components(path, text, marked)
+    return AnnotatedEssay(path.stem, text, _linked(path, tuple(components), ids, link_lines))
 
+
+def _matching_text(path: Path, stored_text: str, marked: dict[int, re.Match[str]]) -> str:
+    """The text in which the offsets were counted. Its line ends may have been converted since."""
+
+    def mismatches(text: str) -> list[int]:
+        return [number for number, match in marked.items() if not _is_quoted_rightly(match, text)]
+
+    text = min((stored_text, stored_text.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))
+    if wrong_lines := mismatches(text):
+        raise fault(path, wrong_lines[0], "the offsets do not match the text")
+    return text
+
+
+def _components(path: Path, text: str, marked: dict[int, re.Match[str]]) -> tuple[list[str], list[Component]]:
+    """The ids and the components, in the text's order. One in fragments runs from its first word to its last."""
     layout = lay_out(text)
+    ids = []
     components: list[Component] = []
-    index: dict[str, int] = {}
-    for number, match in sorted(found.items(), key=lambda item: _offsets(item[1])[0]):
-        # A component in fragments is read from its first word to its last.
-        start, end, kind = min(_offsets(match)), max(_offsets(match)), TYPES.get(match["type"].lower())
+    for number, match in sorted(marked.items(), key=lambda item: _offsets(item[1])[0]):
+        start = min(_offsets(match))
+        end = max(_offsets(match))
+        kind = TYPES.get(match["type"].lower())
         if kind is None:
             raise fault(path, number, f"{match['type']} is not MajorClaim, Claim or Premise")
         if components and start < components[-1].end:
             raise fault(path, number, "this component overlaps another")
-        index[match["id"]] = len(components)
-        components.append(Component(start, end, kind, int(layout.paragraph_of_word[layout.words_in(start, end)[0]])))
-    links = [(number, line) for number, line in lines if line.strip() and number not in found and line[0] != "#"]
-    return AnnotatedEssay(path.stem, text, _link(path, tuple(components), index, links))
+        first_word, _ = layout.words_in(start, end)
+        ids.append(match["id"])
+        components.append(Component(start, end, kind, int(layout.paragraph_of_word[first_word])))
+    return ids, components
 
 
 def _offsets(component: re.Match[str]) -> list[int]:
@@ -65,27 +84,33 @@ def _offsets(component: re.Match[str]) -> list[int]:
     return list(map(int, re.findall(r"\d+", component["offsets"])))
 
 
-def _quotes(component: re.Match[str], text: str) -> bool:
+def _is_quoted_rightly(component: re.Match[str], text: str) -> bool:
+    """Whether the text has, at a component's offsets, the words that its line quotes."""
     offsets = _offsets(component)
     fragments = " ".join(text[start:end] for start, end in zip(offsets[::2], offsets[1::2], strict=True))
     return bool(fragments.split()) and fragments.split() == component["text"].split()
 
 
-def _link(path: Path, components: tuple[Component, ...], index: dict[str, int], lines: list[tuple[int, str]]) -> Graph:
-    relations: dict[int, Relation] = {}
-    for number, line in lines:
+def _linked(path: Path, components: tuple[Component, ...], ids: list[str], lines: dict[int, str]) -> Graph:
+    """The graph of these components, with the relations and stances that these numbered lines give."""
+    index_of = {name: index for index, name in enumerate(ids)}
+    relations: dict[int, Relation] = {}  # by source
+    for number, line in lines.items():
+        target: int | None
         try:
             if match := _RELATION.fullmatch(line):
-                source, target, stance = index[match[2]], index[match[3]], STANCES[match[1].lower()]
+                source = index_of[match["source"]]
+                target = index_of[match["target"]]
             elif match := _CLAIM_STANCE.fullmatch(line):
-                source, stance = index[match[1]], STANCES[match[2].lower()]
-                if (major := nearest_major_claim(components, source)) is None:
-                    continue
-                target = major
+                source = index_of[match["source"]]
+                target = nearest_major_claim(components, source)
             else:
                 raise fault(path, number, "this is not a component, a relation or a stance")
+            stance = STANCES[match["stance"].lower()]
         except KeyError as error:
             raise fault(path, number, f"{error} is not known") from error
+        if target is None:
+            continue
         if source in relations:
             raise fault(path, number, "this component already has a target")
         relations[source] = Relation(source, target, stance)
@@ -102,4 +127,5 @@ def read_utf8(path: Path) -> str:
 
 
 def fault(path: Path, line: int, problem: str) -> InputError:
+    """The error to raise for a problem on one line of a file."""
     return InputError(f"{path}, line {line}: {problem}. Correct that line.")

@@ -26,72 +26,110 @@ _ROLES: dict[str, Role | None] = {role: role for role in ROLES} | {
     "concludingstatement": "conclusion",
     "unannotated": None,
 }
+_REQUIRED = {"start": "discourse_start", "end": "discourse_end", "role": "discourse_type"}  # as a message names them
 _ROWS_NAMED = 8
+_SHOWN_ID = 40  # characters
+_SHOWN_CELL = 30
+_MOST_OFFSET_DIGITS = 9
 _PARTS = {"": "train", "training": "train", "testing": "test"} | {part: part for part in ("train", "dev", "test")}
 _PARTS |= dict.fromkeys(("development", "val", "valid", "validation"), "dev")
+_Marked = list[tuple[Element, Essay]]  # the elements of one essay, each with the row that gave it
 
 
 def read_spans(essays: Path, elements: Path, notes: list[str]) -> dict[str, list[AnnotatedEssay]]:
-    """By part of the split. The two may be one file, with a row for each element that repeats its essay.
-    Adds to `notes` what was found of offsets that disagree with their element's text."""
-    texts, parts = dict[str, str](), dict[str, str]()
-    for row in _rows(essays, needs_text=True):
-        if row.problem:
-            raise _fault(essays, row, f"the essay is {row.problem}")
-        if texts.setdefault(row.id, row.text) != row.text:
-            raise _fault(essays, row, f"another essay has the id {row.id[:40]!r}")
-        if (part := _PARTS.get(name_key(row.kept.get("split")))) is None:
-            raise _fault(essays, row, "the split is not train, dev or test")
-        parts[row.id] = part
-    marked, disagreeing = defaultdict(list), defaultdict(list)
-    for row in _rows(elements, needs_text=False):
-        if missing := [names[1] for name, names in list(_NAMES.items())[:3] if name not in row.kept]:
-            raise InputError(f"{elements} has no column {missing[0].replace('discourse', 'discourse_')}. Add it.")
-        if row.id not in texts:
-            raise _fault(elements, row, f"{essays.name} has no essay {row.id[:40]!r}")
-        if not _offsets_agree(row, texts[row.id]):
-            moved = _realigned(row, texts[row.id])
-            disagreeing["were moved to it" if moved else "were kept, since the essay does not have it"].append(row.row)
-            row = moved or row
-        if element := _element(elements, row, texts[row.id]):
-            marked[row.id].append((element, row))
-    for outcome, rows in disagreeing.items():
-        named = ", ".join(map(str, rows[:_ROWS_NAMED])) + (", …" if len(rows) > _ROWS_NAMED else "")
-        notes.append(f"{elements}: in {len(rows):,} rows ({named}), the offsets miss discourse_text, and {outcome}.")
+    """The essays with their elements, by part of the split.
+
+    The two paths may be one file, with a row for each element that repeats its essay.
+    Adds to `notes` what was found of offsets that disagree with their element's text.
+    """
+    essay_rows = _read_essays(essays)
+    texts = {name: row.text for name, row in essay_rows.items()}
+    marked = _read_elements(elements, essays, texts, notes)
     corpus: dict[str, list[AnnotatedEssay]] = {"train": [], "dev": [], "test": []}
-    for name, text in texts.items():
-        own = sorted(marked[name], key=lambda pair: pair[0].start)
-        for (before, _), (element, row) in pairwise(own):
-            if len(text[element.start : min(before.end, element.end)].split()) > 1:  # a slip of one word does no harm
-                raise _fault(elements, row, "this element overlaps another")
-        corpus[parts[name]].append(AnnotatedEssay(name, text, Graph(elements=tuple(element for element, _ in own))))
+    for name, row in essay_rows.items():
+        in_order = sorted(marked[name], key=lambda pair: pair[0].start)
+        _check_overlaps(elements, in_order, row.text)
+        graph = Graph(elements=tuple(element for element, _ in in_order))
+        prompt = row.kept.get("prompt", "").strip() or None
+        corpus[_PARTS[name_key(row.kept.get("split"))]].append(AnnotatedEssay(name, row.text, graph, prompt))
     return corpus
 
 
+def _read_essays(path: Path) -> dict[str, Essay]:
+    """Each essay's row, by its id. Where several rows repeat an essay, it is the last."""
+    rows: dict[str, Essay] = {}
+    for row in _rows(path, needs_text=True):
+        if row.problem:
+            raise _fault(path, row, f"the essay is {row.problem}")
+        if row.id in rows and rows[row.id].text != row.text:
+            raise _fault(path, row, f"another essay has the id {row.id[:_SHOWN_ID]!r}")
+        if name_key(row.kept.get("split")) not in _PARTS:
+            raise _fault(path, row, "the split is not train, dev or test")
+        rows[row.id] = row
+    return rows
+
+
+def _read_elements(path: Path, essays: Path, texts: dict[str, str], notes: list[str]) -> defaultdict[str, _Marked]:
+    """The elements of each essay, by its id. Offsets that miss their element's text are moved to it, and noted."""
+    marked = defaultdict(list)
+    rows_by_outcome = defaultdict(list)
+    for row in _rows(path, needs_text=False):
+        for name, column in _REQUIRED.items():
+            if name not in row.kept:
+                raise InputError(f"{path} has no column {column}. Add it.")
+        if row.id not in texts:
+            raise _fault(path, row, f"{essays.name} has no essay {row.id[:_SHOWN_ID]!r}")
+        text = texts[row.id]
+        if not _offsets_agree(row, text):
+            moved = _realigned(row, text)
+            outcome = "were moved to it" if moved else "were kept, since the essay does not have it"
+            rows_by_outcome[outcome].append(row.row)
+            row = moved or row
+        if element := _element(path, row, text):
+            marked[row.id].append((element, row))
+    for outcome, rows in rows_by_outcome.items():
+        named = ", ".join(map(str, rows[:_ROWS_NAMED])) + (", …" if len(rows) > _ROWS_NAMED else "")
+        notes.append(f"{path}: in {len(rows):,} rows ({named}), the offsets miss discourse_text, and {outcome}.")
+    return marked
+
+
+def _check_overlaps(path: Path, in_order: _Marked, text: str) -> None:
+    """Raise `InputError` if two elements share more than one word. A slip of one does no harm."""
+    for (before, _), (element, row) in pairwise(in_order):
+        shared = text[element.start : min(before.end, element.end)]
+        if len(shared.split()) > 1:
+            raise _fault(path, row, "this element overlaps another")
+
+
 def _rows(path: Path, needs_text: bool) -> Iterator[Essay]:
-    """With the columns of `_NAMES` that the table has, under our names."""
+    """The table's rows. Each keeps its prompt and the columns of `_NAMES` that the table has, under our names."""
     header = list(map(cell_text, next(Source(path, Columns(needs_text=needs_text)).table())))
     if Columns().find("id", header) is None:
         raise InputError(f"{path} has no essay_id column. Add one, which says whose each element is.")
-    found = {ours: column for column in header for ours, names in _NAMES.items() if name_key(column) in names}
-    for row in Source(path, Columns(keep=list(found.values()), needs_text=needs_text)).read():
-        yield replace(row, kept={ours: row.kept[column] for ours, column in found.items()})
+    column_for = {ours: column for column in header for ours, names in _NAMES.items() if name_key(column) in names}
+    prompt_columns = [header[column] for column in Columns().candidates("prompt", header)]
+    if prompt_columns and header.count(prompt_columns[0]) == 1:
+        column_for["prompt"] = prompt_columns[0]
+    for row in Source(path, Columns(keep=list(column_for.values()), needs_text=needs_text)).read():
+        yield replace(row, kept={ours: row.kept[column] for ours, column in column_for.items()})
 
 
 def _offsets(row: Essay) -> list[int]:
+    """The row's start and end, with -1 for one that is no whole number."""
     cells = [row.kept[name].strip().removesuffix(".0") for name in ("start", "end")]
-    return [int(cell) if cell.isdecimal() and len(cell) < 10 else -1 for cell in cells]
+    return [int(cell) if cell.isdecimal() and len(cell) <= _MOST_OFFSET_DIGITS else -1 for cell in cells]
 
 
 def _offsets_agree(row: Essay, text: str) -> bool:
+    """Whether the essay has the row's quoted words at its offsets. A row that quotes none agrees."""
     start, end = _offsets(row)
     quoted = row.kept.get("quoted", "").split()
     return not quoted or text[start:end].split() == quoted
 
 
 def _realigned(row: Essay, text: str) -> Essay | None:
-    """With the offsets of the nearest place where the essay has the element's text, whatever its spacing."""
-    start = _offsets(row)[0]
+    """The row with the offsets of the nearest place where the essay has its text, whatever the spacing, if any."""
+    start, _ = _offsets(row)
     places = re.finditer(r"\s+".join(map(re.escape, row.kept["quoted"].split())), text)
     nearest = min(places, key=lambda place: abs(place.start() - start), default=None)
     if nearest is None:
@@ -100,19 +138,24 @@ def _realigned(row: Essay, text: str) -> Essay | None:
 
 
 def _element(path: Path, row: Essay, text: str) -> Element | None:
-    kind, rating = (name_key(row.kept.get(name)) for name in ("role", "effectiveness"))
+    """The element that this row marks in the text, or None if the row says that the span has no role."""
+    kind = name_key(row.kept.get("role"))
+    rating = name_key(row.kept.get("effectiveness"))
     if kind not in _ROLES:
-        raise _fault(path, row, f"{row.kept['role'][:30]!r} is none of {', '.join(ROLES)}")
-    if (role := _ROLES[kind]) is None:
+        raise _fault(path, row, f"{row.kept['role'][:_SHOWN_CELL]!r} is none of {', '.join(ROLES)}")
+    role = _ROLES[kind]
+    if role is None:
         return None
     effectiveness = next((known for known in EFFECTIVENESS if known == rating), None)
     if rating not in ("", "na", "nan") and not effectiveness:
-        raise _fault(path, row, f"{row.kept['effectiveness'][:30]!r} is none of {', '.join(EFFECTIVENESS)}")
+        raise _fault(path, row, f"{row.kept['effectiveness'][:_SHOWN_CELL]!r} is none of {', '.join(EFFECTIVENESS)}")
     start, end = _offsets(row)
-    if not (0 <= start < end <= len(text) + 1 and text[start:end].strip()):  # some tables count a last line end
+    is_within = start >= 0 and end <= len(text) + 1  # some tables count a last line end
+    if not is_within or end <= start or not text[start:end].strip():
         raise _fault(path, row, "start and end mark no text of the essay")
     return Element(start, min(end, len(text)), role, effectiveness=effectiveness)
 
 
 def _fault(path: Path, row: Essay, problem: str) -> InputError:
+    """The error to raise for a problem in one row of a table."""
     return InputError(f"{path}, row {row.row}: {problem}. Correct that row.")

@@ -42,3 +42,17 @@ def test_a_bad_row_is_named(tmp_path, row, message):
 def test_a_table_without_spans_is_refused(tmp_path):
     with pytest.raises(RaysysError, match="no column discourse_start"):
         read_corpus(write_table(tmp_path / "all.csv", [HEADER[:2], ROWS[0][:2]]))
+
+
+@pytest.mark.parametrize(
+    ("columns", "cells", "prompt"),
+    [
+        ([], [], None),
+        (["Prompt Name"], [" Parks "], "Parks"),
+        (["prompt_name"], [""], None),
+        (["prompt_id", "prompt_name"], ["1", "Parks"], "1"),
+    ],
+)
+def test_an_essay_has_its_prompt_if_the_table_names_one(tmp_path, columns, cells, prompt):
+    corpus = read_corpus(write_table(tmp_path / "all.csv", [HEADER + columns, *(row + cells for row in ROWS)]))
+    assert [essay.prompt for essay in corpus.train] == [prompt]
