@@ -24,6 +24,8 @@ from raysys.support.files import cache_folder
 
 STATE = cache_folder() / "local-cluster"
 LOCK = FileLock(STATE / "lock")  # held for as long as the cluster lives
+SECONDS_TO_STOP = 120
+OBJECT_STORE_BYTES = 300 << 20
 
 
 @click.group(help=__doc__)
@@ -41,6 +43,7 @@ def is_running() -> bool:
 
 @main.command()
 def start() -> None:
+    """Start the cluster, and print the shell commands that point to it."""
     if is_running():
         raise click.ClickException("The local cluster is running already. Stop it first.")
     with (STATE / "log").open("w") as log:
@@ -55,13 +58,15 @@ def start() -> None:
 
 @main.command()
 def stop() -> None:
+    """Stop the cluster, and wait until it is gone."""
     if is_running():
         os.kill(int((STATE / "pid").read_text()), signal.SIGTERM)
-        LOCK.acquire(timeout=120)
+        LOCK.acquire(timeout=SECONDS_TO_STOP)
 
 
 @main.command(hidden=True)
 def hold() -> None:
+    """Run both nodes until SIGTERM comes. First print, as JSON, the variables that reach them."""
     keep_private()
     from ray.cluster_utils import Cluster
 
@@ -74,12 +79,14 @@ def hold() -> None:
                     os.environ["RAYSYS_CACHE"] = str(STATE / f"node-{number}")
                     # In a shared folder, the second node would replace a job's working folder under its driver.
                     role |= {"runtime_env_dir_name": f"runtime_resources_{number}"}
-                    cluster.add_node(num_cpus=1, object_store_memory=300 << 20, dashboard_agent_listen_port=0, **role)
+                    cluster.add_node(
+                        num_cpus=1, object_store_memory=OBJECT_STORE_BYTES, dashboard_agent_listen_port=0, **role
+                    )
             access = {name: os.environ[name] for name in (LOOPBACK_SWITCH, "RAY_AUTH_MODE", "RAY_AUTH_TOKEN")}
             addresses = {"RAY_ADDRESS": cluster.address, "RAY_API_SERVER_ADDRESS": f"http://{cluster.webui_url}"}
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             click.echo(json.dumps(access | addresses))
-            os.dup2(2, 1)
+            os.dup2(2, 1)  # `start` stops reading, so what follows goes to the log
             while True:
                 signal.pause()
         finally:

@@ -12,7 +12,7 @@ import yaml
 
 
 def strict(schema: Any) -> Any:
-    """Kubernetes drops a key that it does not know. Here that is an error."""
+    """The schema, changed to refuse a key that it does not know. Kubernetes would drop one in silence."""
     if not isinstance(schema, dict):
         return schema
     closed = {"additionalProperties": False} if schema.get("type") == "object" and "properties" in schema else {}
@@ -23,6 +23,6 @@ if __name__ == "__main__":
     for name in ("rayjob", "rayservice"):
         manifest = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
         definition = yaml.safe_load((Path(sys.argv[1]) / f"ray.io_{name}s.yaml").read_bytes())["spec"]
-        (version,) = (v for v in definition["versions"] if manifest["apiVersion"] == f"ray.io/{v['name']}")
+        (version,) = (entry for entry in definition["versions"] if manifest["apiVersion"] == f"ray.io/{entry['name']}")
         jsonschema.validate(manifest, strict(version["schema"]["openAPIV3Schema"]))
         sys.stdout.write(f"{name}.yaml is valid\n")

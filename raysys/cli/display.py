@@ -27,7 +27,8 @@ class _Display(Progress):
             self._shown.start()
             self._stages[stage] = self._shown.add_task(stage, total=total)
         self._shown.update(self._stages[stage], completed=done)
-        if self._shown.disable and (done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES):
+        line_is_due = done == total or time.monotonic() - self._last_line > _SECONDS_BETWEEN_LINES
+        if self._shown.disable and line_is_due:
             self._last_line = time.monotonic()
             self.notice(f"{stage}: {done:,} of {total:,}")
 
@@ -38,6 +39,7 @@ class _Display(Progress):
         self._say(text, err=False)
 
     def _say(self, text: str, err: bool) -> None:
+        """Print a line, on standard error if `err`, without tearing any bars."""
         if self._shown.disable or not (err or sys.stdout.isatty()):
             click.echo(text, err=err)
         else:  # above the bars
@@ -46,6 +48,7 @@ class _Display(Progress):
 
 @contextmanager
 def show_progress() -> Iterator[Progress]:
+    """Yield a `Progress` that draws bars on a terminal, and prints lines anywhere else."""
     console = Console(stderr=True)
     columns = bars.TextColumn("{task.description}"), bars.BarColumn(), bars.MofNCompleteColumn()
     shown = bars.Progress(

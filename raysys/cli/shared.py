@@ -18,10 +18,10 @@ HELP: dict[str, Any] = {"help_option_names": ["-h", "--help"]}
 
 
 class Command(click.Command):
-    """A problem that the user can cure is one line, with no traceback."""
+    """A command that reports a problem which the user can cure in one line, with no traceback."""
 
     def parse_args(self, context: click.Context, arguments: list[str]) -> list[str]:
-        """Click would keep only the last of an option's values."""
+        """Parse the arguments, and refuse an option that is given twice, of which Click would keep the last."""
         _, _, given = self.make_parser(context).parse_args(list(arguments))
         for option in given:
             takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
@@ -37,6 +37,8 @@ class Command(click.Command):
 
 
 def options(*decorators: Decorator) -> Decorator:
+    """One decorator that adds all of these options, in this order."""
+
     def apply(function: Function) -> Function:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -46,6 +48,7 @@ def options(*decorators: Decorator) -> Decorator:
 
 
 def output_options(what: str) -> Decorator:
+    """`--output`, with `what` as its help, and `--overwrite`."""
     return options(
         click.option("-o", "--output", metavar=LOCATION, required=True, help=what),
         click.option("--overwrite", is_flag=True, help="Replace the output if it exists."),
@@ -53,6 +56,7 @@ def output_options(what: str) -> Decorator:
 
 
 def source_options(*roles: str) -> Decorator:
+    """The argument that names the essays, and the options for reading them, with one for each role's column."""
     return options(
         click.argument("data", metavar="ESSAYS"),
         *(click.option(f"--{role}-column", metavar="NAME", help=f"The {role} column, if not found.") for role in roles),
@@ -66,19 +70,22 @@ def split_at_commas(context: click.Context, option: click.Parameter, text: str |
 
 
 def _read_prompt_texts(context: click.Context, option: click.Parameter, given: Sequence[str]) -> dict[str, str]:
-    """By prompt. A file without a prompt's name serves them all."""
+    """The text of the files given as `[PROMPT=]FILE`, by prompt. One without a prompt's name serves them all."""
     texts = defaultdict(list)
     for argument in given:
-        name, _, file = ("", "", argument) if Path(argument).exists() else argument.rpartition("=")
+        name, _, file = argument.rpartition("=")
+        if Path(argument).exists():  # a file's name may have an equals sign
+            name = ""
+            file = argument
         try:
             texts[name].append(Path(file).read_text("utf-8-sig"))
         except (OSError, UnicodeError) as error:
             raise click.ClickException(f"Cannot read {file}. Give --prompt-text a text file in UTF-8.") from error
-    return {name: "\n".join(own) for name, own in texts.items()}
+    return {name: "\n".join(contents) for name, contents in texts.items()}
 
 
 def call(workflow: Callable[..., Outcome], **arguments: Any) -> Outcome:
-    """With its progress shown."""
+    """Run a workflow with its progress shown, and return its outcome."""
     from raysys.cli.display import show_progress
 
     with show_progress() as progress:

@@ -22,7 +22,8 @@ warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")
 
 @dataclass(frozen=True)
 class Equipment:
-    """The encoders' files travel through Ray's object store, so a node needs neither the hub nor the driver's disk."""
+    """What each worker needs from the driver. The encoders' files travel through Ray's object store, so a node needs
+    neither the hub nor the driver's disk."""
 
     encoders: tuple[tuple[EncoderSettings, ray.ObjectRef], ...]
     encoder_bytes: int
@@ -30,18 +31,20 @@ class Equipment:
 
     @classmethod
     def of(cls, encoders: Iterable[EncoderSettings | None], joined: bool) -> "Equipment":
-        """Unless the cluster was `joined`, its workers are on this machine, and have them."""
+        """The equipment for these encoders. Only a cluster that was `joined` lacks their files, and is sent them."""
         needed = list(dict.fromkeys(filter(None, encoders)))
-        sent = tuple((own, ray.put(encoder_files(own))) for own in needed) if joined else ()
+        sent = tuple((encoder, ray.put(encoder_files(encoder))) for encoder in needed) if joined else ()
         return cls(sent, sum(map(encoder_bytes, needed)), tuple(scoring_versions().items()))
 
     def unpack(self) -> None:
+        """On a worker, check its versions and put the encoders' files in its cache."""
         check_versions(dict(self.versions))
         for encoder, files in self.encoders:
             keep_encoder(encoder, partial(ray.get, files))
 
 
 def remote_options(gpus: float = 0) -> dict[str, Any]:
+    """Ray's options for a worker with one CPU, this share of a GPU, and no telemetry."""
     return {"num_cpus": 1, "num_gpus": gpus, "runtime_env": {"env_vars": worker_environment()}}
 
 
@@ -49,21 +52,27 @@ def quiet_ray_data(verbose: bool) -> None:
     import ray.data
 
     context = ray.data.DataContext.get_current()
-    context.enable_progress_bars, context.print_on_execution_start = False, verbose
+    context.enable_progress_bars = False
+    context.print_on_execution_start = verbose
     if not verbose:  # nobody reads what these find, and they run many times a second
-        context.issue_detectors_config.detectors, context.memory_usage_poll_interval_s = [], None
+        context.issue_detectors_config.detectors = []
+        context.memory_usage_poll_interval_s = None
 
 
 def root_cause(error: BaseException) -> BaseException:
-    """Ray wraps it several times, in exceptions that also pass for its type."""
-    while type(error).__module__.startswith("ray.") and (inner := getattr(error, "cause", None) or error.__cause__):
+    """The exception that a worker raised. Ray wraps it several times, in exceptions that also pass for its type."""
+    while type(error).__module__.startswith("ray."):
+        inner = getattr(error, "cause", None) or error.__cause__
+        if not inner:
+            break
         error = inner
     return error
 
 
 @contextmanager
 def explained(what: str, verbose: bool, kept: str = "") -> Iterator[None]:
-    """Another exception's message might quote an essay, so only ours is passed on."""
+    """Turn a failure on Ray into one of our errors, which says `what` failed and what was `kept` of the work.
+    Another exception's message might quote an essay, so only ours is passed on."""
     try:
         yield
     except ray.exceptions.RayError as error:

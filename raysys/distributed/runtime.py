@@ -18,17 +18,18 @@ from raysys.support.files import cache_folder
 from raysys.support.privacy import NO_TELEMETRY
 
 LOOPBACK_SWITCH = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
-_STARTS = 3
+_STARTS = 3  # how often to try
+_OUTPUT_DESCRIPTORS = (1, 2)  # standard output and standard error
 WITHOUT_METRICS: dict[str, Any] = {"_system_config": {"enable_metrics_collection": False}}  # nobody scrapes a batch
 
 
 def worker_environment() -> dict[str, str]:
-    """For the workers of a cluster that somebody else started, which inherit nothing from us."""
+    """The variables that keep workers from calling out. Those of another's cluster inherit nothing from us."""
     return {name: os.environ[name] for name in (*NO_TELEMETRY, "AWS_EC2_METADATA_DISABLED") if name in os.environ}
 
 
 def auth_headers() -> dict[str, str]:
-    """For an HTTP request to Ray itself, with the token from wherever Ray's manual says that it may be."""
+    """The headers for an HTTP request to Ray itself, with the token from wherever Ray's manual says it may be."""
     file = Path(os.environ.get("RAY_AUTH_TOKEN_PATH") or Path.home() / ".ray" / "auth_token")
     token = os.environ.get("RAY_AUTH_TOKEN") or (file.read_text().strip() if file.exists() else "")
     return {"Authorization": f"Bearer {token}"} if token else {}
@@ -45,8 +46,9 @@ def is_foreign(address: str | None) -> bool:
 
 @contextmanager
 def ray_session(address: str | None = None, verbose: bool = False, **private: Any) -> Iterator[None]:
-    """`private` holds arguments of `ray.init` for a private cluster, such as `num_cpus`.
+    """Be connected to Ray within this block: to the cluster at `address`, or else to a private one.
 
+    `private` holds arguments of `ray.init` for a private cluster, such as `num_cpus`.
     Ray reads some settings as it is imported, so import it, and modules that do, inside this block.
     A caller who is connected to Ray already keeps that connection, as it is.
     """
@@ -68,13 +70,7 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
         stack.callback(ray.shutdown)
         with nullcontext() if verbose else _muted():
             if home is None:
-                try:
-                    ray.init(address, **logs)
-                except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
-                    raise ClusterError(
-                        f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
-                        "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
-                    ) from error
+                _join(address, logs)
             else:
                 _start(home, logs | {"include_dashboard": False} | private)
         if threading.current_thread() is threading.main_thread():
@@ -82,7 +78,21 @@ def ray_session(address: str | None = None, verbose: bool = False, **private: An
         yield
 
 
+def _join(address: str | None, options: dict[str, Any]) -> None:
+    """Connect to a cluster that somebody else started."""
+    import ray
+
+    try:
+        ray.init(address, **options)
+    except (ConnectionError, ValueError, ray.exceptions.AuthenticationError) as error:
+        raise ClusterError(
+            f"Cannot join the Ray cluster at {address} ({type(error).__name__}). "
+            "Check --address, RAY_ADDRESS and RAY_AUTH_TOKEN."
+        ) from error
+
+
 def _start(home: Path, options: dict[str, Any]) -> None:
+    """Start a private cluster with this folder as its home, and try again if it times out."""
     import ray
 
     for _ in range(_STARTS):  # Ray waits 30 seconds, and has no setting for that
@@ -111,8 +121,8 @@ def keep_private() -> None:
 
 @contextmanager
 def _muted() -> Iterator[None]:
-    """Ray's C++ core announces that it was told to be quiet, and does so past Python's streams."""
-    saved = {stream: os.dup(stream) for stream in (1, 2)}
+    """Discard this process's output. Ray's C++ core announces that it was told to be quiet, past Python's streams."""
+    saved = {stream: os.dup(stream) for stream in _OUTPUT_DESCRIPTORS}
     with Path(os.devnull).open("w") as nowhere:
         for stream in saved:
             os.dup2(nowhere.fileno(), stream)
@@ -126,8 +136,11 @@ def _muted() -> Iterator[None]:
 
 @contextmanager
 def private_home(home: Path) -> Iterator[None]:
-    """Ray's head asks the clouds' metadata addresses who hosts it, even with statistics off, unless
-    its home holds a cluster file. So it gets a home that does, while caches and keys stay where they are."""
+    """Give the processes that start within this block another home, while caches and keys stay where they are.
+
+    Ray's head asks the clouds' metadata addresses who hosts it, even with statistics off, unless its home holds a
+    cluster file. This one does.
+    """
     from huggingface_hub.constants import HF_HOME
 
     (home / "ray_bootstrap_config.yaml").write_text("{}\n")

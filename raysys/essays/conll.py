@@ -6,6 +6,7 @@ or `B-` or `I-` before `MajorClaim`, `Claim:For` or `Premise:-1:Support`, where 
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
@@ -13,44 +14,59 @@ from raysys.essays.brat import STANCES, TYPES, AnnotatedEssay, fault, read_utf8
 from raysys.graph import Component, Graph, Relation, find_cycle, nearest_major_claim
 
 _LABEL = re.compile(r"(?P<tag>[BI])-(?P<type>MajorClaim|Claim|Premise)(:(?P<step>-?\d+))?(:(?P<stance>\w+))*", re.I)
+_Label = tuple[int, re.Match[str]]  # the one that begins a component, after the number of its line
 
 
 def read_conll(path: Path) -> Iterator[AnnotatedEssay]:
     lines = enumerate((line.split() for line in read_utf8(path).split("\n")), 1)
-    for filled, block in groupby(lines, key=lambda line: bool(line[1])):
-        if filled:
+    for is_filled, block in groupby(lines, key=lambda line: bool(line[1])):
+        if is_filled:
             yield _essay(path, list(block))
 
 
 def _essay(path: Path, lines: list[tuple[int, list[str]]]) -> AnnotatedEssay:
-    """The text is the tokens with a space between them, in one paragraph."""
-    text, labels = "", []
+    """The essay on these numbered lines. Its text is their tokens with a space between them, in one paragraph."""
+    text = ""
+    labels: list[_Label] = []
     components: list[Component] = []
     for number, cells in lines:
         label = _LABEL.fullmatch(cells[-1])
         if len(cells) < 2 or not (label or cells[-1] == "O"):
             raise fault(path, number, "this is not a token and its label")
-        start, text = len(text), f"{text}{cells[len(cells) > 2 and cells[0].isdigit()]} "
-        if label and label["tag"].upper() == "B":
+        is_numbered = len(cells) > 2 and cells[0].isdigit()
+        token = cells[1] if is_numbered else cells[0]
+        start = len(text)
+        end = start + len(token)
+        text += f"{token} "
+        if not label:
+            continue
+        if label["tag"].upper() == "B":
             labels.append((number, label))
-        elif label and components and components[-1].end == start - 1:
-            start = components.pop().start
-        elif label:
+            components.append(Component(start, end, TYPES[label["type"].lower()], paragraph=0))
+        elif components and components[-1].end == start - 1:
+            components[-1] = replace(components[-1], end=end)
+        else:
             raise fault(path, number, "this I- label follows no B- label")
-        if label:
-            components.append(Component(start, len(text) - 1, TYPES[labels[-1][1]["type"].lower()], 0))
+    first_line, _ = lines[0]
     if not any(map(str.isalpha, text)):
-        raise fault(path, lines[0][0], "this text has no words")
+        raise fault(path, first_line, "this text has no words")
+    return AnnotatedEssay(f"{path.stem}-{first_line}", text.rstrip(), _linked(path, tuple(components), labels))
 
+
+def _linked(path: Path, components: tuple[Component, ...], labels: list[_Label]) -> Graph:
+    """The graph of these components, with the relations that their labels give."""
     relations: list[Relation] = []
     for source, (number, label) in enumerate(labels):
-        kind, stance = components[source].type, STANCES.get((label["stance"] or "for").lower())
-        target = nearest_major_claim(tuple(components), source) if kind == "claim" else None
-        target = source + int(label["step"]) if label["step"] else target
-        if stance is None or (target is not None and not 0 <= target < len(components)):
+        stance = STANCES.get((label["stance"] or "for").lower())
+        target = None
+        if label["step"]:
+            target = source + int(label["step"])
+        elif components[source].type == "claim":
+            target = nearest_major_claim(components, source)
+        if stance is None or (target is not None and target not in range(len(components))):
             raise fault(path, number, "this stance or target does not exist")
         if target is not None:
             relations.append(Relation(source, target, stance))
             if find_cycle({relation.source: relation.target for relation in relations}):
                 raise fault(path, number, "this link closes a cycle")
-    return AnnotatedEssay(f"{path.stem}-{lines[0][0]}", text.rstrip(), Graph(tuple(components), tuple(relations)))
+    return Graph(components, tuple(relations))

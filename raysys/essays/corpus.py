@@ -9,6 +9,7 @@ from raysys.essays.brat import AnnotatedEssay, read_annotated, read_utf8
 from raysys.essays.conll import read_conll
 from raysys.essays.spans import read_spans
 from raysys.essays.tables import SUFFIXES
+from raysys.graph import Graph
 from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 
@@ -24,32 +25,27 @@ class Corpus:
 
     @property
     def has_elements(self) -> bool:
-        """And then it has no links."""
+        """Whether it marks discourse elements. Such a corpus has no links."""
         return any(essay.graph.elements for essay in self.train + self.test + self.dev)
 
 
 def read_corpus(folder: Path) -> Corpus:
-    """Set aside are the essays that a split file or column marks TEST, and those of a CoNLL file named `test`."""
-    files = [folder] if folder.is_file() else sorted(p for p in folder.rglob("*") if not p.name.startswith("."))
-    if brat := [path for path in files if path.suffix.lower() == ".ann"]:
-        essays = [read_annotated(path) for path in brat]
-        split = next((path for path in (folder / SPLIT_FILE, folder.parent / SPLIT_FILE) if path.exists()), None)
-        rows = csv.reader(read_utf8(split).replace(";", ",").splitlines() if split else ())
-        held_out = {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
-        return Corpus([e for e in essays if e.name not in held_out], [e for e in essays if e.name in held_out])
+    """The corpus in a folder or a file, in whichever of the three forms it has.
+    Set aside are the essays that a split file or column marks TEST, and those of a CoNLL file named `test`."""
+    if folder.is_file():
+        files = [folder]
+    else:
+        files = sorted(path for path in folder.rglob("*") if not path.name.startswith("."))
+    brat_files = [path for path in files if path.suffix.lower() == ".ann"]
+    if brat_files:
+        return _brat_corpus(folder, brat_files)
     tables = {path.stem.lower(): path for path in files if path.suffix.lower() in SUFFIXES}
-    if tables and (folder.is_file() or {"essays", "elements"} <= set(tables)):
-        essays_file, elements_file = (folder, folder) if folder.is_file() else (tables["essays"], tables["elements"])
-        notes: list[str] = []
-        corpus = Corpus(**read_spans(essays_file, elements_file, notes), notes=notes)
-        if not corpus.has_elements:
-            raise InputError(f"{folder} marks no element. Give a row for each.")
-        return corpus
-    corpus = Corpus([], [])
-    for path in files:
-        if path.suffix.lower() in (".conll", ".dat"):
-            (corpus.test if path.stem.lower() == "test" else corpus.train).extend(read_conll(path))
-    if not corpus.train + corpus.test:
+    if tables and folder.is_file():
+        return _span_corpus(folder, essays_file=folder, elements_file=folder)
+    if "essays" in tables and "elements" in tables:
+        return _span_corpus(folder, tables["essays"], tables["elements"])
+    corpus = _conll_corpus([path for path in files if path.suffix.lower() in (".conll", ".dat")])
+    if not corpus.train and not corpus.test:
         raise InputError(
             f"There is no .ann file in {folder}, no CoNLL essay, and no tables named essays and elements. "
             "Name an unpacked corpus, or a table of spans."
@@ -57,10 +53,45 @@ def read_corpus(folder: Path) -> Corpus:
     return corpus
 
 
-def corpus_hash(essays: Sequence[AnnotatedEssay]) -> str:
-    """Stored miners know their training essays by this, so the newer lists count only if they are filled."""
-    graphs = (
-        {name: part for name, part in e.graph.to_dict().items() if part or name in ("components", "relations")}
-        for e in essays
+def _brat_corpus(folder: Path, files: list[Path]) -> Corpus:
+    essays = [read_annotated(path) for path in files]
+    held_out = _test_names(folder)
+    return Corpus(
+        train=[essay for essay in essays if essay.name not in held_out],
+        test=[essay for essay in essays if essay.name in held_out],
     )
-    return text_hash(zip((essay.text for essay in essays), graphs, strict=True))
+
+
+def _test_names(folder: Path) -> set[str]:
+    """The essays that a split file marks TEST, if there is one in this folder or beside it."""
+    split_file = next((path for path in (folder / SPLIT_FILE, folder.parent / SPLIT_FILE) if path.exists()), None)
+    if split_file is None:
+        return set()
+    rows = csv.reader(read_utf8(split_file).replace(";", ",").splitlines())
+    return {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
+
+
+def _span_corpus(folder: Path, essays_file: Path, elements_file: Path) -> Corpus:
+    notes: list[str] = []
+    corpus = Corpus(**read_spans(essays_file, elements_file, notes), notes=notes)
+    if not corpus.has_elements:
+        raise InputError(f"{folder} marks no element. Give a row for each.")
+    return corpus
+
+
+def _conll_corpus(files: list[Path]) -> Corpus:
+    corpus = Corpus(train=[], test=[])
+    for path in files:
+        part = corpus.test if path.stem.lower() == "test" else corpus.train
+        part.extend(read_conll(path))
+    return corpus
+
+
+def corpus_hash(essays: Sequence[AnnotatedEssay]) -> str:
+    """A hash of these essays and their labels, by which a stored miner knows what it was trained on."""
+    return text_hash((essay.text, _hashed_parts(essay.graph)) for essay in essays)
+
+
+def _hashed_parts(graph: Graph) -> dict[str, object]:
+    """The graph's lists. Stored hashes always have the first two, and any other only if it is filled."""
+    return {name: part for name, part in graph.to_dict().items() if part or name in ("components", "relations")}

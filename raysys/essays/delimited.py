@@ -24,19 +24,21 @@ class _Top:
     delimiter: str
     rows: list[list[str]]
     starts: list[int]  # how many lines come before each row, and before the rest
-    found: Header
+    header_place: Header
 
     @property
     def header(self) -> list[str]:
-        return self.rows[self.found.at]
+        return self.rows[self.header_place.at]
 
     @property
     def line(self) -> int:
-        return self.starts[self.found.at]
+        """How many lines come before the header."""
+        return self.starts[self.header_place.at]
 
     @property
     def is_tidy(self) -> bool:
-        widths = {len(row) for row in self.rows[self.found.at + 1 :] if any(row)}
+        """Whether there are several columns, and each row below the header has them all."""
+        widths = {len(row) for row in self.rows[self.header_place.at + 1 :] if any(row)}
         return len(self.header) > 1 and widths == {len(self.header)}
 
 
@@ -49,13 +51,11 @@ def read_delimited(path: Path, columns: Columns, encoding: str, skipped: Skipped
             "Put one essay in a folder and give that; for a table, name its --text-column."
         )
     yield header
-    text = columns.find("text", header)
+    text_column = columns.find("text", header)
     if dialect["delimiter"] == "\t" and _one_row_a_line(_lines(path, encoding, top_lines), len(header)):
         dialect["quoting"] = csv.QUOTE_NONE
     for place, row in without_headers(_rows(path, encoding, top_lines, dialect), header, columns, skipped):
-        # An essay with a bare line break leaves a short row that ends in its first part.
-        cut_short = text is not None and len(row) < len(header) and len(row) <= text + 1
-        if not all(map(is_blank, row)) and (cut_short or not all(map(is_blank, row[len(header) :]))):
+        if _is_misshapen(row, len(header), text_column):
             raise InputError(
                 f"{place}: {len(row)} cells where the header has {len(header)}. "
                 "Put double quotes around any cell that holds a separator or a line break."
@@ -63,13 +63,22 @@ def read_delimited(path: Path, columns: Columns, encoding: str, skipped: Skipped
         yield row
 
 
+def _is_misshapen(row: list[str], width: int, text_column: int | None) -> bool:
+    """Whether the row has text beyond the header's last column, or was cut short by a bare line break in its essay."""
+    if all(map(is_blank, row)):
+        return False
+    is_cut_short = text_column is not None and len(row) < width and len(row) <= text_column + 1
+    return is_cut_short or not all(map(is_blank, row[width:]))
+
+
 def _rows(path: Path, encoding: str, top_lines: int, dialect: dict[str, Any]) -> Iterator[tuple[str, list[str]]]:
-    """Each with its place in the file."""
+    """Each row below the top lines, after its place in the file."""
     reader = csv.reader(_lines(path, encoding, top_lines), strict=True, **dialect)
-    line, by_line = top_lines + 1, dialect.get("quoting") == csv.QUOTE_NONE
+    keeps_quotes = dialect.get("quoting") == csv.QUOTE_NONE
+    line = top_lines + 1
     try:
         for row in reader:
-            yield f"{path}, line {line}", list(map(_unquoted, row)) if by_line else row
+            yield f"{path}, line {line}", list(map(_unquoted, row)) if keeps_quotes else row
             line = top_lines + reader.line_num + 1
     except csv.Error as error:
         raise InputError(
@@ -78,42 +87,53 @@ def _rows(path: Path, encoding: str, top_lines: int, dialect: dict[str, Any]) ->
 
 
 def _lines(path: Path, encoding: str, start: int = 0) -> Iterator[str]:
+    """The file's lines with their ends, without the first `start` of them."""
     with path.open(encoding=encoding, newline="") as file:
         yield from islice(file, start, None)
 
 
 def _read_top(path: Path, columns: Columns, encoding: str, skipped: Skipped) -> tuple[dict[str, Any], list[str], int]:
-    """The dialect under which some early row looks most like a header; that row; the lines up to its end."""
+    """The file's dialect, its header, and how many lines there are up to the header's end."""
+    top = _likeliest_top(path, columns, encoding)
+    placed_rows = [(f"{path}, line {start + 1}", row) for start, row in zip(top.starts, top.rows, strict=False)]
+    note_top_rows(placed_rows, top.header_place, skipped)
+    # Spaces after separators are padding only if the header has them too; otherwise they are the essay's.
+    written_header = "".join(islice(_lines(path, encoding), top.line, top.starts[top.header_place.at + 1]))
+    is_padded = f"{top.delimiter} " in _QUOTED.sub("x", written_header)
+    dialect = {"delimiter": top.delimiter, "skipinitialspace": is_padded}
+    return dialect, [name.strip() for name in top.header], top.starts[top.header_place.last + 1]
+
+
+def _likeliest_top(path: Path, columns: Columns, encoding: str) -> _Top:
+    """The first rows, cut by the delimiter under which one of them looks most like a header."""
     delimiters = ",\t;|" if path.suffix.lower() == ".csv" else "\t,;|"
-    usual, *others = (_top(path, columns, encoding, delimiter) for delimiter in delimiters)
+    usual, *others = (_top_under(delimiter, path, columns, encoding) for delimiter in delimiters)
     tops = [usual, *(top for top in others if len(top.header) > 1)]
     # Under the wrong delimiter a piece of an essay, such as "mind, body, soul", can look like a header.
-    if tidy_from := [top.line for top in tops if top.is_tidy]:
-        tops = [top for top in tops if top.is_tidy or (len(top.header) > 1 and top.line <= min(tidy_from))]
-    top = max(tops, key=lambda top: (top.found.rank, len(top.header) > 1, -top.line))
-    if len(top.header) == 1 and (
-        later := [own for own in others if own.found.rank.known_columns and own.line > top.line]
-    ):
+    tidy_lines = [top.line for top in tops if top.is_tidy]
+    if tidy_lines:
+        tops = [top for top in tops if top.is_tidy or (len(top.header) > 1 and top.line <= min(tidy_lines))]
+    best = max(tops, key=lambda top: (top.header_place.rank, len(top.header) > 1, -top.line))
+    rivals = [top for top in others if top.header_place.rank.known_columns and top.line > best.line]
+    if len(best.header) == 1 and rivals:
         raise InputError(
-            f"{path}: both line {top.line + 1} and line {later[0].line + 1} could be the header. Remove any title."
+            f"{path}: both line {best.line + 1} and line {rivals[0].line + 1} could be the header. Remove any title."
         )
-    note_top_rows([(f"{path}, line {top.starts[at] + 1}", row) for at, row in enumerate(top.rows)], top.found, skipped)
-    # Spaces after separators are padding only if the header has them too; otherwise they are the essay's.
-    written = "".join(islice(_lines(path, encoding), top.line, top.starts[top.found.at + 1]))
-    dialect = {"delimiter": top.delimiter, "skipinitialspace": f"{top.delimiter} " in _QUOTED.sub("x", written)}
-    return dialect, [name.strip() for name in top.header], top.starts[top.found.last + 1]
+    return best
 
 
-def _top(path: Path, columns: Columns, encoding: str, delimiter: str) -> _Top:
+def _top_under(delimiter: str, path: Path, columns: Columns, encoding: str) -> _Top:
+    """The first rows, as they are if the file has this delimiter."""
     reader = csv.reader(_lines(path, encoding), delimiter=delimiter, skipinitialspace=True)
-    ended = [(row, reader.line_num) for row in islice(reader, HEADER_SEARCH_ROWS)] or [([], 0)]
-    rows = [row for row, _ in ended]
-    return _Top(delimiter, rows, [0, *(end for _, end in ended)], find_header(rows, columns))
+    rows_and_ends = [(row, reader.line_num) for row in islice(reader, HEADER_SEARCH_ROWS)] or [([], 0)]
+    rows = [row for row, _ in rows_and_ends]
+    starts = [0, *(end for _, end in rows_and_ends)]
+    return _Top(delimiter, rows, starts, find_header(rows, columns))
 
 
 def _one_row_a_line(lines: Iterable[str], width: int) -> bool:
-    """Many TSV files quote nothing, so an essay may open a quotation of its own and never close it.
-    When every line is a whole row, such a mark must not swallow the lines after it."""
+    """Whether every line of a TSV file is a whole row. Many such files quote nothing, so an essay may open a
+    quotation of its own and never close it. That mark must not swallow the lines after it."""
     open_quote = False
     for line in lines:
         if not line.strip():

@@ -7,13 +7,13 @@ _CODEC_OF_MARK = {"utf-8": "utf-8-sig", "utf-16": "utf-16", "utf-32": "utf-32"} 
 
 
 def marked_encoding(start: bytes) -> str | None:
-    """That of the byte-order mark with which a file begins, if it has one."""
+    """The encoding of the byte-order mark with which a file begins, if it has one."""
     _, name = EncodingDetector.strip_byte_order_mark(start)
     return name and _CODEC_OF_MARK[name.removesuffix("le").removesuffix("be")]
 
 
 def page_encoding(content: bytes) -> str | None:
-    """That which an HTML page names, as a browser understands the name."""
+    """The encoding that an HTML page names, as a browser understands the name."""
     label = EncodingDetector.find_declared_encoding(content, is_html=True)
     known = webencodings.lookup(label or "")
     # A page whose label could be read as ASCII is not in UTF-16, whatever it says.
@@ -21,7 +21,7 @@ def page_encoding(content: bytes) -> str | None:
 
 
 def as_text(cell: object, encoding: str) -> object:
-    """Some databases export text as a column of bytes. A cell that is no text stays as it is."""
+    """The cell decoded, if it is bytes that are text, as some databases export it. Any other stays as it is."""
     try:
         return cell.decode(encoding) if isinstance(cell, bytes) else cell
     except UnicodeError:

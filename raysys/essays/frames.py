@@ -3,7 +3,7 @@
 from typing import Any
 
 from raysys.essays.columns import cell_text
-from raysys.essays.tables import Rows
+from raysys.essays.tables import ROWS_AT_A_TIME, Rows
 
 
 def is_frame(data: object) -> bool:
@@ -11,21 +11,23 @@ def is_frame(data: object) -> bool:
 
 
 def read_frame(frame: Any) -> Rows:
-    """No row is left out, not even a blank one, so that results line up with the frame. A named index is a column."""
+    """The header, then every row, even a blank one, so that results line up with it. A named index is a column."""
     if hasattr(frame, "to_batches"):
         yield frame.column_names
-        for batch in frame.to_batches(256):
+        for batch in frame.to_batches(ROWS_AT_A_TIME):
             yield from zip(*(column.to_pylist() for column in batch.columns), strict=True)
         return
-    if named := [name for name in frame.index.names if name is not None and name not in frame.columns]:
-        frame = frame.reset_index(named)
+    index_names = [name for name in frame.index.names if name is not None and name not in frame.columns]
+    if index_names:
+        frame = frame.reset_index(index_names)
     yield list(map(cell_text, frame.columns))
-    for row in frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None):
+    with_none_for_missing = frame.astype(object).where(frame.notna(), None)
+    for row in with_none_for_missing.itertuples(index=False, name=None):
         yield list(map(_plain, row))
 
 
 def _plain(cell: Any) -> Any:
-    """pandas reads a Parquet list, such as the flags, as a NumPy array."""
+    """The cell with a list for each NumPy array, which is how pandas reads a Parquet list such as the flags."""
     if isinstance(cell, dict):
         return {key: _plain(value) for key, value in cell.items()}
     return list(map(_plain, cell.tolist())) if getattr(cell, "ndim", 0) else cell

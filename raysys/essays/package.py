@@ -23,6 +23,7 @@ class Refused(Exception):
 
 
 def read_bounded(file: IO[bytes], limit: int) -> bytes:
+    """All of a file. Raises `Refused` if it has more than `limit` bytes."""
     content = file.read(limit + 1)
     if len(content) > limit:
         raise Refused(f"too long: the limit for such a file is {limit:,} bytes, packed or unpacked")
@@ -33,24 +34,27 @@ class Package:
     """The parts of a DOCX or ODT file. The limits are on all that is read from it together."""
 
     def __init__(self, archive: ZipFile) -> None:
-        self._archive, self._bytes, self._tags = archive, 0, 0
+        self._archive = archive
+        self._bytes_read = 0
+        self._tags_read = 0
 
     def __contains__(self, name: str) -> bool:
         return name in self._archive.namelist()
 
     def read(self, name: str) -> bytes:
+        """The bytes of a part. Raises `Refused` once the parts that were read pass a limit."""
         with self._archive.open(name) as part:
-            content = part.read(MAX_MARKUP_BYTES - self._bytes + 1)
-        self._bytes += len(content)
-        self._tags += content.count(b"<")
-        if self._bytes > MAX_MARKUP_BYTES:
+            content = part.read(MAX_MARKUP_BYTES - self._bytes_read + 1)
+        self._bytes_read += len(content)
+        self._tags_read += content.count(b"<")
+        if self._bytes_read > MAX_MARKUP_BYTES:
             raise Refused(TOO_MUCH_MARKUP)
-        if self._tags > MAX_TAGS:
+        if self._tags_read > MAX_TAGS:
             raise Refused(f"too long: the limit for a document's markup is {MAX_TAGS:,} tags")
         return content
 
     def xml(self, name: str) -> ElementTree.Element:
-        """Without namespaces, which differ between the versions of a format."""
+        """The tree of a part, without namespaces, which differ between the versions of a format."""
         content = self.read(name)
         if b"<!ENTITY" in content:
             raise ValueError("no word processor declares entities, which can swell without limit")

@@ -11,11 +11,11 @@ from raysys.essays.pdf_layout import Line
 
 _RAISED_NUMBER = re.compile(r"(?<=\S)[⁰¹²³⁴-⁹]+")
 _OPENING_NUMBER = re.compile(r"[⁰¹²³⁴-⁹]+|[0-9]+")
-_SMALLER = 0.95
+_SMALLER = 0.95  # than this share of the body's size is small print
 
 
 def note_lines(lines: Sequence[Line]) -> set[Line]:
-    """Those from a line that opens with the number of a mark in the text, to the foot of its page."""
+    """The lines of notes: from one that opens with the number of a mark in the text, to the foot of its page."""
     if not lines:
         return set()
     body_size = median_low([line.size for line in lines for _ in line.text.split()])
@@ -24,18 +24,26 @@ def note_lines(lines: Sequence[Line]) -> set[Line]:
     for _, on_page in groupby(lines, attrgetter("page")):
         downward = sorted(on_page, key=lambda line: -line.baseline)
         is_small = [line.size < _SMALLER * body_size for line in downward]
-        for at, line in enumerate(downward):
-            number = _OPENING_NUMBER.match(line.text)
-            is_set_apart = number and (all(is_small[at:]) or not number[0].isascii())
-            if number and is_set_apart and _plain(number[0]) in marks:
-                first = at
-                while notes and first and is_small[first - 1]:  # the rest of a note from the page before
+        for index, line in enumerate(downward):
+            if _opens_a_note(line, marks, is_small[index:]):
+                first = index
+                while notes and first > 0 and is_small[first - 1]:  # the rest of a note from the page before
                     first -= 1
                 notes.update(downward[first:])
                 break
-            marks.update(map(_plain, _RAISED_NUMBER.findall(line.text)))
+            marks.update(map(_lowered, _RAISED_NUMBER.findall(line.text)))
     return notes
 
 
-def _plain(number: str) -> str:
+def _opens_a_note(line: Line, marks: set[str], is_small_from_here: list[bool]) -> bool:
+    """Whether the line opens with the number of a mark, and that is raised or all the page's rest is small print."""
+    number = _OPENING_NUMBER.match(line.text)
+    if not number or _lowered(number[0]) not in marks:
+        return False
+    is_raised = not number[0].isascii()
+    return is_raised or all(is_small_from_here)
+
+
+def _lowered(number: str) -> str:
+    """The number in ordinary digits, if they were raised."""
     return unicodedata.normalize("NFKC", number)

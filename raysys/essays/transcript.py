@@ -19,7 +19,7 @@ class Transcript:
         self._left_out = Counter[str]()  # words, by kind
 
     def add(self, text: str, left_out: str | None = None) -> None:
-        """Text that is `left_out` still takes up room, so it parts the words around it."""
+        """Append text. If it is `left_out`, it is only counted, but still parts the words around it."""
         if left_out is None or not text.strip():
             self._pieces.append(text)
         else:
@@ -27,16 +27,18 @@ class Transcript:
             self._pieces.append(" ")
 
     def strike_out(self, text: str) -> None:
-        """Letters may be struck from within a word, so only a space at its edge stays."""
+        """Count text as struck out. Letters may be struck from within a word, so only a space at its edge stays."""
         self.leave_out(text, STRUCK_OUT)
         if text != text.strip():
             self._pieces.append(" " if text.strip() else text)
 
     def leave_out(self, text: str, kind: str) -> None:
+        """Count the words of text that takes up no room among the student's."""
         if any(map(str.isalnum, text)):
             self._left_out[kind] += len(text.split())
 
     def add_html(self, page: str) -> None:
+        """Append what a browser shows of a page, and count what it does not."""
         try:
             visible = Visible(Located.of(page)).after(page_edits(page, all_tags(page), is_page=True))
         except TooMuchMarkup as error:
@@ -46,6 +48,7 @@ class Transcript:
             self._left_out[stretch.kind] += stretch.words
 
     def document(self) -> Document:
+        """All that was gathered, with its flags. Raises `Refused` if there was only hidden text."""
         text = "".join(self._pieces).strip()
         if not text and HIDDEN_TEXT in self._left_out:
             raise Refused(ALL_HIDDEN)

@@ -19,6 +19,7 @@ from raysys.essays.header import HEADER_SEARCH_ROWS, Header, find_header, note_t
 from raysys.essays.package import DAMAGE, MAX_PACKING
 from raysys.essays.skipped import Skipped
 from raysys.support.errors import InputError
+from raysys.text.characters import join_surrogates
 
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which we do not read
 
@@ -27,7 +28,8 @@ _FREE_CELLS = 1_200_000  # empty cells take no bytes, but take time
 _DIGIT_MASK = re.compile(r'(?:0|[- ()]|\\.|"[^"]*")+')
 _FIRST_SECTION = re.compile(r'^(?:"[^"]*"|\\.|[^;])*')
 _NOT_SHAPING = re.compile(r'(?:\[[^\]]*\]|[_*].)(?=(?:[^"]*"[^"]*")*[^"]*$)')
-_MASK_PART = re.compile(r'(0)|\\(.)|"([^"]*)"|(.)')
+_MASK_PART = re.compile(r'(0)|\\(.)|"([^"]*)"|(.)')  # a place for a digit, or literal text in one of three forms
+_EXCEL_DIGITS = 15  # how many significant ones it shows
 
 
 @dataclass
@@ -38,6 +40,7 @@ class _Sheet:
 
     @property
     def title(self) -> str:
+        """Its name, for a message."""
         return repr(self.cells.title) + ("" if self.is_visible else " (hidden)")
 
     @property
@@ -45,13 +48,19 @@ class _Sheet:
         return bool(self.cells.sheet_state == "visible")
 
     def rows(self, id_column: int | None = None) -> Iterator[tuple[str, list[Any]]]:
-        """Each with its place in the file."""
+        """The values of each row, after its place in the file. Those of `id_column` are as the sheet shows them."""
         self.cells.reset_dimensions()  # some programs record too small a size, which would lose rows
-        count, where = 0, f"{self.path}, sheet {self.cells.title!r}"
+        place = f"{self.path}, sheet {self.cells.title!r}"
+        cell_count = 0
         for number, row in enumerate(self.cells.iter_rows(), 1):
-            if (count := count + max(len(row), 1)) > self.max_cells:
-                raise InputError(f"{where} reaches over millions of empty cells. Copy the table to a new workbook.")
-            yield f"{where}, row {number}", [(_id if at == id_column else _value)(cell) for at, cell in enumerate(row)]
+            cell_count += max(len(row), 1)
+            if cell_count > self.max_cells:
+                raise InputError(f"{place} reaches over millions of empty cells. Copy the table to a new workbook.")
+            values = [_shown_id(cell) if column == id_column else _value(cell) for column, cell in enumerate(row)]
+            yield f"{place}, row {number}", values
+
+    def find_header(self, columns: Columns) -> Header:
+        return find_header((row for _, row in islice(self.rows(), HEADER_SEARCH_ROWS)), columns)
 
     def is_empty(self) -> bool:
         return all(is_blank(cell) for _, row in self.rows() for cell in row)
@@ -74,6 +83,7 @@ def read_workbook(path: Path, columns: Columns, sheet_name: str | None, skipped:
 
 
 def _unpacked_size(path: Path, file: IO[bytes]) -> int:
+    """The bytes of the workbook's parts, without pictures. Raises `InputError` if they are packed too tightly."""
     with ZipFile(file) as package:
         parts = [part for part in package.infolist() if "/media/" not in part.filename]
     size = sum(part.file_size for part in parts)
@@ -85,33 +95,43 @@ def _unpacked_size(path: Path, file: IO[bytes]) -> int:
 
 
 def _find_sheet(path: Path, sheets: list[_Sheet], columns: Columns, name: str | None) -> tuple[_Sheet, Header]:
-    """A hidden sheet is read only if it is named."""
+    """The sheet with this name, or else the visible one that holds the essays; and its header."""
     if not sheets:
         raise InputError(f"{path} is Strict Open XML, or has no sheet. Save it as an ordinary Excel workbook (.xlsx).")
-    chosen = [s for s in sheets if (s.is_visible if name is None else s.cells.title.casefold() == name.casefold())]
-    headed = [(s, find_header((row for _, row in islice(s.rows(), HEADER_SEARCH_ROWS)), columns)) for s in chosen]
-    with_essays = [sheet for sheet, header in headed if header.rank.usable == 1]
-    if not chosen or len(with_essays) > 1:
+    if name is None:
+        candidates = [sheet for sheet in sheets if sheet.is_visible]
+    else:
+        candidates = [sheet for sheet in sheets if sheet.cells.title.casefold() == name.casefold()]
+    with_headers = [(sheet, sheet.find_header(columns)) for sheet in candidates]
+    with_essays = [sheet for sheet, header in with_headers if header.rank.usable == 1]
+    if not candidates or len(with_essays) > 1:
         titles = ", ".join(sheet.title for sheet in with_essays or sheets)
         raise InputError(f"{path} has the sheets {titles}. Choose one of them with --sheet.")
-    return max(headed, key=lambda pair: pair[1].rank)
+    return max(with_headers, key=lambda pair: pair[1].rank)
 
 
-def _table(sheet: _Sheet, found: Header, columns: Columns, skipped: Skipped) -> Iterator[list[Any]]:
-    top = list(islice(sheet.rows(), found.last + 1))
-    note_top_rows(top, found, skipped)
-    header = [cell_text(name).strip() for name in top[found.at][1]] if top else []
+def _table(sheet: _Sheet, header_place: Header, columns: Columns, skipped: Skipped) -> Iterator[list[Any]]:
+    """The sheet's header, then each row below it."""
+    top = list(islice(sheet.rows(), header_place.last + 1))
+    note_top_rows(top, header_place, skipped)
+    header = []
+    if top:
+        _, names = top[header_place.at]
+        header = [cell_text(name).strip() for name in names]
     yield header
-    rows = islice(sheet.rows(next(iter(columns.candidates("id", header)), None)), len(top), None)
+    id_column = next(iter(columns.candidates("id", header)), None)
+    rows = islice(sheet.rows(id_column), len(top), None)
     yield from (row for _, row in without_headers(rows, header, columns, skipped))
 
 
 def _value(cell: Any) -> Any:
+    """What a cell holds, with Excel's escapes undone, and with the leading zeros that its format shows."""
     if isinstance(cell.value, str):
-        # An emoji may be escaped as two halves.
-        return unescape(cell.value).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    if type(cell.value) is int and cell.value >= 0 and re.fullmatch("00+", mask := _mask(cell)):
-        return str(cell.value).zfill(len(mask))  # 007, stored as 7
+        return join_surrogates(unescape(cell.value))
+    if type(cell.value) is int and cell.value >= 0:
+        mask = _mask(cell)
+        if re.fullmatch("00+", mask):
+            return str(cell.value).zfill(len(mask))  # 007, stored as 7
     return cell.value
 
 
@@ -120,8 +140,8 @@ def _mask(cell: Any) -> str:
     return _NOT_SHAPING.sub("", _FIRST_SECTION.findall(cell.number_format or "")[0])
 
 
-def _id(cell: Any) -> Any:
-    """As the spreadsheet shows it, but never rounded, which could make two ids one."""
+def _shown_id(cell: Any) -> Any:
+    """An id as the spreadsheet shows it, but never rounded, which could make two ids one."""
     value = cell.value
     if isinstance(value, bool):
         return str(value).upper()
@@ -130,19 +150,24 @@ def _id(cell: Any) -> Any:
     if not isinstance(value, int | float):
         return _value(cell)
     if isinstance(value, float):
-        value = float(f"{value:.15g}")
+        value = float(f"{value:.{_EXCEL_DIGITS}g}")
     mask = _mask(cell)
-    if re.fullmatch(r"0\.0+", mask) and float(padded := f"{value:.{len(mask) - 2}f}") == value:
-        return padded
+    if re.fullmatch(r"0\.0+", mask):
+        decimals = len(mask.removeprefix("0."))
+        padded = f"{value:.{decimals}f}"
+        if float(padded) == value:
+            return padded
     digits = cell_text(value)
     return _masked(digits, mask) if digits.isdecimal() and _DIGIT_MASK.fullmatch(mask) else digits
 
 
 def _masked(digits: str, mask: str) -> str:
-    """1234 in the format "S"000-000 is S001-234. The first place takes any digits that are left over."""
+    """The digits set into a format: 1234 in "S"000-000 is S001-234. The first place takes any that are left over."""
     parts = _MASK_PART.findall(mask)
     places = sum(bool(zero) for zero, *_ in parts)
+    if not places:
+        return digits
     padded = digits.zfill(places)
-    first = len(padded) - places + 1
-    fills = iter([padded[:first], *padded[first:]])
-    return "".join(next(fills) if zero else "".join(literal) for zero, *literal in parts) if places else digits
+    in_first_place = len(padded) - places + 1
+    fills = iter([padded[:in_first_place], *padded[in_first_place:]])
+    return "".join(next(fills) if zero else "".join(literal) for zero, *literal in parts)

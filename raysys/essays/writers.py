@@ -22,11 +22,14 @@ from raysys.support.files import whole_or_nothing
 Row = dict[str, Any]
 XLSX_ROWS = 1_048_575
 SUCCESS = "_SUCCESS"
+_ROWS_A_GROUP = 5000  # of a Parquet file
+_COLUMN_WIDTH = 14  # characters
 _PART = re.compile(r"part-\d{6}\.parquet|_SUCCESS")
 _FORMULA = re.compile(r"(?![-+]?[\d.]*\Z)\s*[=+\-@]")
 
 
 def check_format(path: Path, schema: pa.Schema) -> None:
+    """Raise `InputError` unless the path names a format that can hold these columns."""
     suffix = path.suffix.lower()
     if suffix not in _WRITERS or path.is_dir():
         raise InputError(f"Cannot write {path}. Name a file that ends in {', '.join(_WRITERS)}.")
@@ -37,6 +40,7 @@ def check_format(path: Path, schema: pa.Schema) -> None:
 
 
 def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
+    """Raise `InputError` if the path names a workbook, and this row is past its limits."""
     if path.suffix.lower() == ".xlsx" and (row > XLSX_ROWS or any(len(cell) > XLSX_CELL for cell in cells)):
         raise InputError(
             f"Row {row} does not fit XLSX, which holds {XLSX_ROWS:,} rows and {XLSX_CELL:,} characters a cell. "
@@ -47,8 +51,11 @@ def check_fits(path: Path, row: int, cells: Iterable[str]) -> None:
 def write_rows(
     path: Path, schema: pa.Schema, rows: Iterable[Row], overwrite: bool = False, for_people: bool = False
 ) -> None:
-    """Excel takes a CSV file for UTF-8 only if it has a byte-order mark. So one gets it if that makes a difference,
-    or if it is `for_people` to type in."""
+    """Write the rows in the format that the path's suffix names.
+
+    Excel takes a CSV file for UTF-8 only if it has a byte-order mark. So one gets it if that makes a difference,
+    or if it is `for_people` to type in.
+    """
     check_format(path, schema)
     writer = _WRITERS[path.suffix.lower()]
     with whole_or_nothing(path, overwrite) as draft:
@@ -70,6 +77,7 @@ def _add_byte_order_mark(path: Path) -> None:
 
 
 def check_parts(path: Path) -> None:
+    """Raise `InputError` unless a folder of Parquet parts may be written at this path."""
     if path.suffix.lower() != ".parquet":
         raise InputError("--rows-per-file writes a folder of Parquet files. Give it a name that ends in .parquet.")
     if path.is_dir() and not all(_PART.fullmatch(file.name) for file in path.iterdir()):
@@ -81,13 +89,14 @@ def part_name(number: int) -> str:
 
 
 def write_parts(path: Path, schema: pa.Schema, rows: Iterable[Row], size: int, overwrite: bool = False) -> None:
-    """The parts are in input order by name."""
+    """Write a folder of Parquet files with `size` rows each. By name, they are in the rows' order."""
     check_parts(path)
     rest = iter(rows)
     with whole_or_nothing(path, overwrite) as draft:
         draft.mkdir()
-        for number, first in enumerate(rest):
-            _write_parquet(draft / part_name(number), schema, chain([first], islice(rest, size - 1)))
+        for number, first_row in enumerate(rest):
+            rows_of_part = chain([first_row], islice(rest, size - 1))
+            _write_parquet(draft / part_name(number), schema, rows_of_part)
         (draft / SUCCESS).touch()
 
 
@@ -106,7 +115,7 @@ def _flat(value: Any) -> Any:
 
 
 def _inert(value: Any) -> str:
-    """An apostrophe stops a spreadsheet from running a cell as a formula."""
+    """The cell's text, after an apostrophe if a spreadsheet would otherwise run it as a formula."""
     if isinstance(value, str):
         return f"'{value}" if _FORMULA.match(value) else value
     return cell_text(value)
@@ -121,7 +130,7 @@ def _write_parquet(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
     from pyarrow import parquet
 
     with parquet.ParquetWriter(path, schema) as writer:
-        while group := list(islice(rows, 5000)):
+        while group := list(islice(rows, _ROWS_A_GROUP)):
             writer.write_table(pa.Table.from_pylist(group, schema))
 
 
@@ -137,21 +146,26 @@ def _write_workbook(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
 
 
 def _packed_workbook(schema: pa.Schema, rows: Iterator[Row], scratch: Path) -> bytes:
-    """In memory, since XlsxWriter leaves a file open when it fails to write it."""
+    """The bytes of an XLSX file. It is made in memory, since XlsxWriter leaves a file open when it fails to write."""
     import xlsxwriter
 
     packed = io.BytesIO()
     with xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch}) as workbook:
         sheet = workbook.add_worksheet("scores")
         sheet.freeze_panes(1, 0)
-        sheet.set_column(0, len(schema) - 1, 14)
+        sheet.set_column(0, len(schema) - 1, _COLUMN_WIDTH)
         bold = workbook.add_format({"bold": True})
         for column, name in enumerate(schema.names):
             sheet.write_string(0, column, name, bold)
         for number, row in enumerate(rows, 1):
-            for column, value in enumerate(_flat(row[name]) for name in schema.names):
-                if value not in (None, ""):
-                    (sheet.write_string if isinstance(value, str) else sheet.write_number)(number, column, value)
+            for column, name in enumerate(schema.names):
+                value = _flat(row[name])
+                if value in (None, ""):
+                    continue
+                if isinstance(value, str):
+                    sheet.write_string(number, column, value)
+                else:
+                    sheet.write_number(number, column, value)
     return packed.getvalue()
 
 

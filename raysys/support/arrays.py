@@ -11,6 +11,9 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 Weights = dict[str, NDArray[Any]]
 
+_MOST_DEVIATIONS = 4
+_LARGE_ARRAY = 10_000  # numbers
+
 
 def sigmoid(values: Floats) -> Floats:
     return 0.5 + 0.5 * np.tanh(0.5 * values)  # this form cannot overflow
@@ -26,20 +29,23 @@ def softmax(values: Floats) -> Floats:
 
 
 def affine(layer: Weights, values: Floats) -> Floats:
+    """The values through a linear layer that has a `weight` and a `bias`, as torch stores them."""
     return values @ layer["weight"].T + layer["bias"]
 
 
 def standardize(weights: Weights, name: str, values: Floats) -> Floats:
-    """Clipped, so that one freak value cannot carry a score."""
-    return ((values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]).clip(-4, 4)
+    """The values in deviations from the mean stored under `name`, clipped so that no freak can carry a score."""
+    standardized = (values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]
+    return standardized.clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
 
 
 def halved(weights: Weights) -> Weights:
-    """The large ones in fp16, in which a bundle stores them."""
-    return {name: value.astype(np.float16) if value.size > 10_000 else value for name, value in weights.items()}
+    """The weights with the large ones in fp16, as a bundle stores them."""
+    return {name: value.astype(np.float16) if value.size > _LARGE_ARRAY else value for name, value in weights.items()}
 
 
 def nest(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
+    """The weights with this prefix and a dot before each name."""
     return {f"{prefix}.{name}": value for name, value in weights.items()}
 
 
@@ -50,10 +56,10 @@ def under(prefix: str, weights: Mapping[str, NDArray[Any]]) -> Weights:
 
 
 def columns(values: Sequence[Any], *shape: int) -> Floats:
-    """[*shape, values]. Each value is broadcast to `shape`."""
+    """The values side by side, as [*shape, values]. Each is broadcast to `shape`."""
     table = np.empty((*shape, len(values)), np.float32)
-    for at, value in enumerate(values):
-        table[..., at] = value
+    for column, value in enumerate(values):
+        table[..., column] = value
     return table
 
 

@@ -21,6 +21,7 @@ def file_hash(path: Path) -> str:
 
 
 def text_hash(parts: Iterable[object]) -> str:
+    """The SHA-256 of these values as Python prints them, in order."""
     digest = hashlib.sha256()
     for part in parts:
         digest.update(ascii(part).encode() + b"\n")
@@ -44,20 +45,21 @@ def make_in_cache(folder: Path) -> None:
 
 
 def check_apart(output: Path, *others: Path) -> None:
+    """Raise `InputError` if the output is one of the others, lies inside one, or matches one that is a pattern."""
     for other in others:
         places = [str(place) for place in (output.resolve(), *output.resolve().parents)]
-        if str(other.resolve()) in places or (is_pattern(other) and _matches(places, str(other.resolve()))):
+        if str(other.resolve()) in places or (is_pattern(other) and _any_matches(places, str(other.resolve()))):
             raise InputError(f"{output} would overwrite or join {other}. Write it somewhere else.")
 
 
-def _matches(places: list[str], pattern: str) -> bool:
+def _any_matches(places: list[str], pattern: str) -> bool:
     from fsspec.utils import glob_translate
 
     return any(re.match(glob_translate(pattern), place) for place in places)
 
 
 def check_output(path: Path, overwrite: bool) -> None:
-    """Fail now rather than after hours of work."""
+    """Raise `InputError` now, and not after hours of work, if this path may not or cannot be written."""
     if path.exists() and not overwrite:
         raise InputError(f"{path} already exists. Choose another name, or pass --overwrite to replace it.")
     if not is_local(path):
@@ -79,13 +81,18 @@ def whole_or_nothing(path: Path, overwrite: bool = False) -> Iterator[Path]:
             draft = Path(staging) / f"draft{path.suffix}"
             yield draft
             check_output(path, overwrite)  # it may have appeared while we worked
-            (_rename if beside else _upload)(draft, path)
+            if is_local(path):
+                _rename(draft, path)
+            else:
+                _upload(draft, path)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror or error}. Check that place, and run again.") from error
 
 
 def _rename(draft: Path, path: Path) -> None:
-    for written in draft.iterdir() if draft.is_dir() else [draft]:
+    """Flush the draft to disk and give it its name. A folder that it replaces is moved beside it, to be deleted."""
+    files = list(draft.iterdir()) if draft.is_dir() else [draft]
+    for written in files:
         with written.open("r+b") as file:
             os.fsync(file.fileno())  # or a power cut could leave the name with no content
     if path.exists() and (path.is_dir() or draft.is_dir()):
@@ -94,8 +101,8 @@ def _rename(draft: Path, path: Path) -> None:
 
 
 def _upload(draft: Path, path: Path) -> None:
-    """A store shows an object only once it is whole. It has no such step for a folder, so the files go
-    in reverse order of name, which leaves `_SUCCESS` for last."""
+    """Copy the draft to a store, which shows an object only once it is whole. It has no such step for a folder,
+    so the files go in reverse order of name, which leaves `_SUCCESS` for last."""
     if draft.is_dir() and path.exists():
         remove(path)
     store: Any = path
@@ -105,6 +112,7 @@ def _upload(draft: Path, path: Path) -> None:
 
 
 def remove(path: Path) -> None:
+    """Delete a file or a whole folder, on disk or in a store."""
     if not is_local(path):
         store: Any = path
         forget_listings(path)

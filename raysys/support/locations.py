@@ -12,11 +12,12 @@ from raysys.support.errors import InputError
 
 _WILDCARD = re.compile(r"[*?\[]")
 _SQUEEZED_URI = re.compile(r"^(s3a?|gs|gcs|az|abfss?|hdfs):/(?!/)")  # as `pathlib.Path` leaves one
+_LONGEST_NUMBER = 24  # digits
 _LITTER = re.compile(r"\..*|~\$.*|__MACOSX|Thumbs\.db|desktop\.ini")
 
 
 def location(text: str) -> Path:
-    """For a URI, an object that acts as a `Path`. The store is tried at once, for a clear message."""
+    """The `Path` for this text, or for a URI an object that acts as one. Its store is tried at once, to fail early."""
     text = _SQUEEZED_URI.sub(r"\1://", text)
     if "://" not in text:
         return Path(text)
@@ -35,7 +36,7 @@ def location(text: str) -> Path:
 
 
 def avoid_metadata_address() -> None:
-    """Lacking keys, an S3 client would ask the cloud's metadata address, which the user has not named."""
+    """Stop an S3 client that lacks keys from asking the cloud's metadata address, which the user has not named."""
     os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
 
 
@@ -44,14 +45,14 @@ def is_local(path: Path) -> bool:
 
 
 def forget_listings(path: Path) -> None:
-    """A store's client remembers what it has listed, though other machines may have written there since."""
+    """Make a store's client forget what it has listed, since other machines may have written there."""
     if not is_local(path):
         store: Any = path
         store.fs.invalidate_cache()
 
 
 def names_in(folder: Path) -> set[str]:
-    """As they are now."""
+    """The names in a folder as they are now, and none if it does not exist."""
     forget_listings(folder)
     return {path.name for path in folder.iterdir()} if folder.exists() else set()
 
@@ -71,10 +72,12 @@ def local_copy(folder: Path) -> Iterator[Path]:
 
 
 def is_pattern(path: Path) -> bool:
+    """Whether the path has a wildcard, and is not the very name of a file."""
     return bool(_WILDCARD.search(str(path))) and not path.exists()
 
 
 def pattern_root(path: Path) -> Path:
+    """The deepest folder of a pattern that has no wildcard."""
     return next(parent for parent in path.parents if not is_pattern(parent))
 
 
@@ -88,8 +91,8 @@ def files_in(path: Path, on_hidden: Callable[[str], None] = lambda name: None) -
 
 
 def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed.
-    A hidden folder, which may be vast, is given whole."""
+    """Each file at or below this path. A hidden folder, which may be vast, is given whole.
+    Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed."""
     if not path.is_dir() or (above and _LITTER.fullmatch(path.name)):
         yield path
     elif path.resolve() not in above:
@@ -98,11 +101,16 @@ def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 
 
 def visible_in_order(names: list[str], on_hidden: Callable[[str], None]) -> list[str]:
-    """With part-2 before part-10. What systems and editors leave lying about goes to `on_hidden` instead."""
+    """The names, with part-2 before part-10. What systems and editors leave about goes to `on_hidden` instead."""
     visible = []
-    for name in sorted(names, key=lambda name: (re.sub(r"\d+", lambda digits: digits[0].zfill(24), name), name)):
+    for name in sorted(names, key=_natural_order):
         if any(_LITTER.fullmatch(part) for part in name.split("/")):
             on_hidden(name)
         else:
             visible.append(name)
     return visible
+
+
+def _natural_order(name: str) -> tuple[str, str]:
+    """A key for sorting, under which the numbers in names compare by their value."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(_LONGEST_NUMBER), name), name

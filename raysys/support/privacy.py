@@ -17,6 +17,6 @@ NO_TELEMETRY = {
 
 
 def disable_telemetry() -> None:
-    """Must run before those libraries are imported. A variable that the user has set is left alone."""
+    """Set the variables that the user has not set. It must run before those libraries are imported."""
     for name, value in NO_TELEMETRY.items():
         os.environ.setdefault(name, value)

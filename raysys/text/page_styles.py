@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import cssselect2
 import tinycss2
@@ -18,10 +18,12 @@ from raysys.text.tags import TooMuchMarkup
 
 CODE = "code"  # what no rater could expect to see, such as a script
 _LEFT_OUT = "--left-out"  # a property of our own style sheet, which no page may set
-_LENGTH = re.compile(r"([-+]?(?:\d+\.?\d*|\.\d+))([a-z%]*)")
+_LENGTH = re.compile(r"(?P<number>[-+]?(?:\d+\.?\d*|\.\d+))(?P<unit>[a-z%]*)")
 _USUAL_POINTS = 12
 _POINTS_IN = {"pt": 1, "px": 0.75, "": 0.75, "pc": 12, "in": 72, "cm": 28.35, "mm": 2.835, "rem": 12, "vw": 9, "vh": 6}
+_SMALLER_BY = 1.2  # what `font-size: smaller` divides by
 _LEAST_OPACITY = 0.1
+_LEAST_BOX = 2  # points
 _OFF_THE_PAGE = 600  # points
 _SHIFTS = ("left", "right", "top", "text-indent", "margin-left", "margin-top", "margin")
 _COLLAPSED = re.compile(r"scale[xy]?\(\s*0(\.0\d*)?\s*[,)]|rect\((\s*[01](px)?\s*,?){4}\)|inset\(\s*(50|100)%")
@@ -29,12 +31,19 @@ _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,([^()]*))?\)")
 _LONE_CALC = re.compile(r"calc\(\s*([^\s()*/]+)\s*\)")
 _SEARCHING = re.compile(r"~(?!=)|:has|:nth-|-of-type")  # such a selector looks at many elements for each one
 _MOST_COMPARISONS = 20_000_000
-_Declarations = tuple[tuple[bool, str, str], ...]  # whether each is important, its name and its value
 _Style = dict[str, str]
+
+
+class _Declaration(NamedTuple):
+    is_important: bool
+    name: str
+    value: str
 
 
 @dataclass(frozen=True)
 class Look:
+    """How the text of one element is drawn."""
+
     points: float = _USUAL_POINTS
     ink: Colour | None = BLACK  # None is transparent
     paper: Colour = WHITE
@@ -65,11 +74,13 @@ class Styles:
         self._page_rules = _matcher(rules)
 
     def look_of(self, element: cssselect2.ElementWrapper, outer: Look) -> Look:
+        """The look of an element that lies within one whose look is `outer`."""
         attributes = element.etree_element.attrib
-        declared = [*_matched(_browser_rules(), element), *_old_attributes(attributes)]
-        by_the_page = [*_matched(self._page_rules, element), *_declarations(attributes.get("style", ""))]
-        declared += [declaration for declaration in by_the_page if declaration[1] != _LEFT_OUT]
-        style = {name: value for _, name, value in sorted(declared, key=lambda declaration: declaration[0])}
+        declared = [*_matching(_browser_rules(), element), *_old_attributes(attributes)]
+        by_the_page = [*_matching(self._page_rules, element), *_declarations(attributes.get("style", ""))]
+        declared += [declaration for declaration in by_the_page if declaration.name != _LEFT_OUT]
+        declared.sort(key=lambda declaration: declaration.is_important)  # the last one wins
+        style = {declaration.name: declaration.value for declaration in declared}
         return _styled(outer, style) if style else outer
 
 
@@ -79,6 +90,7 @@ def _browser_rules() -> cssselect2.Matcher:
 
 
 def _matcher(rules: Iterable[Any]) -> cssselect2.Matcher:
+    """An index that finds the declarations of those rules that select an element."""
     matcher = cssselect2.Matcher()
     for rule in rules:
         with suppress(cssselect2.SelectorError):  # a browser skips such a rule too
@@ -88,6 +100,7 @@ def _matcher(rules: Iterable[Any]) -> cssselect2.Matcher:
 
 
 def _rules_for_a_screen(sheet: str) -> Iterator[Any]:
+    """The rules of a style sheet, without those that apply only in print."""
     for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
         if rule.type == "qualified-rule":
             yield rule
@@ -95,40 +108,42 @@ def _rules_for_a_screen(sheet: str) -> Iterator[Any]:
             yield from (inner for inner in tinycss2.parse_rule_list(rule.content) if inner.type == "qualified-rule")
 
 
-def _matched(rules: cssselect2.Matcher, element: cssselect2.ElementWrapper) -> Iterator[tuple[bool, str, str]]:
-    """The weakest first."""
+def _matching(rules: cssselect2.Matcher, element: cssselect2.ElementWrapper) -> Iterator[_Declaration]:
+    """The declarations of the rules that select this element, the weakest first."""
     for _, _, pseudo_element, declarations in rules.match(element):
         if pseudo_element is None:
             yield from declarations
 
 
 @lru_cache(maxsize=1024)
-def _declarations(style: str) -> _Declarations:
+def _declarations(style: str) -> tuple[_Declaration, ...]:
+    """The declarations in a rule's body or a `style` attribute, in lower case."""
     parsed = tinycss2.parse_blocks_contents(style, skip_comments=True, skip_whitespace=True)
     return tuple(
-        (each.important, each.lower_name, tinycss2.serialize(each.value).strip().lower())
-        for each in parsed
-        if each.type == "declaration"
+        _Declaration(node.important, node.lower_name, tinycss2.serialize(node.value).strip().lower())
+        for node in parsed
+        if node.type == "declaration"
     )
 
 
-def _old_attributes(attributes: dict[str, str]) -> Iterator[tuple[bool, str, str]]:
-    """As in `<font color=white>`."""
+def _old_attributes(attributes: dict[str, str]) -> Iterator[_Declaration]:
+    """The declarations that HTML's own colour attributes amount to, as in `<font color=white>`."""
     for attribute, name in (("color", "color"), ("text", "color"), ("bgcolor", "background-color")):
         if value := attributes.get(attribute):
-            yield False, name, f"#{value}" if re.fullmatch("[0-9a-fA-F]{6}", value) else value
+            yield _Declaration(False, name, f"#{value}" if re.fullmatch("[0-9a-fA-F]{6}", value) else value)
 
 
 def _styled(outer: Look, style: _Style) -> Look:
+    """The look that this style gives an element within `outer`."""
     variables = outer.variables | {name: value for name, value in style.items() if name.startswith("--")}
     style = {name: _worked_out(value, variables) for name, value in style.items()}
     paper = _paper(style, outer.paper)
     white_space = style.get("white-space")
     return Look(
         points=_font_points(style, outer.points),
-        ink=_over(style.get("-webkit-text-fill-color") or style.get("color", ""), paper, outer.ink),
+        ink=_colour_on(style.get("-webkit-text-fill-color") or style.get("color", ""), paper, outer.ink),
         paper=paper,
-        opacity=outer.opacity * _share(style.get("opacity", "1")),
+        opacity=outer.opacity * _opacity(style.get("opacity", "1")),
         is_invisible=style["visibility"] in ("hidden", "collapse") if "visibility" in style else outer.is_invisible,
         is_raised=outer.is_raised or style.get("vertical-align") == "super",
         keeps_line_breaks=white_space.startswith(("pre", "break")) if white_space else outer.keeps_line_breaks,
@@ -138,17 +153,19 @@ def _styled(outer: Look, style: _Style) -> Look:
 
 
 def _worked_out(value: str, variables: _Style) -> str:
-    """With each `var()` filled in, and without a `calc()` around a single length."""
-    filled = _VARIABLE.sub(lambda found: variables.get(found[1], found[2] or ""), value)
+    """The value with each `var()` filled in, and without a `calc()` around a single length."""
+    filled = _VARIABLE.sub(lambda use: variables.get(use[1], use[2] or ""), value)
     return _LONE_CALC.sub(r"\1", filled)
 
 
 def _removed_as(style: _Style) -> str | None:
+    """The kind under which this style leaves out all that its element holds, if it does."""
     if _LEFT_OUT in style:
         return style[_LEFT_OUT]
     is_far_off = any((_points(style.get(name, "")) or 0) < -_OFF_THE_PAGE for name in _SHIFTS)
     sizes = (_points(style.get(name, "")) for name in ("height", "width", "max-height", "max-width"))
-    is_cut_off = style.get("overflow") in ("hidden", "clip") and any(size is not None and size < 2 for size in sizes)
+    is_tiny = any(size is not None and size < _LEAST_BOX for size in sizes)
+    is_cut_off = is_tiny and style.get("overflow") in ("hidden", "clip")
     is_collapsed = any(_COLLAPSED.search(style.get(name, "")) for name in ("transform", "clip", "clip-path"))
     if style.get("display") == "none" or is_far_off or is_cut_off or is_collapsed:
         return HIDDEN_TEXT
@@ -157,17 +174,18 @@ def _removed_as(style: _Style) -> str | None:
 
 
 def _paper(style: _Style, outer: Colour) -> Colour:
+    """The colour behind an element's text, where `outer` is that behind the element."""
     background = " ".join(style.get(name, "") for name in ("background", "background-color", "background-image"))
     if "url(" in background or "gradient(" in background:
         return UNKNOWN
     paper = outer
     for value in tinycss2.parse_component_value_list(background):
-        paper = _over(value.serialize(), outer, paper) or paper
+        paper = _colour_on(value.serialize(), outer, paper) or paper
     return paper
 
 
-def _over(value: str, paper: Colour, otherwise: Colour | None) -> Colour | None:
-    """The colour that this value gives on that paper. It is None if the value is transparent."""
+def _colour_on(value: str, paper: Colour, otherwise: Colour | None) -> Colour | None:
+    """The colour that this value gives on that paper: None if it is transparent, and `otherwise` if it is no colour."""
     colour = parse_color(value) if value.strip() else None
     if colour is None or isinstance(colour, str):  # such as `inherit` or `currentcolor`
         return otherwise
@@ -184,13 +202,14 @@ def _over(value: str, paper: Colour, otherwise: Colour | None) -> Colour | None:
 
 
 def _font_points(style: _Style, outer: float) -> float:
+    """The size of an element's font, where `outer` is that of the element around it."""
     size = style.get("font-size")
     if size is None:
         # In the shorthand, a bare number is a weight, unless it is 0.
         sizes = (word.partition("/")[0] for word in style.get("font", "").split())
         size = next((word for word in sizes if word == "0" or (_LENGTH.fullmatch(word) and not word.isdigit())), "")
     if size == "smaller":
-        return outer / 1.2
+        return outer / _SMALLER_BY
     if size.endswith(("small", "medium", "large", "initial")):
         return _USUAL_POINTS
     points = _points(size, outer)
@@ -198,11 +217,18 @@ def _font_points(style: _Style, outer: float) -> float:
 
 
 def _points(length: str, font_points: float = _USUAL_POINTS) -> float | None:
-    found = _LENGTH.match(length)
-    units = _POINTS_IN | {"em": font_points, "%": font_points / 100}
-    return float(found[1]) * units[found[2]] if found and found[2] in units else None
+    """A length of CSS in points, or None if its unit is not known."""
+    match = _LENGTH.match(length)
+    points_in = _POINTS_IN | {"em": font_points, "%": font_points / 100}
+    if not match or match["unit"] not in points_in:
+        return None
+    return float(match["number"]) * points_in[match["unit"]]
 
 
-def _share(value: str) -> float:
-    found = _LENGTH.fullmatch(value)
-    return min(float(found[1]) / (100 if found[2] == "%" else 1), 1) if found else 1
+def _opacity(value: str) -> float:
+    """An `opacity` as a share. It is 1 if the value is no number."""
+    match = _LENGTH.fullmatch(value)
+    if not match:
+        return 1
+    whole = 100 if match["unit"] == "%" else 1
+    return min(float(match["number"]) / whole, 1)

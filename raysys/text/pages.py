@@ -38,25 +38,23 @@ def unwrap_html(text: str) -> list[Edit]:
 
 
 def page_edits(text: str, tags: list[Tag], is_page: bool = False) -> list[Edit]:
-    """Edits for these tags. A file `is_page` even if it has no `<body>`."""
+    """Edits that remove these tags, and the text that they hide. A file `is_page` even if it has no `<body>`."""
     check_size(tags)
     bounds = [0, *(edge for tag in tags for edge in (tag.start, tag.end)), len(text)]
     pieces = list(pairwise(bounds))  # runs and tags, in turn
-    runs = _shown_runs(text, pieces, is_page or any(tag.name == "body" for tag in tags))
-    last_opened = next((tag for tag in reversed(tags) if tag.name in ENDLESS), None)
-    endless_from = len(text)
-    if last_opened and not last_opened.closes and not text.endswith("-->", 0, last_opened.end):
-        endless_from = last_opened.start
+    runs = _shown_runs(text, pieces, has_body=is_page or any(tag.name == "body" for tag in tags))
+    swallowed_from = _unended_from(text, tags)
 
     writer = _Writer(text)
     for number, (start, end) in enumerate(pieces):
-        run = runs.get(number, _Run(is_code=True))
         if start == end:
             continue
+        run = runs.get(number, _Run(is_code=True))
         writer.add_breaks(run.breaks_before)
         has_words = any(map(str.isalnum, text[start:end]))
         if run.is_code:
-            is_swallowed = start >= endless_from and has_words and (number % 2 == 0 or text.startswith("<!--", start))
+            may_be_prose = not _is_tag(number) or text.startswith("<!--", start)
+            is_swallowed = start >= swallowed_from and has_words and may_be_prose
             writer.drop(start, end, HIDDEN_TEXT if is_swallowed else None)
         elif run.left_out and text[start:end].strip():
             writer.drop(start, end, run.left_out if has_words else None)
@@ -65,28 +63,39 @@ def page_edits(text: str, tags: list[Tag], is_page: bool = False) -> list[Edit]:
     return writer.edits
 
 
+def _is_tag(piece_number: int) -> bool:
+    return piece_number % 2 == 1
+
+
+def _unended_from(text: str, tags: list[Tag]) -> int:
+    """Where a script, a comment or the like begins that never ends. It is the text's end if there is none."""
+    last = next((tag for tag in reversed(tags) if tag.name in ENDLESS), None)
+    if last is None or last.closes or text.endswith("-->", 0, last.end):
+        return len(text)
+    return last.start
+
+
 def _shown_runs(text: str, pieces: list[tuple[int, int]], has_body: bool) -> dict[int, _Run]:
-    """By their number among the pieces. A run that the parser drops is missing."""
+    """How each run is shown, by its number among the pieces. A run that the parser drops is missing."""
     import cssselect2
     import tinyhtml5
 
     from raysys.text.page_styles import CODE, Look, Styles
 
+    written = [text[start:end] for start, end in pieces]
     # Mere space stays as it is, since text in a head or between a table's cells would change the tree.
     numbered = (
-        text[start:end] if number % 2 or not text[start:end].strip(_SPACE) else f"\ue000{number}\ue001"
-        for number, (start, end) in enumerate(pieces)
+        piece if _is_tag(number) or not piece.strip(_SPACE) else f"\ue000{number}\ue001"
+        for number, piece in enumerate(written)
     )
     root = tinyhtml5.parse("".join(numbered), namespace_html_elements=False)
-    sheets = [
-        _NUMBERED.sub(lambda found: text[slice(*pieces[int(found[1])])], sheet.text or "")
-        for sheet in root.iter("style")
-    ]
+    sheets = [_NUMBERED.sub(lambda number: written[int(number[1])], sheet.text or "") for sheet in root.iter("style")]
     styles = Styles(sheets, elements=sum(1 for _ in root.iter()))
     runs: dict[int, _Run] = {}
-    breaks = ""
+    breaks = ""  # those since the last run
 
-    def read(content: str | None, look: Look, in_a_block: bool) -> None:
+    def note_runs(content: str | None, look: Look, in_a_block: bool) -> None:
+        """Record the look of each run whose number is in this text of the tree."""
         nonlocal breaks
         keeps_line_breaks = look.keeps_line_breaks or not in_a_block
         left_out = look.left_out
@@ -98,25 +107,28 @@ def _shown_runs(text: str, pieces: list[tuple[int, int]], has_body: bool) -> dic
             breaks = ""
 
     def walk(element: cssselect2.ElementWrapper, outer: Look, in_a_block: bool) -> None:
+        """Record the runs within this element, and the line breaks that it makes."""
         nonlocal breaks
-        look, node = styles.look_of(element, outer), element.etree_element
+        look = styles.look_of(element, outer)
+        node = element.etree_element
         # The parser supplies a body where the text has none.
         is_block = node.tag in BLOCKS and (node.tag != "body" or has_body)
+        in_a_block = in_a_block or is_block
         if node.tag == "br" and not look.removed_as:
             breaks = breaks.strip(" ") + "\n"
         if is_block and not look.removed_as:
             breaks = _PARAGRAPH_BREAK
-        read(node.text, look, in_a_block or is_block)
+        note_runs(node.text, look, in_a_block)
         children = {child.etree_element: child for child in element.iter_children()}
         for child in node:
             if child in children:  # and not a comment
-                walk(children[child], look, in_a_block or is_block)
-            read(child.tail, look, in_a_block or is_block)
+                walk(children[child], look, in_a_block)
+            note_runs(child.tail, look, in_a_block)
         if is_block and not look.removed_as:
             breaks = _PARAGRAPH_BREAK
 
     try:
-        walk(cssselect2.ElementWrapper.from_html_root(root), Look(), False)
+        walk(cssselect2.ElementWrapper.from_html_root(root), Look(), in_a_block=False)
     except RecursionError as error:  # end tags that a browser ignores hid the depth
         raise TooMuchMarkup(TOO_DEEP) from error
     return runs
@@ -132,6 +144,7 @@ class _Writer:
         self._has_begun = False
 
     def add_breaks(self, breaks: str) -> None:
+        """Make this the gap before the next word, if it is wider than the gap so far."""
         if breaks.count("\n") > self._gap.count("\n") or not self._gap:
             self._gap = breaks
 
@@ -139,22 +152,26 @@ class _Writer:
         self.edits.append(Edit(start, end, left_out=left_out))
 
     def keep(self, start: int, end: int, run: _Run) -> None:
+        """Keep a run's words, and put the gap that has built up before them."""
         content = self._text[start:end]
         first = end - len(content.lstrip(_SPACE))
         last = start + len(content.rstrip(_SPACE))
         self._add_space(start, first, run)
         if self._has_begun and self._gap:
             self.edits[-1] = self.edits[-1]._replace(text=self._gap)
-        self._gap, self._has_begun = "", True
-        self.edits += sorted(self._within(first, last, run))
+        self._gap = ""
+        self._has_begun = True
+        self.edits += sorted(self._edits_within(first, last, run))
         self._add_space(last, end, run)
 
     def _add_space(self, start: int, end: int, run: _Run) -> None:
+        """Drop the space at a run's edge, and count it towards the gap."""
         if start < end:
             self.add_breaks(self._text[start:end] if run.keeps_line_breaks else " ")
             self.drop(start, end)
 
-    def _within(self, start: int, end: int, run: _Run) -> Iterator[Edit]:
+    def _edits_within(self, start: int, end: int, run: _Run) -> Iterator[Edit]:
+        """Edits that collapse a run's spaces and raise its digits, where a browser would."""
         if not run.keeps_line_breaks:
             yield from (Edit(*space.span(), " ") for space in _ODD_SPACE.finditer(self._text, start, end))
         if run.is_raised:

@@ -27,11 +27,14 @@ def path_of(place: Place) -> Path:
 
 
 def listed(names: Names) -> tuple[str, ...]:
-    return () if names is None else (names,) if isinstance(names, str) else tuple(map(str, names))
+    """No name, one name or several, as a tuple."""
+    if names is None:
+        return ()
+    return (names,) if isinstance(names, str) else tuple(map(str, names))
 
 
 def source_of(data: Data, encoding: str = "utf-8", sheet: str | None = None, keep: Names = (), **named: Any) -> Source:
-    """`named` has the columns that the caller named, by role."""
+    """The source of the essays at a path or in a data frame. `named` has the columns that the caller named, by role."""
     columns = Columns(named, listed(keep))
     if is_frame(data):
         return Source(Path("the table"), columns, frame=data)
@@ -41,37 +44,44 @@ def source_of(data: Data, encoding: str = "utf-8", sheet: str | None = None, kee
 
 
 def bundle_of(model: Model | Place | None) -> Bundle:
+    """The bundle of a loaded model, or that at a place. With neither, it is the starter's."""
     return model._bundle if isinstance(model, Model) else load_bundle(model)
 
 
 def values_of(settings: Values) -> dict[str, Any]:
+    """The settings in a mapping or a YAML file, not yet checked."""
     if isinstance(settings, Mapping):
         return dict(settings)
     return Settings.read_yaml(None if settings is None else Path(settings))
 
 
 def origin(language: str | None, from_scratch: bool) -> dict[str, Any]:
-    """As settings, where they were given."""
+    """The settings that say what training starts from, of those that the caller gave."""
     return {name: value for name, value in {"language": language, "from_scratch": from_scratch}.items() if value}
 
 
 def texts_by_prompt(given: PromptText, names: Sequence[str]) -> dict[str, str]:
+    """The text given for each of these prompts. One with no name is added to them all."""
     texts: dict[str, str] = {}
-    for name, text in ({"": given} if isinstance(given, str) else given or {}).items():
-        for prompt in [names[find_prompt(names, name)]] if name else names:
+    by_name = {"": given} if isinstance(given, str) else given or {}
+    for name, text in by_name.items():
+        prompts = [names[find_prompt(names, name)]] if name else names
+        for prompt in prompts:
             texts[prompt] = f"{texts.get(prompt, '')}\n{text}"
     return texts
 
 
 def check_counts(**counts: int | None) -> None:
+    """Raise `InputError` if one of these arguments is below 1."""
     for name, count in counts.items():
         if count is not None and count < 1:
             raise InputError(f"{name} must be 1 or more.")
 
 
 def check_once_each(option: str, names: Sequence[str]) -> None:
-    """For an option that is repeated with a name each time, where the last would silently win."""
+    """Raise `InputError` if a repeated option names one prompt twice, since the last would silently win."""
     keys = list(map(prompt_key, names))
-    if twice := [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]:
+    twice = [name for name, key in zip(names, keys, strict=True) if keys.count(key) > 1]
+    if twice:
         what = f" for {twice[0]!r}" if twice[0] else ""
         raise InputError(f"{option} is given more than once{what}. Keep one.")
