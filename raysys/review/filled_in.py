@@ -26,6 +26,7 @@ def refuse_if_filled_in(path: Path, cure: str, is_a_sheet: bool = False) -> None
 
 
 def _is_filled_in(path: Path, is_a_sheet: bool) -> bool:
+    """Whether any cell holds text that we did not put there."""
     # Only whether a cell is empty matters, so any encoding that takes every byte will do.
     source = Source(path, Columns(keep=("key", "scale"), needs_text=False), "latin-1")
     skipped = Skipped()
@@ -34,6 +35,6 @@ def _is_filled_in(path: Path, is_a_sheet: bool) -> bool:
     has_marks = any(name.startswith(("humanscore", "adjudicated")) for name in names)
     if not ("key" in names and has_marks):
         return is_a_sheet and any(names)
-    ours = {at for at, name in enumerate(names) if name in _WRITTEN_BY_US or name.startswith("scaletrait")}
-    has_typing = any(not is_blank(cell) for row in rows for at, cell in enumerate(row) if at not in ours)
+    ours = {place for place, name in enumerate(names) if name in _WRITTEN_BY_US or name.startswith("scaletrait")}
+    has_typing = any(not is_blank(cell) for row in rows for place, cell in enumerate(row) if place not in ours)
     return has_typing or bool(skipped.names)  # such as another tab, or a note above the header

@@ -3,17 +3,20 @@
 from raysys.essays.writers import Row
 from raysys.support.files import text_hash
 
+_ROW_CHECK_LENGTH = 6  # characters of the hash of the id and the model
+_TEXT_CHECK_LENGTH = 9  # and of the essay's hash
+
 
 def review_key(number: int, essay_id: str, model: str, essay_hash: str) -> str:
     """The key of an essay's row on a sheet. It holds though ids repeat, or a spreadsheet turns 007 into 7.
     `essay_hash` is the row's `text_hash`."""
-    return f"{row_key(number, essay_id, model)}-{essay_hash[:9]}"
+    return f"{row_key(number, essay_id, model)}-{essay_hash[:_TEXT_CHECK_LENGTH]}"
 
 
 def row_key(number: int, essay_id: str, model: str) -> str:
     """The part of a key that says nothing of the essay's text."""
     plain_id = essay_id.lstrip("'")  # CSV output may have added an apostrophe
-    return f"r{number}-{text_hash([plain_id, model])[:6]}"
+    return f"r{number}-{text_hash([plain_id, model])[:_ROW_CHECK_LENGTH]}"
 
 
 def key_of_scored(number: int, scored: Row) -> str:
@@ -22,7 +25,7 @@ def key_of_scored(number: int, scored: Row) -> str:
 
 
 def split_key(key: str) -> tuple[str, str]:
-    """Its `row_key`, and the start of its essay's hash. Older sheets have only the first."""
+    """A key's `row_key`, and the start of its essay's hash. Older sheets have only the first."""
     row, _, rest = key.lower().partition("-")
     check, _, essay_hash = rest.partition("-")
     return f"{row}-{check}", essay_hash

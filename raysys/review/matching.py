@@ -44,12 +44,15 @@ _MISSORTED = _Problem(
 )
 
 
-def check_rows(returned: Sequence[SheetRow], scores: Iterable[Row], scores_path: Path) -> None:
-    """Raises, naming the rows, unless every one of them fits the `scores`."""
+def matched_rows(returned: Sequence[SheetRow], scores: Iterable[Row], scores_path: Path) -> dict[str, Row]:
+    """The rows of the `scores` that the returned rows are about, by `row_key`. Raises, naming the returned rows,
+    unless every one of them fits."""
     keys = {split_key(row.key)[0] for row in returned}
     ids = {_plain_id(row.essay_id) for row in returned}
     hashes = {row.essay_hash for row in returned}
-    by_key, ids_in_batch, hashes_in_batch = {}, set(), set()
+    by_key = {}
+    ids_in_batch = set()
+    hashes_in_batch = set()
     for number, scored in enumerate(scores, 1):
         key = key_of_scored(number, scored)
         if key in keys:
@@ -59,10 +62,13 @@ def check_rows(returned: Sequence[SheetRow], scores: Iterable[Row], scores_path:
 
     faulty: defaultdict[tuple[Path, _Problem], list[int]] = defaultdict(list)
     for row in returned:
-        if problem := _problem_with(row, by_key.get(split_key(row.key)[0]), ids_in_batch, hashes_in_batch):
+        key, _ = split_key(row.key)
+        problem = _problem_with(row, by_key.get(key), ids_in_batch, hashes_in_batch)
+        if problem:
             faulty[row.sheet, problem].append(row.number)
     if faulty:
         raise InputError(" ".join(_described(faulty, scores_path)) + " Nothing was merged.")
+    return by_key
 
 
 def _problem_with(row: SheetRow, scored: Row | None, ids: set[str], hashes: set[str | None]) -> _Problem | None:
@@ -89,13 +95,14 @@ def _problem_with(row: SheetRow, scored: Row | None, ids: set[str], hashes: set[
 
 
 def _plain_id(essay_id: str) -> str:
-    """Without what a spreadsheet may change: an apostrophe in front, letter case and leading zeros."""
+    """The id without what a spreadsheet may change: an apostrophe in front, letter case and leading zeros."""
     written = essay_id.strip()
     plain = written.lstrip("'").casefold().lstrip("0")
     return plain or written[:1]  # an id of zeros alone is still an id
 
 
 def _described(faulty: dict[tuple[Path, _Problem], list[int]], scores_path: Path) -> Iterator[str]:
+    """For each sheet and problem, the rows that have it, with its cause and cure."""
     for (sheet, problem), numbers in faulty.items():
         rows = ", ".join(map(str, numbers[:_ROWS_NAMED]))
         more = f" and {len(numbers) - _ROWS_NAMED:,} more" if len(numbers) > _ROWS_NAMED else ""

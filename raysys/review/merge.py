@@ -2,182 +2,161 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import pyarrow as pa
 
 from raysys.batch.columns import FINAL, read_results, traits_in
-from raysys.batch.priorities import AUDIT
 from raysys.essays.columns import cell_text
 from raysys.essays.readers import Source
 from raysys.essays.writers import Row, check_fits, write_rows
-from raysys.evaluation.audit import audit_finding
-from raysys.review.keys import key_of_scored, split_key
-from raysys.review.matching import check_rows
+from raysys.review.adjudication import Dispute
+from raysys.review.findings import MarksAgainstMachine
+from raysys.review.keys import key_of_scored
+from raysys.review.matching import matched_rows
 from raysys.review.returned import Returned, Reviewed
-from raysys.review.sent import Sent, keys_in
-from raysys.review.settling import PENDING, Rules, Settled
-from raysys.review.sheet import fitted
-from raysys.review.sheet_columns import CODES, EARLIER_MARKS, LEADING, RATERS, MarkColumns, describe_scale
-from raysys.scoring.marks import Resolve, other_scale, resolved
+from raysys.review.sent import Sent
+from raysys.review.settling import PENDING, Rules, Settled, is_sound
+from raysys.scoring.marks import Resolve
 from raysys.scoring.prompts import FINAL_TRAIT, TRAIT, TRAIT_SOURCE
 from raysys.support.errors import InputError
 
 _NEEDED = ("essay_id", "score", "status", "flags", "model")
-_ENOUGH_FLAGGED = 4  # to judge the scale by, where there are no others
 
 
-class _Compared(NamedTuple):
-    """An essay that both people and the machine have scored."""
+@dataclass(frozen=True)
+class MergeOptions:
+    """How the sheets are read, and how their marks are settled."""
 
-    human: float
-    machine: float
-    prompt: str | None
-    is_flagged: bool
-    is_audit: bool
+    rules: Rules
+    codes: Sequence[str] = ()
+    resolve: Resolve | None = None  # for a sheet that names no rule
+    same_scale: bool = False  # take marks that seem to be on another scale
+
+
+class FinalColumns:
+    """The merged table's columns: those of the scores, the final scores, and what the sheets call for."""
+
+    def __init__(self, scored: dict[str, pa.DataType], returned: Returned) -> None:
+        self.types = scored | FINAL
+        for trait in traits_in(scored):
+            self.types |= {FINAL_TRAIT + trait: pa.float64(), TRAIT_SOURCE + trait: pa.string()}
+        marks = [essay.marks[None] for essay in returned.essays.values()]
+        has_codes = any(isinstance(mark, str) for given in marks for mark in (*given.reads.values(), given.ruling))
+        has_several_marks = any(given.rule or len(given.reads) > 1 for given in marks)
+        self._code = self._add("code") if has_codes else None
+        self._marks = self._add("human_marks") if has_several_marks else None
+        self._added_by_raters = {name: self._add(name) for name in returned.added}
+
+    def cells_from_sheets(self, essay: Reviewed, score: Settled) -> Row:
+        """The essay's code, each rater's mark, and what raters wrote in other columns."""
+        cells: Row = {self._added_by_raters[name]: "; ".join(texts) for name, texts in essay.added.items()}
+        if self._code:
+            cells[self._code] = score.code
+        if self._marks:
+            cells[self._marks] = "; ".join(map(cell_text, essay.marks[None].reads.values())) or None
+        return cells
+
+    def _add(self, name: str) -> str:
+        """Add a column of text, and return its name, which gets a prefix if it is taken."""
+        while name.casefold().startswith(TRAIT) or name.casefold() in map(str.casefold, self.types):
+            name = f"review_{name}"
+        self.types[name] = pa.string()
+        return name
 
 
 class Merger:
-    def __init__(
-        self, scores: Source, sheets: Sequence[Source], codes: Sequence[str], resolve: Resolve | None, rules: Rules
-    ) -> None:
-        self._scores, self._rules, (types, self._stored) = scores, rules, read_results(scores, _NEEDED)
-        if missing := [name for name in _NEEDED if name not in types]:
-            raise InputError(f"{scores.path} has no column {missing[0]!r}. Give the output of `raysys score` first.")
-        if clash := [name for name in FINAL if name in types]:
-            raise InputError(
-                f"{scores.path} has a column {clash[0]!r} already. Give the output of `raysys score` itself."
-            )
+    """Making one reads the sheets, and checks them against the scores. `write` goes through the scores once more,
+    which may be too many to hold, and fills in `sources` and `disputes` on the way."""
+
+    def __init__(self, scores: Source, sheets: Sequence[Source], options: MergeOptions) -> None:
+        self._scores = scores
+        self._options = options
+        types, rows = read_results(scores, _NEEDED)
+        _check_is_unmerged_scores(types, scores.path)
         self._traits = traits_in(types)
-        self._returned = Returned(sheets, self._traits, codes, resolve)
-        check_rows(self._returned.rows, read_results(scores, _NEEDED)[1], scores.path)
-        self._sent = Sent(scores, self._returned.essays)
-        self._types = types | FINAL
-        for trait in self._traits:
-            self._types |= {FINAL_TRAIT + trait: pa.float64(), TRAIT_SOURCE + trait: pa.string()}
-        given = [[*own.marks[None].reads.values(), own.marks[None].ruling] for own in self._returned.essays.values()]
-        self._code = self._new_column("code") if any(isinstance(mark, str) for own in given for mark in own) else None
-        self._marks = (
-            self._new_column("human_marks")
-            if any(own.marks[None].rule or len(own.marks[None].reads) > 1 for own in self._returned.essays.values())
-            else None
-        )
-        self._names = {name: self._new_column(name) for name in self._returned.added}
-        self.sources, self._pending_traits = Counter[str](), 0
-        self._disputed: list[tuple[Reviewed, list[str | None]]] = []
-        self._compared: list[_Compared] = []
+        self._returned = Returned(sheets, self._traits, options.codes, options.resolve)
+        matched = matched_rows(self._returned.rows, rows, scores.path)
+        self._sent = Sent(scores, types, self._returned.essays, matched)
+        self._columns = FinalColumns(types, self._returned)
+        self._compared = MarksAgainstMachine(self._returned.essays, matched)
+
+        self.sources: Counter[str] = Counter()  # how many rows have each `score_source`
+        self.disputes: list[Dispute] = []
         self._awaited = 0  # essays that were sent to raters, and are on no returned sheet
+        self._with_pending_traits = 0
 
-    def write(self, output: Path, overwrite: bool, same_scale: bool) -> None:
-        """Write the final scores. Marks that seem to be on another scale are refused, unless `same_scale` is set."""
-
-        def rows() -> Iterator[Row]:
-            for number, row in enumerate(self._stored, 1):
-                row = self._merged(row, key_of_scored(number, row))
-                check_fits(output, number, (cell for cell in row.values() if isinstance(cell, str)))
-                yield row
-            if not same_scale:
-                self._check_scales()
-
-        write_rows(output, pa.schema(self._types), rows(), overwrite)
+    def write(self, output: Path, overwrite: bool) -> None:
+        """Write the scores with their final columns. Marks that seem to be on another scale are refused."""
+        if not self._options.same_scale:
+            self._compared.check_scales()
+        write_rows(output, pa.schema(self._columns.types), self._merged_rows(output), overwrite)
 
     def findings(self) -> Iterator[str]:
+        """Lines on what is still pending, on the audit sample, and on the raters."""
         if self._awaited:
             yield f"{self._awaited:,} essays were sent for review and are on no returned sheet, so they are pending."
-        if self._pending_traits:
-            yield f"{self._pending_traits:,} essays have a final score, but a trait that is pending."
-        if audited := [(own.human, own.machine) for own in self._compared if own.is_audit]:
-            yield audit_finding(audited)
+        if self._with_pending_traits:
+            yield f"{self._with_pending_traits:,} essays have a final score, but a trait that is pending."
+        yield from self._compared.findings()
 
-    def _check_scales(self) -> None:
-        for prompt in dict.fromkeys(own.prompt for own in self._compared):
-            essays = [own for own in self._compared if own.prompt == prompt]
-            # People often mark a flagged essay far below the machine, and rightly.
-            sound = [own for own in essays if not own.is_flagged]
-            if len(sound) > 1 or len(essays) < _ENOUGH_FLAGGED:
-                essays = sound
-            if ratio := other_scale([own.human for own in essays], [own.machine for own in essays]):
-                raise InputError(
-                    f"On the prompt {prompt!r}, people's marks for {len(essays):,} essays average about {ratio} the "
-                    "model's, so the scales may differ. Nothing was merged. If the model learnt two raters' sum and "
-                    "each rater gave a mark of their own, pass --resolve sum. If the marks are meant as they stand, "
-                    "pass --same-scale."
-                )
+    def _merged_rows(self, output: Path) -> Iterator[Row]:
+        _, rows = read_results(self._scores, _NEEDED)
+        for number, scored in enumerate(rows, 1):
+            row = self._merged(scored, key_of_scored(number, scored))
+            check_fits(output, number, (cell for cell in row.values() if isinstance(cell, str)))
+            yield row
 
-    def send_to_adjudication(self, output: Path) -> list[str]:
-        """A sheet that exists may hold someone's work, so it is never replaced."""
-        if not self._disputed:
-            return []
-        for number in count(1):
-            path = output.with_suffix(f".adjudication{f'-{number}' * (number > 1)}{output.suffix}")
-            if not path.exists():
-                rows = [_for_adjudication(essay, traits, path) for essay, traits in self._disputed]
-                names = dict.fromkeys(name for row in rows for name in row)
-                write_rows(
-                    path, pa.schema(dict.fromkeys(names, pa.string())), (names | row for row in rows), for_people=True
-                )
-            sent = keys_in(path)
-            if sent >= {split_key(essay.cells["key"])[0] for essay, _ in self._disputed}:
-                break
-        return [f"{len(self._disputed):,} essays have marks too far apart, and await a third rater in {path}"]
-
-    def _new_column(self, name: str) -> str:
-        while name.casefold().startswith(TRAIT) or name.casefold() in map(str.casefold, self._types):
-            name = f"review_{name}"
-        self._types[name] = pa.string()
-        return name
-
-    def _merged(self, row: Row, key: str) -> Row:
+    def _merged(self, scored: Row, key: str) -> Row:
+        """This row of the scores, with its final columns."""
         essay = self._returned.essays.get(key)
-        is_awaited = essay is None and self._sent.includes(key, row)
-        self._awaited += is_awaited
-        is_sound = row["status"] == "scored" and not row["flags"]
-        machine = row.get("raw_score", row["score"]) if is_sound else None
-        score = self._rules.settle(essay.marks[None], machine) if essay else None
-        score = score or (Settled("machine", row["score"]) if is_sound and not (essay or is_awaited) else PENDING)
-        row = dict.fromkeys(self._types) | row | {"final_score": score.score, "score_source": score.source}
+        score = self._final_score(scored, key, essay)
+        traits = {trait: final for trait in self._traits if (final := _final_trait(scored, essay, trait, score))}
         self.sources[score.source] += 1
+        if score.score is not None and any(final.source == PENDING.source for final in traits.values()):
+            self._with_pending_traits += 1
 
-        traits = {trait: _trait(row, essay, trait, score, is_sound) for trait in self._traits}
-        for trait, own in traits.items():
-            row |= {FINAL_TRAIT + trait: own and own.score, TRAIT_SOURCE + trait: own and own.source}
-        self._pending_traits += score.score is not None and any(
-            own and own.source == "pending" for own in traits.values()
-        )
+        row = dict.fromkeys(self._columns.types) | scored | {"final_score": score.score, "score_source": score.source}
+        for trait, final in traits.items():
+            row |= {FINAL_TRAIT + trait: final.score, TRAIT_SOURCE + trait: final.source}
         if essay is None:
             return row
+        disputed = [name for name, final in ({None: score} | traits).items() if final.disputed]
+        if disputed:
+            self.disputes.append(Dispute(essay, disputed))
+        return row | self._columns.cells_from_sheets(essay, score)
 
-        marks = essay.marks[None]
-        if disputed := [name for name, own in ({None: score} | traits).items() if own and own.disputed]:
-            self._disputed.append((essay, disputed))
-        if marks.numbers and row["score"] is not None:
-            human, is_audit = resolved(marks.numbers, marks.rule), essay.cells["why"] == AUDIT
-            self._compared.append(_Compared(human, row["score"], row.get("prompt"), not is_sound, is_audit))
-        ours = {self._code: score.code, self._marks: "; ".join(map(cell_text, marks.reads.values())) or None}
-        added = {self._names[name]: "; ".join(texts) for name, texts in essay.added.items()}
-        return row | {name: own for name, own in ours.items() if name} | added
+    def _final_score(self, scored: Row, key: str, essay: Reviewed | None) -> Settled:
+        """People's score for an essay that came back. The machine's stands only if the essay was never sent."""
+        if essay:
+            machine = scored.get("raw_score", scored["score"]) if is_sound(scored) else None
+            return self._options.rules.settle(essay.marks[None], machine) or PENDING
+        if self._sent.includes(key, scored):
+            self._awaited += 1
+            return PENDING
+        return Settled("machine", scored["score"]) if is_sound(scored) else PENDING
 
 
-def _trait(row: Row, essay: Reviewed | None, trait: str, score: Settled, is_sound: bool) -> Settled | None:
-    """None if the essay's prompt has no such trait."""
+def _check_is_unmerged_scores(types: dict[str, pa.DataType], path: Path) -> None:
+    """Raise unless these are the columns that `raysys score` writes."""
+    for name in _NEEDED:
+        if name not in types:
+            raise InputError(f"{path} has no column {name!r}. Give the output of `raysys score` first.")
+    for name in FINAL:
+        if name in types:
+            raise InputError(f"{path} has a column {name!r} already. Give the output of `raysys score` itself.")
+
+
+def _final_trait(scored: Row, essay: Reviewed | None, trait: str, score: Settled) -> Settled | None:
+    """People's mark for the trait, or else the machine's if it may stand. None if the prompt has no such trait."""
     if score.code:
         return score
-    if essay and (own := Rules().settle(essay.marks[trait])):
-        return own
-    if row[TRAIT + trait] is None and (row["status"] == "scored" or not (essay and essay.marks[trait].scale)):
+    by_people = Rules().settle(essay.marks[trait]) if essay else None
+    if by_people:
+        return by_people
+    # An essay with no score has no trait either, so only its sheet can tell that the prompt has this one.
+    is_on_the_sheet = scored["status"] != "scored" and essay is not None and essay.marks[trait].scale is not None
+    if scored[TRAIT + trait] is None and not is_on_the_sheet:
         return None
-    return Settled("machine", row[TRAIT + trait]) if is_sound and score.score is not None else PENDING
-
-
-def _for_adjudication(essay: Reviewed, traits: Sequence[str | None], path: Path) -> Row:
-    """It shows people's marks, and not the machine's."""
-    row: Row = {name: essay.cells[name] for name in LEADING} | {"essay": fitted(essay.cells["essay"], path)}
-    row["why"] = f"Give one mark for: {', '.join(trait or 'the score' for trait in traits)}"
-    earlier = (f"{own or 'score'}: {', '.join(map(cell_text, essay.marks[own].reads.values()))}" for own in traits)
-    row[EARLIER_MARKS] = "; ".join(earlier)
-    for trait in dict.fromkeys([None, *traits]):
-        columns, marks = MarkColumns.of(trait), essay.marks[trait]
-        row |= {columns.scale: describe_scale(marks.scale, marks.rule), columns.ruling: None}
-    return row | {RATERS[0]: None} | ({CODES: essay.cells[CODES]} if essay.cells[CODES] else {})
+    return Settled("machine", scored[TRAIT + trait]) if is_sound(scored) and score.score is not None else PENDING

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from raysys.essays.columns import Columns, cell_text, name_key
 from raysys.essays.readers import Source
+from raysys.evaluation.labels import Labels
 from raysys.review.keys import split_key
 from raysys.review.matching import SheetRow
 from raysys.review.sheet import CUT_NOTICE
@@ -26,17 +27,23 @@ class HumanMarks:
 
     scale: Scale | None = None  # of one rater's mark
     rule: Resolve | None = None
-    reads: dict[object, MarkOrCode] = field(default_factory=dict)  # by who gave it
-    ruling: MarkOrCode | None = None
+    reads: dict[object, MarkOrCode] = field(default_factory=dict)  # by the rater's name, or by where it stood
+    ruling: MarkOrCode | None = None  # the adjudicator's
 
     @property
     def standing(self) -> list[MarkOrCode]:
-        """An adjudicator's mark replaces the others."""
+        """The marks and codes that count. An adjudicator's replaces the others."""
         return list(self.reads.values()) if self.ruling is None else [self.ruling]
 
     @property
     def numbers(self) -> list[float]:
-        return [own for own in self.standing if isinstance(own, float)]
+        """The standing marks, without the codes."""
+        return [mark for mark in self.standing if isinstance(mark, float)]
+
+    @property
+    def signed(self) -> dict[str, float]:
+        """The first-round marks whose raters gave their names, by name."""
+        return {name: mark for name, mark in self.reads.items() if isinstance(name, str) and isinstance(mark, float)}
 
 
 @dataclass
@@ -48,101 +55,147 @@ class Reviewed:
     added: dict[str, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))  # each column's texts
 
 
+@dataclass(frozen=True)
+class _Read:
+    """One filled-in cell of a sheet."""
+
+    row: int
+    key: str
+    column: str
+    rater: str  # empty if unsigned
+    mark: MarkOrCode
+    is_ruling: bool
+
+
 class Returned:
-    """`resolve` is the rule for a score whose sheet has none."""
+    """All that the sheets hold. `resolve` is the rule for a score whose sheet has none."""
 
     def __init__(
         self, sheets: Sequence[Source], traits: Sequence[str], codes: Sequence[str], resolve: Resolve | None
     ) -> None:
-        self._columns, self._codes, self._resolve = (
-            {own: MarkColumns.of(own) for own in (None, *traits)},
-            codes,
-            resolve,
+        self._columns = {trait: MarkColumns.of(trait) for trait in (None, *traits)}
+        self._codes = codes
+        self._resolve = resolve
+        self._raters = Labels(blank="")
+        of_marks = (
+            name for columns in self._columns.values() for name in (columns.scale, *columns.marks, columns.ruling)
         )
+        self._our_names = {name_key(name): name for name in (*LEADING, *RATERS, CODES, EARLIER_MARKS, *of_marks)}
+        self._on_this_sheet: dict[tuple[str, str], MarkOrCode] = {}  # by key and column
+
         self.essays: dict[str, Reviewed] = defaultdict(Reviewed)  # by `row_key`
         self.rows: list[SheetRow] = []
         self.added: dict[str, None] = {}  # the columns that people added or filled in, in order
         for sheet in sheets:
-            self._first: dict[object, MarkOrCode] = {}
-            try:
-                for number, cells in self._rows(sheet):
-                    self.rows.append(_sheet_row(sheet.path, number, cells))
-                    self._take(number, cells)
-            except InputError as error:
-                raise error if str(sheet.path) in str(error) else InputError(f"{sheet.path}: {error}") from error
+            self._read_sheet(sheet)
+
+    def _read_sheet(self, sheet: Source) -> None:
+        """Take in a sheet's rows. Any error names the sheet."""
+        self._on_this_sheet.clear()
+        try:
+            for number, cells in self._rows(sheet):
+                self.rows.append(_sheet_row(sheet.path, number, cells))
+                self._take_row(number, cells)
+        except InputError as error:
+            if str(sheet.path) in str(error):
+                raise
+            raise InputError(f"{sheet.path}: {error}") from error
 
     def _rows(self, sheet: Source) -> Iterator[tuple[int, dict[str, str]]]:
-        """With our columns under our names, however they are now spelt."""
-        marked = (name for own in self._columns.values() for name in (own.scale, *own.marks, own.ruling))
-        self._ours = {name_key(name): name for name in (*LEADING, *RATERS, CODES, EARLIER_MARKS, *marked)}
+        """Each row's number and cells. A column that the sheet lacks reads as empty."""
         columns = Columns(keep=("key", "scale"), needs_text=False)
         table = replace(sheet, columns=columns).table()
         header = next(table)
-        names = [self._ours.get(name_key(name), name.strip() or f"column {at}") for at, name in enumerate(header, 1)]
-        columns.kept(header)
-        if self._columns[None].ruling not in names:
-            Columns(keep=["human_score"]).kept(header)
-        if twice := [name for name in names if names.count(name) > 1 and name_key(name) in self._ours]:
-            raise InputError(f"It has two columns {twice[0]!r}. Rename one; a second rater's is `human_score_2`.")
-        names = [f"{name} {at + 1}" if name in names[:at] else name for at, name in enumerate(names)]
+        columns.kept(header)  # raises if one is missing
+        names = self._column_names(header)
         for number, row in enumerate(table, 1):
             yield number, defaultdict(str, zip(names, (cell_text(cell).strip() for cell in row), strict=False))
 
-    def _take(self, row: int, cells: dict[str, str]) -> None:
-        key = split_key(cells["key"])[0]
+    def _column_names(self, header: Sequence[str]) -> list[str]:
+        """A different name for each column. Ours get our names, however they are now spelt."""
+        names = [
+            self._our_names.get(name_key(name), name.strip() or f"column {number}")
+            for number, name in enumerate(header, 1)
+        ]
+        if self._columns[None].ruling not in names:
+            Columns(keep=["human_score"]).kept(header)  # raises if it is missing
+        for name in names:
+            if names.count(name) > 1 and name_key(name) in self._our_names:
+                raise InputError(f"It has two columns {name!r}. Rename one; a second rater's is `human_score_2`.")
+        return [f"{name} {place + 1}" if name in names[:place] else name for place, name in enumerate(names)]
+
+    def _take_row(self, row: int, cells: dict[str, str]) -> None:
+        """Add a row's marks, and whatever else its rater wrote, to its essay."""
+        key, _ = split_key(cells["key"])
         essay = self.essays[key]
         essay.cells = {name: essay.cells.get(name) or cells[name] for name in (*LEADING, CODES)}
         marking = Marking(codes=[*self._codes, *filter(None, map(str.strip, cells[CODES].split(",")))])
         for trait, columns in self._columns.items():
             marks = essay.marks[trait]
             if cells[columns.scale] and not marks.scale:
-                marks.scale, marks.rule = self._scale(cells[columns.scale], trait)
-            for column, rater in (*zip(columns.marks, RATERS, strict=True), (columns.ruling, RATERS[0])):
-                if (given := _given(cells[column], row, marking, marks)) is not None:
-                    self._record(marks, (key, column), cells[rater], given, row, column == columns.ruling)
-                    self._add(essay, "raters", cells[rater])
+                marks.scale, marks.rule = self._scale_and_rule(cells[columns.scale], trait)
+            signatures = dict(zip(columns.marks, RATERS, strict=True)) | {columns.ruling: RATERS[0]}
+            for column, rater_column in signatures.items():
+                mark = _mark_or_code(cells[column], row, marking, marks.scale)
+                if mark is not None:
+                    rater = self._raters.of(cells[rater_column])
+                    self._record(marks, _Read(row, key, column, rater, mark, is_ruling=column == columns.ruling))
+                    self._add_text(essay, "raters", cells[rater_column])
         for name, text in cells.items():
-            if name_key(name) not in self._ours:
-                self._add(essay, name, text)
+            if name_key(name) not in self._our_names:
+                self._add_text(essay, name, text)
 
-    def _record(
-        self, marks: HumanMarks, place: tuple[str, str], rater: str, given: MarkOrCode, row: int, rules: bool
-    ) -> None:
-        """The same mark in the same column of two copies of a sheet is one read, unless two people signed it."""
-        name = rater.casefold()
-        earlier = marks.ruling if rules else marks.reads.get(name) if name else self._first.get(place)
-        if earlier not in (None, given):
-            raise InputError(f"Row {row} gives {place[0][:20]!r} a second, different score. Keep one.")
-        self._first[place] = given
-        if rules:
-            marks.ruling = given
+    def _record(self, marks: HumanMarks, read: _Read) -> None:
+        """Add this read to the marks, unless it contradicts an earlier one. The same mark in the same column of two
+        copies of a sheet is one read, unless two people signed it."""
+        place = (read.key, read.column)
+        if read.is_ruling:
+            earlier = marks.ruling
+        elif read.rater:
+            earlier = marks.reads.get(read.rater)
         else:
-            marks.reads[name or (place, given)] = given
+            earlier = self._on_this_sheet.get(place)
+        if earlier not in (None, read.mark):
+            raise InputError(f"Row {read.row} gives {read.key[:20]!r} a second, different score. Keep one.")
+        self._on_this_sheet[place] = read.mark
+        if read.is_ruling:
+            marks.ruling = read.mark
+        else:
+            marks.reads[read.rater or (place, read.mark)] = read.mark
 
-    def _add(self, essay: Reviewed, column: str, text: str) -> None:
+    def _add_text(self, essay: Reviewed, column: str, text: str) -> None:
+        """Keep what a rater wrote in this column, once."""
         if text:
-            essay.added[column][text] = self.added[column] = None
+            essay.added[column][text] = None
+            self.added[column] = None
 
-    def _scale(self, cell: str, trait: str | None) -> tuple[Scale | None, Resolve | None]:
+    def _scale_and_rule(self, cell: str, trait: str | None) -> tuple[Scale | None, Resolve | None]:
+        """The scale of one rater's mark, and the rule that joins two. A rule that the user gave fills in for none."""
         scale, rule = read_scale(cell)
         if trait is not None or self._resolve in (None, rule):
             return scale, rule
         if rule:
             raise InputError(f"Its marks are resolved by their {rule}, as the model's were. Leave out --resolve.")
         if scale and self._resolve == "sum":  # the sheet shows the scale of the sum
-            low, high = math.floor(scale.low / 2 / scale.step), math.ceil(scale.high / 2 / scale.step)
-            scale = Scale(low=low * scale.step, high=high * scale.step, step=scale.step)
+            low = math.floor(scale.low / 2 / scale.step) * scale.step
+            high = math.ceil(scale.high / 2 / scale.step) * scale.step
+            scale = Scale(low=low, high=high, step=scale.step)
         return scale, self._resolve
 
 
 def _sheet_row(sheet: Path, number: int, cells: dict[str, str]) -> SheetRow:
+    """What a row says of which essay it is about. A text that is missing or cut says nothing."""
     text = cells["essay"]
     if not text or text.endswith(CUT_NOTICE):
         return SheetRow(sheet, number, cells["key"], cells["essay_id"], None, None)
     return SheetRow(sheet, number, cells["key"], cells["essay_id"], essay_hash(text), len(text.split()))
 
 
-def _given(cell: str, row: int, marking: Marking, marks: HumanMarks) -> MarkOrCode | None:
-    if (mark := marking.mark(cell, row)) and marks.scale:
-        marks.scale.check(mark.value, row, mark.out_of)
-    return mark.value if mark else marking.code_of(cell)
+def _mark_or_code(cell: str, row: int, marking: Marking, scale: Scale | None) -> MarkOrCode | None:
+    """What this cell holds, or None if it is empty. A mark must lie on the `scale`."""
+    mark = marking.mark(cell, row)
+    if mark is None:
+        return marking.code_of(cell)
+    if scale:
+        scale.check(mark.value, row, mark.out_of)
+    return mark.value

@@ -3,20 +3,32 @@
 import math
 from dataclasses import dataclass
 
+from raysys.essays.writers import Row
 from raysys.review.returned import HumanMarks
 from raysys.scoring.marks import resolved, times
 from raysys.scoring.scale import Scale
 
+_USUAL_GAP = 1 / 5  # of the scale
+_ROUNDING_SLACK = 1e-6
+
 
 @dataclass(frozen=True)
 class Settled:
+    """A final score or trait, and the `score_source` that it has."""
+
     source: str
     score: float | None = None
     code: str | None = None
     disputed: bool = False
 
 
-PENDING, DISPUTED = Settled("pending"), Settled("pending", disputed=True)
+PENDING = Settled("pending")
+DISPUTED = Settled("pending", disputed=True)
+
+
+def is_sound(scored: Row) -> bool:
+    """Whether the machine's score in this row may be relied on: it has one, and no flag."""
+    return scored["status"] == "scored" and not scored["flags"]
 
 
 @dataclass(frozen=True)
@@ -25,26 +37,32 @@ class Rules:
     machine_as_second: bool = False
 
     def settle(self, marks: HumanMarks, machine: float | None = None) -> Settled | None:
-        """None if nobody marked it. `machine` is the raw score, where the machine may be relied on."""
-        given, numbers = marks.standing, marks.numbers
-        if len(numbers) < len(given):
-            return Settled("code", code=str(given[0])) if len(set(given)) == 1 else DISPUTED
+        """The final mark, or None if nobody gave one. `machine` is the raw score, where it may be relied on."""
+        numbers = marks.numbers
+        has_a_code = len(numbers) < len(marks.standing)
+        if has_a_code:
+            return Settled("code", code=str(marks.standing[0])) if len(set(marks.standing)) == 1 else DISPUTED
         if marks.ruling is not None:
             return Settled("adjudicated", resolved(numbers, marks.rule))
         if not numbers:
             return None
         if not marks.rule and len(set(numbers)) > 1:
             return DISPUTED
-        source, compared = "human", numbers
+        compared = list(numbers)
         if self.machine_as_second and len(numbers) == 1 and machine is not None and marks.scale:
-            compared = [*numbers, marks.scale.nearest(machine / times(marks.rule))]
-            source, numbers = ("human_and_machine", compared) if marks.rule else (source, numbers)
-        gap = _usual_gap(marks.scale) if self.max_gap is None else self.max_gap
-        return (
-            DISPUTED if max(compared) - min(compared) > gap + 1e-6 else Settled(source, resolved(numbers, marks.rule))
-        )
+            compared.append(marks.scale.nearest(machine / times(marks.rule)))
+        max_gap = _usual_gap(marks.scale) if self.max_gap is None else self.max_gap
+        if max(compared) - min(compared) > max_gap + _ROUNDING_SLACK:
+            return DISPUTED
+        # With no rule to join two marks by, the machine only checks the person's.
+        if len(compared) > len(numbers) and marks.rule:
+            return Settled("human_and_machine", resolved(compared, marks.rule))
+        return Settled("human", resolved(numbers, marks.rule))
 
 
 def _usual_gap(scale: Scale | None) -> float:
-    """A fifth of the scale, in whole steps, and at least one step."""
-    return scale.step * max(math.floor((scale.high - scale.low) / scale.step / 5 + 1e-6), 1) if scale else 0
+    """How far two marks may lie apart: a fifth of the scale, in whole steps, and at least one step."""
+    if scale is None:
+        return 0
+    steps = (scale.high - scale.low) / scale.step
+    return scale.step * max(math.floor(steps * _USUAL_GAP + _ROUNDING_SLACK), 1)

@@ -1,10 +1,12 @@
 """`raysys merge`."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
+from raysys.review.adjudication import send_to_adjudication
 from raysys.review.filled_in import refuse_if_filled_in
-from raysys.review.merge import Merger
+from raysys.review.merge import MergeOptions, Merger
 from raysys.review.settling import Rules
 from raysys.scoring.marks import Resolve
 from raysys.support.errors import InputError
@@ -37,18 +39,26 @@ def merge(
     if resolve not in (None, *get_args(Resolve)) or (max_gap or 0) < 0:
         raise InputError("resolve must be mean, sum, higher or lower, and max_gap cannot be negative.")
     returned = reviewed if isinstance(reviewed, list | tuple) else [reviewed]
-    machine, path = given.source_of(scores), given.path_of(output)
-    people = [given.source_of(own, encoding, sheet) for own in returned]
-    check_apart(path, machine.path, *(own.path for own in people))
+    machine = given.source_of(scores)
+    sheets = [given.source_of(data, encoding, sheet) for data in returned]
+    path = given.path_of(output)
+    check_apart(path, machine.path, *(source.path for source in sheets))
     refuse_if_filled_in(path, "Choose another output.")
-    merger = Merger(machine, people, given.listed(codes), resolve, Rules(max_gap, machine_as_second))
-    merger.write(path, overwrite, same_scale)
-    counts = merger.sources
+    options = MergeOptions(Rules(max_gap, machine_as_second), given.listed(codes), resolve, same_scale)
+    merger = Merger(machine, sheets, options)
+    merger.write(path, overwrite)
+    lines = [_tally(merger.sources), *merger.findings()]
+    if merger.disputes:
+        third_round = send_to_adjudication(merger.disputes, path)
+        count = len(merger.disputes)
+        lines.append(f"{count:,} essays have marks too far apart, and await a third rater in {third_round}")
+    return Written(path, merger.sources, "\n".join([*lines, f"Wrote {path}"]))
+
+
+def _tally(counts: Counter[str]) -> str:
+    """A line that says how many rows have each `score_source`."""
     others = "".join(f"{counts[source]:,} {words}, " for source, words in _SOURCES.items() if counts[source])
-    tally = (
+    return (
         f"{counts.total():,} rows: {counts['machine']:,} scored by the machine, {counts['human']:,} by a person, "
         f"{others}{counts['pending']:,} pending."
-    )
-    return Written(
-        path, counts, "\n".join([tally, *merger.findings(), *merger.send_to_adjudication(path), f"Wrote {path}"])
     )

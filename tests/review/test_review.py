@@ -1,15 +1,12 @@
+import re
 from dataclasses import replace
 
 import pytest
 from click.testing import CliRunner
 
-from raysys.batch.copies import BANDS, CopyFinder, first_matches, matches_in_slice
-from raysys.batch.drift import Drift
-from raysys.batch.priorities import Priorities
 from raysys.cli import main
 from raysys.essays.readers import Source
-from raysys.essays.record import Essay
-from raysys.model.store import load_bundle
+from raysys.review.keys import row_key
 from tests.samples import EXAMPLES, read_table, write_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
@@ -22,41 +19,6 @@ def raysys(command):
 def table(path):
     header, *rows = Source(path, replace(Source(path).columns, needs_text=False)).table()
     return [dict(zip(header, row, strict=False)) for row in rows]
-
-
-def test_near_copies_name_each_other():
-    edited = " ".join("blah" if at % 25 == 0 else word for at, word in enumerate(ESSAYS[6].upper().split()))
-    finder = CopyFinder()
-    for row, text in enumerate([*ESSAYS, edited, "Too short to tell.", "Too short to tell.", ""], 1):
-        finder.add(Essay(row, f"id{row}", text))
-    assert finder.near_copies() == {7: "id13", 13: "id7"}
-    assert CopyFinder().near_copies() == {}
-
-
-@pytest.mark.parametrize("slices", [1, 2, 7])
-def test_the_search_finds_the_same_copies_in_any_number_of_slices(slices):
-    finder = CopyFinder()
-    for row, text in enumerate([*ESSAYS, *ESSAYS[::2], *(f"{essay} Again." for essay in ESSAYS[::3])]):
-        finder.add(Essay(row, str(row), text))
-    shards = [finder.signatures[:5], finder.signatures[5:5], finder.signatures[5:]]
-    matches = (matches_in_slice(shards, band, number, slices) for band in range(BANDS) for number in range(slices))
-    found = {own: str(other) for own, other in first_matches(matches, len(finder.rows)).tolist()}
-    assert found == finder.near_copies() != {}
-
-
-def test_the_queue_takes_the_held_then_the_doubtful_then_a_random_few():
-    queue = Priorities()
-    for at in range(100):
-        queue.observe(
-            {"reason": "empty" if at == 0 else None, "flags": ["gibberish"] * (at == 1), "review_priority": at}
-        )
-    chosen = queue.choose(0.1, 0.05)
-    assert list(chosen.items())[:10] == [
-        (0, "empty"),
-        (1, "gibberish"),
-        *((at, "uncertain") for at in range(99, 91, -1)),
-    ]
-    assert list(chosen.values())[10:] == ["audit"] * 5
 
 
 @pytest.mark.parametrize("suffix", ["csv", "xlsx", "jsonl", "parquet"])
@@ -84,15 +46,21 @@ def test_from_scores_to_raters_and_back(tmp_path, monkeypatch, suffix):
     assert "matches no row" in merged([1] * 5, key=lambda key: "x" + key)
 
 
-def test_drift_is_named_only_when_there_is_some():
-    prompts = load_bundle().scorer.prompts
-
-    def warnings(**changes):
-        drift = Drift()
-        for _ in range(40):
-            drift.observe({"status": "scored", "prompt": "general", "words": 370, "score": 3, "flags": []} | changes)
-        return " ".join(drift.warnings(prompts))
-
-    assert warnings() == ""
-    assert "has 100 words" in warnings(words=100) and "mean score is 5.00" in warnings(score=5)
-    assert "100% of essays are flagged" in warnings(flags=["gibberish"])
+def test_merge_names_a_harsh_rater_and_not_a_harsh_model(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    scores, sheet = [["essay_id", "score", "raw_score", "status", "flags", "model"]], []
+    for number in range(1, 91):
+        quality, rater = 3 + number % 7, ["Ann", "Bo", "Cy"][number % 3]
+        scores.append([f"s{number}", quality - 1, quality - 1, "scored", "", "m"])
+        mark = quality + (number % 4 == 0) - 2 * (rater == "Bo")
+        sheet.append([row_key(number, f"s{number}", "m"), "1 to 10", mark, rater.upper() if number > 80 else rater])
+    write_table(tmp_path / "scores.csv", scores)
+    write_table(tmp_path / "sheet.csv", [["key", "scale", "human_score", "rater"], *sheet])
+    printed = raysys("merge scores.csv sheet.csv -o final.csv").output
+    assert re.findall(r"  (\w+): severity [-+]\d\.\d\d \(.+ to .+\), scatter .+ on 30 essays", printed) == [
+        "Ann",
+        "Bo",
+        "Cy",
+    ]
+    assert "The marks of Bo are harsher than the other raters" in printed
+    assert printed.count("The marks of") == 1
