@@ -64,12 +64,19 @@ class Graph:
 
     def __post_init__(self) -> None:
         targets = {relation.source: relation.target for relation in self.relations}
-        if not all(0 <= end < len(self.components) for link in targets.items() for end in link):
+        ends = [*targets, *targets.values()]
+        if ends and (min(ends) < 0 or max(ends) >= len(self.components)):
             raise ValueError("a relation names a component that does not exist")
         if len(targets) < len(self.relations) or find_cycle(targets):
             raise ValueError("the relations do not form a forest")
 
+    def counts(self) -> tuple[int, int, int]:
+        """The numbers of its claims, major ones included, of its premises, and of its links."""
+        premises = sum(component.type == "premise" for component in self.components)
+        return len(self.components) - premises, premises, len(self.relations)
+
     def to_dict(self) -> dict[str, list[dict[str, Any]]]:
+        """The graph's JSON form."""
         return {
             "components": [dict(vars(component)) for component in self.components],
             "relations": [dict(vars(relation)) for relation in self.relations],
@@ -99,7 +106,8 @@ def find_cycle(targets: Mapping[int, int]) -> list[int]:
     """The nodes of one cycle, or none, given each node's only target."""
     first_reached_from: dict[int, int] = {}
     for start in targets:
-        node, path = start, []
+        node = start
+        path = []
         while node in targets and node not in first_reached_from:
             first_reached_from[node] = start
             path.append(node)
@@ -110,6 +118,6 @@ def find_cycle(targets: Mapping[int, int]) -> list[int]:
 
 
 def nearest_major_claim(components: tuple[Component, ...], claim: int) -> int | None:
-    """An essay may state its position twice; a claim is attached to the closer statement."""
+    """The index of the major claim that lies closest to this claim. An essay may state its position twice."""
     majors = [index for index, component in enumerate(components) if component.type == "major_claim"]
     return min(majors, key=lambda major: abs(major - claim), default=None)

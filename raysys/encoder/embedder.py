@@ -15,7 +15,6 @@ from raysys.encoder.exports import Backend, export_name, open_network
 from raysys.encoder.files import EncoderSettings, locate
 from raysys.support.arrays import Floats, Ints
 from raysys.support.files import text_hash
-from raysys.text.clauses import cut_clauses
 from raysys.text.layout import Layout
 
 if TYPE_CHECKING:
@@ -55,7 +54,7 @@ class ClauseEmbedder:
         for layout, (sentences, word_of_token) in zip(layouts, essays, strict=True):
             tokens = np.concatenate(list(islice(states, len(sentences))))
             # A clause of characters that the tokenizer drops takes the next token.
-            bounds = np.searchsorted(word_of_token, cut_clauses(layout))
+            bounds = np.searchsorted(word_of_token, layout.clauses)
             sums = np.add.reduceat(tokens, bounds[:-1].clip(max=len(tokens) - 1))
             vectors.append((sums / np.diff(bounds).clip(min=1)[:, None].astype(np.float32)).astype(np.float16))
         return vectors

@@ -1,67 +1,85 @@
 """From essays to the arrays that `ClauseEncoder` takes."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from raysys.encoder.clauses import Clauses, padded_rows
+from raysys.encoder.batch import ClauseBatch, bounds_of
+from raysys.encoder.clauses import Clauses
+from raysys.encoder.places import places_of
 from raysys.support.arrays import Ints, Weights
 from raysys.text.layout import lay_out
-from raysys.text.words import HASH, PREFIX, SHAPE
+from raysys.text.words import AFFIXES, HASH, PREFIX, SHAPE, SHAPES, SUFFIX
 
-UNKNOWN, _BLOCK = 0, 8
+UNKNOWN = 0  # the id of a word that the vocabulary lacks
 ENCODER_SOURCES = ("encoder/clause_encoder.py",)
+_BLOCK = 8  # words
 
 
 def meaning_width(network: Weights) -> int:
-    """Of the pretrained encoder whose output this network reads, or 0."""
+    """The width of the pretrained encoder whose output this network reads, or 0 if it reads none."""
     return network["encoder.from_meanings.weight"].shape[1] if "encoder.from_meanings.weight" in network else 0
 
 
 def word_ids(vocabulary: Ints, hashes: Ints) -> Ints:
-    """`vocabulary` holds the known words' hashes in order, after a 0 that stands for all others."""
-    place = np.minimum(np.searchsorted(vocabulary, hashes), len(vocabulary) - 1)
+    """Each hash's place in the `vocabulary`, which holds the known words' hashes in order, after one for all others."""
+    place = np.minimum(vocabulary.searchsorted(hashes), len(vocabulary) - 1)
     return np.where(vocabulary[place] == hashes, place, UNKNOWN)
 
 
-def clause_inputs(essays: Sequence[Clauses], vocabulary: Ints) -> Weights:
-    """The essays lie end to end, so that no word is padding."""
-    facts, sizes = (np.concatenate([getattr(essay, name) for essay in essays]) for name in ("facts", "sizes"))
-    goes_on = np.concatenate([own for essay in essays for own in ([False], essay.sentence[1:] == essay.sentence[:-1])])
-    firsts, joined = sizes.cumsum() - sizes, np.ones((len(facts) + 1, 1), np.float32)
-    joined[firsts, 0], joined[-1] = goes_on, 0
-    rows, unpad = padded_rows(essays)
+def clause_inputs(batch: ClauseBatch, vocabulary: Ints) -> Weights:
+    """The encoder's inputs, by name. Each different word of the batch, or type, is described once."""
+    type_facts, type_of_word = _word_types(batch.facts)
+    no_word = len(type_facts)
+    # Each word with those before and after it, within its sentence. One more column stands for no word at all.
+    windows = np.full((3, len(type_of_word) + 1), no_word)
+    windows[0, 1:-1] = type_of_word[:-1]
+    windows[1, :-1] = type_of_word
+    windows[2, :-2] = type_of_word[1:]
+    sentence_bounds = batch.word_bounds[batch.sentence_bounds]
+    windows[0, sentence_bounds[:-1]] = no_word
+    windows[2, sentence_bounds[1:] - 1] = no_word
+
+    first_words = batch.word_bounds[:-1]
+    second_words = first_words + (batch.sizes > 1)
+    last_words = batch.word_bounds[1:] - 1
     return {
-        "words": word_ids(vocabulary, facts[:, HASH]),
-        "spelling": facts[:, PREFIX : SHAPE + 1].astype(np.int64),
-        "joined": joined,  # whether each word is in the sentence of the one before
-        **_blocks(firsts, sizes),
-        "edges": np.stack([firsts, firsts + (sizes > 1), firsts + sizes - 1], axis=1),
-        "sizes": sizes[:, None].astype(np.float32),
-        "places": np.concatenate([essay.places for essay in essays]),
-        "meanings": np.concatenate([essay.meanings for essay in essays], dtype=np.float32),
-        "rows": rows,
-        "unpad": unpad,
+        "words": word_ids(vocabulary, type_facts[:, HASH]),
+        "spelling": type_facts[:, [PREFIX, SUFFIX, SHAPE]].astype(np.int64),
+        "windows": windows,
+        **_blocks(batch),
+        "edges": np.stack([first_words, second_words, last_words], axis=1),
+        "sizes": batch.sizes[:, None].astype(np.float32),
+        "places": np.concatenate(places_of(batch.essays)),
+        "meanings": np.concatenate([essay.meanings for essay in batch.essays], dtype=np.float32),
     }
 
 
-def _blocks(firsts: Ints, sizes: Ints) -> Weights:
-    """For pooling in two steps, which pads far less than one would: the words of each block, and the blocks of each
-    clause. An index one past the last stands for nothing."""
-    counts = -(-sizes // _BLOCK)
-    owner, first_block, steps = (
-        np.repeat(np.arange(len(sizes)), counts),
-        counts.cumsum() - counts,
-        np.arange(counts.max()),
-    )
-    places = (np.arange(len(owner)) - first_block[owner])[:, None] * _BLOCK + np.arange(_BLOCK)
+def _word_types(facts: Ints) -> tuple[Ints, Ints]:
+    """The facts of each word that the networks can tell from the others, and each word's place among those."""
+    keys = facts[:, HASH].astype(np.int64)
+    for column, values in ((PREFIX, AFFIXES), (SUFFIX, AFFIXES), (SHAPE, SHAPES)):
+        keys = keys * values + facts[:, column]
+    distinct, type_of_word = np.unique(keys, return_inverse=True)
+    examples = np.empty(len(distinct), int)
+    examples[type_of_word] = np.arange(len(keys))
+    return facts[examples], type_of_word
+
+
+def _blocks(batch: ClauseBatch) -> Weights:
+    """Indices for pooling in two steps, which pads far less than one would: the words of each block, [_BLOCK, blocks],
+    and the blocks of each clause, [most blocks, clauses]. An index one past the last stands for nothing."""
+    block_counts = -(-batch.sizes // _BLOCK)
+    block_bounds = bounds_of(block_counts)
+    clause_of_block = np.arange(len(batch.sizes)).repeat(block_counts)
+    number_in_clause = np.arange(len(clause_of_block)) - block_bounds[clause_of_block]
+    words = batch.word_bounds[clause_of_block] + number_in_clause * _BLOCK + np.arange(_BLOCK)[:, None]
+    blocks = block_bounds[:-1] + np.arange(block_counts.max())[:, None]
     return {
-        "blocks": np.where(places < sizes[owner, None], firsts[owner, None] + places, firsts[-1] + sizes[-1]),
-        "clause_blocks": np.where(steps < counts[:, None], first_block[:, None] + steps, len(owner)),
+        "blocks": np.where(words < batch.word_bounds[clause_of_block + 1], words, len(batch.facts)),
+        "clause_blocks": np.where(blocks < block_bounds[1:], blocks, len(clause_of_block)),
     }
 
 
 def example_essay(width: int) -> Clauses:
-    """By which networks are traced."""
+    """A short essay by which networks are traced for export, with meanings of this width."""
     essay = Clauses.of(lay_out("Parks help us, because we can play there.\nBuses are cheap. So we should have both."))
     return essay.meaning(np.ones((len(essay), width), np.float16))

@@ -35,3 +35,8 @@ def graph_of(doc: Doc) -> Graph:
     if doc.graph is None:
         doc.graph = doc.reading.graph(doc.layout, doc.clauses)
     return doc.graph
+
+
+def counts_of(doc: Doc) -> tuple[int, int, int]:
+    """The numbers of claims, premises and links in a mined doc, without building its graph."""
+    return doc.reading.counts(doc.clauses) if doc.graph is None else doc.graph.counts()

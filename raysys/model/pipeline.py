@@ -16,7 +16,7 @@ from raysys.essays.record import is_missing, problem_with
 from raysys.feedback.adviser import Advice, Adviser
 from raysys.feedback.explanation import explain
 from raysys.graph import Graph, Span
-from raysys.mining.miner import graph_of
+from raysys.mining.miner import counts_of, graph_of
 from raysys.model.formats import has_parts, open_scorer
 from raysys.model.preprocessor import Preprocessor
 from raysys.model.results import Result, Results
@@ -177,6 +177,8 @@ class Model:
         low, high, priority = prompt.uncertainty.assess(raw_score, gap, prompt.scale)
         traits, trait_intervals = _trait_scores(prompt, members)
         flags = (*self.flags(doc, submission), *flags_for(doc.words_left_out, doc.word_count))
+        claims, premises, links = counts_of(doc) if self._bundle.mines else (None, None, None)
+        graph = _graph_for_user(doc, flags) if graphs or advice else None
         result = Result(
             status="scored",
             prompt=prompt.name,
@@ -188,15 +190,17 @@ class Model:
             flags=flags,
             traits=traits,
             trait_intervals=trait_intervals,
+            graph=graph if self._bundle.mines else None,
+            claims=claims,
+            premises=premises,
+            links=links,
             words=doc.word_count,
             left_out=tuple(doc.words_left_out),
         )
-        graph = _graph_for_user(doc, flags)
-        if advice:
-            result = self._with_feedback(result, doc, graph, submission, advice)
-        return replace(result, graph=graph) if self._bundle.mines else result
+        return self._with_feedback(result, doc, graph, submission, advice) if advice and graph else result
 
     def _with_feedback(self, result: Result, doc: Doc, graph: Graph, submission: Submission, advice: Advice) -> Result:
+        """Add the explanation of the score, and the notes for the student."""
         prompt = submission.prompt
         explanation = None
         if has_parts(self._bundle):

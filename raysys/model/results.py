@@ -13,6 +13,7 @@ from raysys.scoring.prompts import TRAIT, TRAIT_HIGH, TRAIT_LOW
 from raysys.text.visible import plain_text
 
 _QUOTED_WORDS = 12
+_QUOTED_CHARACTERS = 200
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,11 +37,15 @@ class Result:
     feedback: tuple[Note, ...] = ()
     trait_intervals: Mapping[str, tuple[float, float]] = field(default_factory=dict, hash=False)
     left_out: tuple[str, ...] = ()  # the kinds of text that were not read as part of the essay
+    # The graph's counts, which are there even where it was not built.
+    claims: int | None = None
+    premises: int | None = None
+    links: int | None = None
 
 
-_OWN = get_type_hints(Result)
-_COUNTS = dict.fromkeys(("claims", "premises", "links"), int | None)
-_TYPES = _OWN | _COUNTS | {"essay_id": str, "model": str, "text_hash": str, "near_copy_of": str | None}
+_FIELDS = get_type_hints(Result)
+_COUNTS = ("claims", "premises", "links")
+_TYPES = _FIELDS | {"essay_id": str, "model": str, "text_hash": str, "near_copy_of": str | None}
 _TYPES["status"] = Literal["scored", "mined", "unscorable", "error"]
 # Names and Python types, in order, of all the columns but the traits.
 MINED: dict[str, Any] = {name: _TYPES[name] for name in ("essay_id", "status", "reason", *_COUNTS, "model", "graph")}
@@ -49,62 +54,86 @@ SCORED: dict[str, Any] = {
     for name in """essay_id prompt score raw_score status reason flags claims premises links model
     score_low score_high review_priority words near_copy_of left_out text_hash graph""".split()
 }
+_PLAIN_FIELDS = [name for name in SCORED if name in _FIELDS and name != "graph"]
 # What feedback adds: as it is, and for a spreadsheet.
-ADVISED: dict[str, Any] = {name: _OWN[name] for name in ("explanation", "feedback")}
+ADVISED: dict[str, Any] = {name: _FIELDS[name] for name in ("explanation", "feedback")}
 _POINTS = ["baseline", *(f"part_{name}" for name in PARTS)]
 _STEPS = [f"next_step_{number}" for number in range(1, MOST_STEPS + 1)]
 READABLE: dict[str, Any] = dict.fromkeys(_POINTS, float | None) | dict.fromkeys(["strength", *_STEPS], str | None)
 
 
 def interval_columns(traits: Iterable[str]) -> list[str]:
+    """The names of the columns that hold the two ends of each trait's interval."""
     return [end + name for name in dict.fromkeys(traits) for end in (TRAIT_LOW, TRAIT_HIGH)]
 
 
 def graph_cells(graph: Graph | None, whole: bool) -> Row:
+    """The graph's counts, and if `whole`, the graph itself."""
     if graph is None:
         return {}
-    premises = sum(component.type == "premise" for component in graph.components)
-    counts = {"claims": len(graph.components) - premises, "premises": premises, "links": len(graph.relations)}
-    return counts | ({"graph": graph.to_dict()} if whole else {})
+    cells: Row = dict(zip(_COUNTS, graph.counts(), strict=True))
+    if whole:
+        cells["graph"] = graph.to_dict()
+    return cells
 
 
 def result_cells(result: Result, traits: Iterable[str], graph: bool) -> Row:
-    own = {name: getattr(result, name) for name in SCORED if name in _OWN and name != "graph"}
-    own |= {"flags": list(result.flags), "left_out": list(result.left_out)}
-    own |= {TRAIT + name: result.traits.get(name) for name in traits}
+    """The result as a row, with a column for each of these traits, and with its graph if that is asked for."""
+    cells = {name: getattr(result, name) for name in _PLAIN_FIELDS}
+    cells["flags"] = list(result.flags)
+    cells["left_out"] = list(result.left_out)
+    for name in traits:
+        cells[TRAIT + name] = result.traits.get(name)
     for name, (low, high) in result.trait_intervals.items():
-        own |= {TRAIT_LOW + name: low, TRAIT_HIGH + name: high}
-    return own | graph_cells(result.graph, graph)
+        cells[TRAIT_LOW + name] = low
+        cells[TRAIT_HIGH + name] = high
+    if graph and result.graph:
+        cells["graph"] = result.graph.to_dict()
+    return cells
 
 
 def advised_cells(result: Result) -> Row:
+    """The explanation and the notes, as nested values."""
     explanation = result.explanation and asdict(result.explanation)
     return {"explanation": explanation, "feedback": list(map(asdict, result.feedback))}
 
 
 def readable_cells(result: Result) -> Row:
-    """A note quotes the start of its span, since a spreadsheet cannot point at it."""
+    """The explanation and the notes, each in a plain column for a spreadsheet."""
     points = [result.explanation.baseline, *result.explanation.parts.values()] if result.explanation else []
-    cells, steps = Row(zip(_POINTS, points, strict=False)), iter(_STEPS)
-    text = result.graph and result.graph.text
+    cells = Row(zip(_POINTS, points, strict=False))
+    step_columns = iter(_STEPS)
+    text = result.graph.text if result.graph else None
     for note in result.feedback:
-        is_quoted = note.start is not None and note.kind != "spelling"
-        words = plain_text(text[note.start : note.end]).split() if text and is_quoted else []
-        quote = f" (“{' '.join(words[:_QUOTED_WORDS])[:200]}{'…' * (len(words) > _QUOTED_WORDS)}”)" if words else ""
-        cells["strength" if note.kind in STRENGTHS else next(steps)] = note.text + quote
+        column = "strength" if note.kind in STRENGTHS else next(step_columns)
+        cells[column] = note.text + _quotation(note, text)
     return cells
+
+
+def _quotation(note: Note, text: str | None) -> str:
+    """The start of the note's passage, in brackets, since a spreadsheet cannot point at it. Empty if it needs none."""
+    if not text or note.start is None or note.kind == "spelling":
+        return ""
+    words = plain_text(text[note.start : note.end]).split()
+    opening = " ".join(words[:_QUOTED_WORDS])[:_QUOTED_CHARACTERS]
+    ellipsis = "…" if len(words) > _QUOTED_WORDS else ""
+    return f" (“{opening}{ellipsis}”)" if words else ""
 
 
 class Results(list[Result]):
     """A list that converts to a data frame."""
 
     def to_pandas(self, index: Any = None) -> Any:
-        """With a batch's columns, and `Graph` objects in `graph`. Give `index` to join it to the essays' frame."""
+        """A frame with a batch's columns, and `Graph` objects in `graph`. Give `index` to join it to the essays'."""
         import pandas
 
         traits = list(dict.fromkeys(name for result in self for name in result.traits))
-        columns = [*(name for name in SCORED if name in _OWN | _COUNTS), *(TRAIT + name for name in traits)]
+        columns = [*_PLAIN_FIELDS, "graph", *(TRAIT + name for name in traits)]
         columns += interval_columns(name for result in self for name in result.trait_intervals)
-        columns += READABLE if any(result.explanation or result.feedback for result in self) else []
-        rows = [result_cells(own, traits, graph=False) | readable_cells(own) | {"graph": own.graph} for own in self]
+        if any(result.explanation or result.feedback for result in self):
+            columns += READABLE
+        rows = [
+            result_cells(result, traits, graph=False) | readable_cells(result) | {"graph": result.graph}
+            for result in self
+        ]
         return pandas.DataFrame(rows, index, columns)

@@ -1,9 +1,6 @@
 """Reasons for a person to look at an essay. A flag never changes a score. docs/flags.md gives the rules."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import repeat
-from zlib import crc32
 
 import numpy as np
 
@@ -12,95 +9,94 @@ from raysys.support.settings import Settings
 from raysys.text.doc import Doc
 from raysys.text.hashing import copied_words, ngram_hashes, plain_words, word_hashes
 from raysys.text.left_out import PROMPT_TEXT
-from raysys.text.lexicon import topic_stems
-from raysys.text.words import plain_stems
+from raysys.text.words import ENDING, HASH, IS_LONG, IS_TOPIC, LETTERS, STEM
 
-BUCKETS = 1 << 15
+OFF_TOPIC = "off_topic"
+BUCKETS = 1 << 15  # for the stems that may name a topic
 LONG_WORD_BUCKETS = 1 << 19
-ENDINGS = ("ing", "ed", "ly", "s")
-_MAX_COPIED, _MAX_DROPPED, _MAX_UNBROKEN_WORDS = 0.4, 0.15, 200
+_MAX_COPIED_SHARE = 0.4
+_MAX_DROPPED_SHARE = 0.15
+_MAX_UNBROKEN_WORDS = 200
+_REPEATED_RUN = 5  # words
+_SHORT_ESSAY_DAMPING = 50  # words; the share of unseen words in a short essay is noisy
 
 
 @dataclass(frozen=True)
 class FlagInputs:
-    """What the flags look at in one essay."""
+    """What the flags look at in one essay. Training keeps these in place of whole docs."""
 
-    words: Ints
-    all_words: Ints  # with punctuation
-    is_word: Ints
-    endings: Ints  # of all_words: 0, or 1 + the place in ENDINGS; in other languages, by the last letter
-    topics: Ints
-    long_words: Ints
-    after_opening: str
-    dropped_share: float
-    unbroken: bool
+    all_words: Ints  # hashes, with punctuation
+    endings: Ints  # the ENDING of each of those
+    word_places: Ints  # of those that are no punctuation
+    topics: Ints  # a bucket for each word that may name a topic
+    long_words: Ints  # a bucket for each different long word
+    after_opening: str  # the text without its title and first sentence
+    dropped_share: float  # of the words, which were dropped as repeats
+    is_one_paragraph: bool
 
     @classmethod
-    def of(cls, essay: Doc) -> "FlagInputs":
-        layout = essay.layout
-        hashes, is_word, endings, topics, long_words = (
-            np.frombuffer(b"".join(map(_traces, layout.lower, repeat(layout.english))), np.int64).reshape(-1, 5).T
-        )
-        hashes, is_word = hashes.astype(np.uint64), np.flatnonzero(is_word)
-        # Students are taught to open by restating the prompt. An essay of one sentence has no such excuse.
-        whole = essay.original if PROMPT_TEXT in essay.words_left_out else layout
-        body = whole.sentences[1 + whole.has_title] if len(whole.sentences) > 2 + whole.has_title else 0
+    def of(cls, doc: Doc) -> "FlagInputs":
+        facts = doc.layout.facts
+        long_words = set(facts[facts[:, IS_LONG] > 0, HASH].tolist())
         return cls(
-            words=hashes[is_word],
-            all_words=hashes,
-            is_word=is_word,
-            endings=endings.copy(),
-            topics=topics[topics >= 0] % BUCKETS,
-            long_words=np.unique(long_words[long_words >= 0]) % LONG_WORD_BUCKETS,
-            after_opening=whole.text[whole.starts[body] :],
-            dropped_share=essay.repeated_share,
-            unbroken=layout.paragraph_of_word[-1] == 0,
+            all_words=facts[:, HASH].astype(np.uint64),
+            endings=facts[:, ENDING].astype(np.int64),
+            word_places=facts[:, LETTERS].nonzero()[0],
+            topics=facts[facts[:, IS_TOPIC] > 0, STEM].astype(np.int64) % BUCKETS,
+            long_words=np.array(sorted(long_words), np.int64) % LONG_WORD_BUCKETS,
+            after_opening=_after_opening(doc),
+            dropped_share=doc.repeated_share,
+            is_one_paragraph=doc.layout.paragraph_of_word[-1] == 0,
         )
 
     def classes(self, common: Ints) -> Ints:
-        """Each of the training essays' commonest words is a class; the rest go by their ending."""
-        place = np.searchsorted(common, self.all_words).clip(max=len(common) - 1)
+        """The class of each word and mark. Each of the `common` words is a class, and the rest go by their ending."""
+        place = np.minimum(common.searchsorted(self.all_words), len(common) - 1)
         return np.where(common[place] == self.all_words, place, len(common) + self.endings)
 
-    def pairs(self, common: Ints) -> tuple[Ints, Ints]:
-        """The classes of each word and of what stands before it."""
-        classes, later = self.classes(common), self.is_word[self.is_word > 0]
+    def pairs(self, classes: Ints) -> tuple[Ints, Ints]:
+        """From the essay's `classes`, those of what stands before each word, and those of the words."""
+        later = self.word_places[self.word_places > 0]
         return classes[later - 1], classes[later]
 
 
-@lru_cache(maxsize=1 << 16)
-def _traces(word: str, english: bool) -> bytes:
-    """Its hash, whether it is a word, its ending, and its hashes as a topic and as a long word, or -1."""
-    whole, ending = crc32(word.encode()), next((at for at, own in enumerate(ENDINGS, 1) if word.endswith(own)), 0)
-    if not english:
-        ending = crc32(word[-1:].encode()) % (len(ENDINGS) + 1)
-    topic = next((crc32(stem.encode()) for stem in (topic_stems([word]) if english else plain_stems(word))), -1)
-    return np.array(
-        [whole, word[:1].isalpha(), ending, topic, whole if len(word) >= 9 and word.isalpha() else -1], np.int64
-    ).tobytes()
+def _after_opening(doc: Doc) -> str:
+    """The text in which copying from the prompt counts. Students are taught to open by restating the prompt, but an
+    essay of one or two sentences has no such excuse."""
+    layout = doc.original if PROMPT_TEXT in doc.words_left_out else doc.layout
+    opening_sentences = 2 if layout.has_title else 1
+    has_more = len(layout.sentences) > opening_sentences + 1
+    first_word = layout.sentences[opening_sentences] if has_more else 0
+    return layout.text[layout.starts[first_word] :]
 
 
 @dataclass(frozen=True)
 class Measures:
+    """The figures of one essay that are held against a prompt's `Norms`."""
+
     words: int
-    topic: float
-    order: float
-    common_share: float
-    unseen_long_words: float
-    repeated_share: float
+    topic: float  # how much likelier its stems are on this prompt than on the others
+    order: float  # how usual its pairs of neighbouring words are
+    common_share: float  # of its words, which are among the training essays' commonest
+    unseen_long_words: float  # a share of its words
+    repeated_share: float  # of its runs of words
 
     @classmethod
     def of(cls, essay: FlagInputs, tables: Weights, prompt: int) -> "Measures":
-        common, count = tables["common"], max(len(essay.words), 1)
-        runs = ngram_hashes(essay.words, 5)
-        seen = tables["long_words"][essay.long_words // 8] >> (essay.long_words % 8) & 1
+        """Measure an essay with the `tables` that training made for the flags."""
+        common = tables["common"]
+        word_count = max(len(essay.word_places), 1)
+        classes = essay.classes(common)
+        was_seen = tables["long_words"][essay.long_words // 8] >> (essay.long_words % 8) & 1  # packed bits
+        unseen_count = len(was_seen) - np.count_nonzero(was_seen)
+        runs = np.sort(ngram_hashes(essay.all_words[essay.word_places], _REPEATED_RUN))
         return cls(
-            words=len(essay.words),
-            topic=float(tables["topics"][prompt, essay.topics].sum(dtype=float)) / max(len(essay.topics), 1),
-            order=float(tables["order"][essay.pairs(common)].sum()) / count,
-            common_share=float(np.count_nonzero(essay.classes(common)[essay.is_word] < len(common))) / count,
-            unseen_long_words=float((seen == 0).sum()) / (count + 50),  # damped, since short essays are noisy
-            repeated_share=1 - len(set(runs.tolist())) / len(runs) if len(runs) else 0.0,
+            words=len(essay.word_places),
+            topic=float(tables["topics"][prompt].take(essay.topics).sum(dtype=float)) / max(len(essay.topics), 1),
+            order=float(tables["order"][essay.pairs(classes)].sum()) / word_count,
+            common_share=int(np.count_nonzero(classes[essay.word_places] < len(common))) / word_count,
+            unseen_long_words=int(unseen_count) / (word_count + _SHORT_ESSAY_DAMPING),
+            repeated_share=int(np.count_nonzero(runs[1:] == runs[:-1])) / max(len(runs), 1),
         )
 
 
@@ -119,26 +115,30 @@ class Norms(Settings):
     def flags(
         self, essay: FlagInputs, measures: Measures, source: Ints, padded_words: int = 0, paragraphs: bool = False
     ) -> tuple[str, ...]:
-        """`source` holds the `source_runs` of the prompt's own text, if that was given.
-        `paragraphs` is whether the model expects them."""
+        """The names of the flags that an essay raises. `source` holds the `source_runs` of the prompt's own text, if
+        that was given. `paragraphs` is whether the model expects them."""
+        repeats = essay.dropped_share > _MAX_DROPPED_SHARE or measures.repeated_share > self.max_repeated_share
         raised = {
             "too_short": measures.words < self.min_words,
             "unusually_long": measures.words > self.max_words,
-            "off_topic": self.min_topic is not None and measures.topic < self.min_topic,
-            "repeated_text": essay.dropped_share > _MAX_DROPPED or measures.repeated_share > self.max_repeated_share,
+            OFF_TOPIC: self.min_topic is not None and measures.topic < self.min_topic,
+            "repeated_text": repeats,
             "gibberish": measures.order < self.min_order,
             "wrong_language": measures.common_share < self.min_common_share,
             "unusual_words": measures.unseen_long_words > self.max_unseen_long_words,
-            "copied_from_prompt": _copied_share(essay.after_opening, source) > _MAX_COPIED,
+            "copied_from_prompt": _copied_share(essay.after_opening, source) > _MAX_COPIED_SHARE,
             "padding": self.max_padded_words is not None and padded_words > self.max_padded_words,
-            "no_paragraphs": paragraphs and essay.unbroken and measures.words > _MAX_UNBROKEN_WORDS,
+            "no_paragraphs": paragraphs and essay.is_one_paragraph and measures.words > _MAX_UNBROKEN_WORDS,
         }
         return tuple(name for name, holds in raised.items() if holds)
 
 
 def source_words(text: str) -> Ints:
+    """The hashes of the different words in a prompt's text."""
     return np.unique(word_hashes(plain_words(text)))
 
 
 def _copied_share(text: str, source: Ints) -> float:
-    return float(copied_words(words, source).mean()) if len(source) and (words := plain_words(text)) else 0.0
+    """The share of the text's words that lie in one of the `source_runs`."""
+    words = plain_words(text) if len(source) else ()
+    return float(copied_words(words, source).mean()) if words else 0.0

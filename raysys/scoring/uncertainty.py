@@ -9,6 +9,8 @@ from raysys.support.arrays import Floats
 from raysys.support.settings import Settings
 
 COVERAGE = 0.9
+_MOST_LEVEL = 2.5  # standard deviations from the mean
+_GAP_GAIN = 4
 
 
 class Uncertainty(Settings):
@@ -22,21 +24,24 @@ class Uncertainty(Settings):
     half_width: float  # in standard deviations of a rater's score
 
     def terms(self, raw: Floats, gap: Floats) -> Floats:
-        """`gap` is how far the hybrid's two members disagree."""
-        level = ((raw - self.mean) / self.deviation).clip(-2.5, 2.5)
-        return np.stack([np.ones_like(level), level, level**2 / 2, (4 * gap / self.deviation).clip(max=4)], axis=-1)
+        """What the variance of a rater's score is told from: a constant, the score's level and its square, and `gap`,
+        which is how far the scorer's two members disagree."""
+        level = np.minimum(np.maximum((raw - self.mean) / self.deviation, -_MOST_LEVEL), _MOST_LEVEL)
+        disagreement = _GAP_GAIN * np.minimum(gap / self.deviation, 1)
+        return np.array([np.ones_like(level), level, level**2 / 2, disagreement]).T
 
     def rater(self, raw: Floats, gap: Floats) -> tuple[Floats, Floats]:
         """The mean and standard deviation of a human rater's score."""
         return self.mean + self.slope * (raw - self.mean), np.exp(self.terms(raw, gap) @ self.log_variance / 2)
 
     def assess(self, raw: float, gap: float, scale: Scale) -> tuple[float, float, float]:
-        """The interval's ends, on the scale's steps; and the score's expected squared error, as a share
-        of the variance of human scores, so that prompts can share one queue."""
-        center, spread = map(float, self.rater(np.array(raw), np.array(gap)))
-        score, steps = scale.nearest(raw), np.arange(scale.low, scale.high + scale.step / 2, scale.step)
-        distances = np.abs(steps - center) / spread
-        inside = [score, *steps[distances <= self.half_width]]
+        """Return the interval's two ends, on the scale's steps, and the priority for review. That is the score's
+        expected squared error, as a share of the variance of human scores, so that prompts can share one queue."""
+        centre, spread = map(float, self.rater(np.array(raw), np.array(gap)))
+        score = scale.nearest(raw)
+        steps = np.arange(scale.low, scale.high + scale.step / 2, scale.step)
+        distances = np.abs(steps - centre) / spread
+        inside = [score, *steps[distances <= self.half_width].tolist()]
         chances = np.exp((distances.min() ** 2 - distances**2) / 2)
-        error = math.fsum(chances * (steps - score) ** 2) / math.fsum(chances)
+        error = math.fsum((chances * (steps - score) ** 2).tolist()) / math.fsum(chances.tolist())
         return scale.nearest(min(inside)), scale.nearest(max(inside)), round(error / self.deviation**2, 4)

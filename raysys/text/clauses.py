@@ -1,29 +1,32 @@
 """Cut an essay into clauses, the smallest stretches that can have a role of their own."""
 
-from itertools import pairwise
+from bisect import bisect_right
 
 import numpy as np
 
 from raysys.support.arrays import Ints
-from raysys.text.layout import Layout
+from raysys.text.words import IS_PAUSE, JOINT_ROOM
 
 # Attention costs the square of this. An essay that would have more gets longer clauses.
 MAX_CLAUSES = 1500
-_PAUSES = {",", ";", ":"}
-_OTHER_PAUSES = _PAUSES | {"،", "؛"}  # stored English models were trained without these
-# Students list their claims inside the thesis, joined by these. Each needs so many words on either side.
-_JOINTS = {"because": 3, "but": 3, "and": 4}
-_SHORTEST = 3
+_SHORTEST = 3  # words on either side of a cut at a comma
 
 
-def cut_clauses(layout: Layout) -> Ints:
-    """Their bounds, in words. A sentence's cuts depend on that sentence alone."""
-    bounds, words = [], layout.lower
-    pauses, joints = (_PAUSES, _JOINTS) if layout.english else (_OTHER_PAUSES, {})
-    for first, last in pairwise(layout.sentences.tolist()):
-        bounds.append(first)
-        for at in range(first + _SHORTEST, last - _SHORTEST + 1):
-            room = _SHORTEST if words[at - 1] in pauses else joints.get(words[at])
-            if room and at - bounds[-1] >= room <= last - at:
-                bounds.append(at)
-    return np.array([*bounds[:: -(-len(bounds) // MAX_CLAUSES)], len(words)])
+def clause_bounds(facts: Ints, sentences: Ints) -> Ints:
+    """Where each clause starts, in words, and where the last ends. A sentence's cuts depend on that sentence alone."""
+    # A clause may start at a word, if it has so many words on either side. 0 is for a word where none may.
+    room_needed = facts[:, JOINT_ROOM].copy()
+    room_needed[1:][facts[:-1, IS_PAUSE] > 0] = _SHORTEST
+    possible = room_needed.nonzero()[0]
+
+    sentence_bounds = sentences.tolist()
+    cuts = [0]
+    for place, min_words in zip(possible.tolist(), room_needed[possible].tolist(), strict=True):
+        next_sentence = bisect_right(sentence_bounds, place)
+        words_before = place - max(cuts[-1], sentence_bounds[next_sentence - 1])
+        words_after = sentence_bounds[next_sentence] - place
+        if words_before >= min_words and words_after >= min_words:
+            cuts.append(place)
+    starts = sorted(sentence_bounds[:-1] + cuts[1:])
+    step = -(-len(starts) // MAX_CLAUSES)
+    return np.array([*starts[::step], len(facts)])

@@ -1,8 +1,8 @@
-"""The text that is read: of what a rater sees, all that is the essay, with what it says twice counted once."""
+"""The `Doc`. Its text is, of what a rater sees, all that is the essay, with what it says twice counted once."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
@@ -15,7 +15,7 @@ from raysys.text.layout import Layout, lay_out
 from raysys.text.left_out import LeftOut
 from raysys.text.located import Edit, Located
 from raysys.text.repeats import repeated_words
-from raysys.text.visible import see
+from raysys.text.visible import Visible, see
 
 if TYPE_CHECKING:
     from raysys.encoder.clauses import Clauses
@@ -52,27 +52,28 @@ class Doc:
         """A doc of a text that is already cut, with nothing left out."""
         return cls(layout.text, layout, layout.ends, layout, Located.of(layout.text))
 
-    @property
+    @cached_property
     def word_count(self) -> int:
+        """Of the text that is read, as a person would count them."""
         return len(self.layout.text.split())
 
     @property
-    def words_left_out(self) -> Counter[str]:
-        """By kind, in the order in which the kinds first occur."""
-        words = Counter[str]()
+    def words_left_out(self) -> dict[str, int]:
+        """How many words of each kind were left out, in the order in which the kinds first occur."""
+        words: dict[str, int] = {}
         for stretch in self.left_out:
-            words[stretch.kind] += stretch.words
+            words[stretch.kind] = words.get(stretch.kind, 0) + stretch.words
         return words
 
     def restore(self, graph: Graph) -> Graph:
-        """A graph of the text that is read, with its offsets and paragraphs in the user's."""
+        """Move a graph of the text that is read onto the user's text, with its offsets and paragraphs."""
         if self.located.text == self.text:
             return replace(graph, text=self.text)
         components = [self.moved(component) for component in graph.components]
         first_words = np.searchsorted(self.original_ends, [component.start for component in components], "right")
         paragraphs = self.original.paragraph_of_word[first_words].tolist()
         return Graph(
-            tuple(replace(own, paragraph=at) for own, at in zip(components, paragraphs, strict=True)),
+            tuple(map(_in_paragraph, components, paragraphs)),
             graph.relations,
             self.text,
             tuple(map(self.moved, graph.elements)),
@@ -81,66 +82,88 @@ class Doc:
         )
 
     def moved(self, part: _Part) -> _Part:
-        """From its place in the text that is read to that in the user's."""
+        """Move a span from its place in the text that is read to that in the user's."""
         start, end = self.located.origin(part.start, part.end)
+        if start == part.start and end == part.end:
+            return part
         return replace(part, start=start, end=end)
 
     def word_ranges(self, spans: Sequence[tuple[int, int]]) -> Ints:
-        """[spans, 2]: the words left that begin within each span of the user's text."""
+        """For each span of the user's text, the range of the words that are read and begin within it: [spans, 2]."""
         return np.searchsorted(self.located.starts[self.layout.starts], np.reshape(spans, (-1, 2)))
 
 
 def make_doc(given: str, english: bool = True, source: Ints | None = None) -> Doc:
-    """With a `source`, which holds the `source_runs` of the prompt's text or nothing, the `extras` are left out."""
-    visible = see(given)
-    unmarked = visible.after(list(note_marks(visible.located.text)))
-    if any(map(str.isalpha, unmarked.located.text)):
-        visible = unmarked
-    located, left_out = visible.located, list(visible.left_out)
-    original = lay_out(located.text, english)
-    essay = Doc(given, original, located.ends[original.ends - 1], original, located)
+    """Cut what a rater would see of a text, and drop what it says twice.
 
-    if source is not None and (found := extras(original, source)):
-        for kind, words in found.items():
-            left_out += [LeftOut(kind, span, count) for span, count in _stretches(essay, words)]
-        essay = _without(essay, np.any(list(found.values()), axis=0))
-    essay = replace(essay, left_out=tuple(sorted(left_out, key=lambda stretch: stretch.span.start)))
+    With a `source`, which holds the `source_runs` of the prompt's text or nothing, the `extras` are left out too."""
+    visible = _without_note_marks(see(given))
+    layout = lay_out(visible.located.text, english)
+    doc = Doc(given, layout, visible.located.ends[layout.ends - 1], layout, visible.located)
 
-    repeated = repeated_words(essay.layout)
+    left_out = list(visible.left_out)
+    words_by_kind = {} if source is None else extras(layout, source)
+    if words_by_kind:
+        for kind, words in words_by_kind.items():
+            left_out += [LeftOut(kind, span, count) for span, count in _stretches(doc, words)]
+        doc = _without(doc, np.any(list(words_by_kind.values()), axis=0))
+    doc.left_out = tuple(sorted(left_out, key=lambda stretch: stretch.span.start))
+
+    repeated = repeated_words(doc.layout)
     if not repeated.any():
-        return essay
-    shorter = _without(essay, repeated)
-    repeats = tuple(span for span, _ in _stretches(essay, repeated))
-    return replace(shorter, repeats=repeats, repeated_share=1 - len(shorter.layout.words) / len(essay.layout.words))
+        return doc
+    shorter = _without(doc, repeated)
+    shorter.repeats = tuple(span for span, _ in _stretches(doc, repeated))
+    shorter.repeated_share = 1 - len(shorter.layout.words) / len(doc.layout.words)
+    return shorter
+
+
+def _in_paragraph(component: Component, paragraph: int) -> Component:
+    return component if component.paragraph == paragraph else replace(component, paragraph=paragraph)
+
+
+def _without_note_marks(visible: Visible) -> Visible:
+    """Leave out the marks that point to notes, unless the text has no other letters."""
+    marks = list(note_marks(visible.located.text))
+    if not marks:
+        return visible
+    unmarked = visible.after(marks)
+    return unmarked if any(map(str.isalpha, unmarked.located.text)) else visible
 
 
 def _runs(words: Bools) -> list[list[int]]:
+    """The first word, and the one past the last, of each run of these words."""
     return np.flatnonzero(np.diff(words, prepend=False, append=False)).reshape(-1, 2).tolist()
 
 
-def _stretches(essay: Doc, words: Bools) -> Iterator[tuple[Span, int]]:
-    """Each run of these words, as a span of the user's text and a count."""
-    layout = essay.layout
+def _stretches(doc: Doc, words: Bools) -> Iterator[tuple[Span, int]]:
+    """Each run of these words, as a span of the user's text and a count of words."""
+    layout = doc.layout
     for first, last in _runs(words):
-        start, end = int(layout.starts[first]), int(layout.ends[last - 1])
-        yield essay.moved(Span(start, end)), len(layout.text[start:end].split())
+        span = Span(int(layout.starts[first]), int(layout.ends[last - 1]))
+        yield doc.moved(span), len(layout.text[span.start : span.end].split())
 
 
-def _without(essay: Doc, gone: Bools) -> Doc:
-    layout, text = essay.layout, essay.layout.text
+def _without(doc: Doc, gone: Bools) -> Doc:
+    """A new doc whose text lacks these words."""
+    layout = doc.layout
     cuts = []
     for first, last in _runs(gone):
-        start, end = layout.starts[first], layout.ends[last - 1]
-        before = layout.ends[first - 1] if first else 0
-        after = layout.starts[last] if last < len(gone) else end
+        start = layout.starts[first]
+        end = layout.ends[last - 1]
+        previous_end = layout.ends[first - 1] if first else 0
+        is_last = last == len(gone)
+        next_start = end if is_last else layout.starts[last]
         # Of the two gaps around the cut, the wider one stays, since it may end a paragraph.
-        if last < len(gone) and (not first or _width(text[before:start]) > _width(text[end:after])):
-            cuts.append(Edit(start, after))
+        wider_before = _width(layout.text[previous_end:start]) > _width(layout.text[end:next_start])
+        if not is_last and (first == 0 or wider_before):
+            cuts.append(Edit(start, next_start))
         else:
-            cuts.append(Edit(before, end))
-    located = essay.located.edited(cuts)
-    return replace(essay, layout=lay_out(located.text, layout.english), located=located)
+            cuts.append(Edit(previous_end, end))
+    located = doc.located.edited(cuts)
+    return replace(doc, layout=lay_out(located.text, layout.english), located=located)
 
 
 def _width(gap: str) -> tuple[int, int]:
+    """A key by which gaps compare: first by their lines, and then by their characters."""
     return len(f"{gap}.".splitlines()), len(gap)

@@ -10,6 +10,7 @@ from raysys.text.citations import is_reference
 from raysys.text.hashing import copied_words
 from raysys.text.layout import Layout
 from raysys.text.left_out import NAME_BLOCK, PROMPT_TEXT, REFERENCES
+from raysys.text.words import LETTERS
 
 _Lines = list[re.Match[str]]
 _LINE = re.compile(r"\S[^\n\r\v\f]*")
@@ -24,48 +25,64 @@ _OF_PROSE = re.compile(
     r"\b(is|are|was|were|has|have|had|do|does|did|can|could|will|would|should|that|because|it|we|they|you|not|but)\b"
 )
 _MOST_PROSE_SHARE = 0.05
-_MOST_NAME_LINES, _NAME_LINE_WORDS, _MOST_ENTRY_WORDS = 8, 10, 60
+_MOST_NAME_LINES = 8
+_NAME_LINE_WORDS = 10
+_MOST_ENTRY_WORDS = 60
+_LONGEST_HEADING = 40  # characters
+_FEW_WORDS = 4
 _LINES_AN_ENTRY = 3  # a wrapped entry may show what it is on only one of them
-_LEAST_ESSAY, _LEAST_DIRECTIONS, _COPIED = 30, 20, 0.9  # words, words and a share
+_LEAST_ESSAY_WORDS = 30
+_LEAST_DIRECTION_WORDS = 20
+_COPIED_SHARE = 0.9
 
 
 def extras(layout: Layout, source: Ints) -> dict[str, Bools]:
-    """For each kind that was found, its words. `source` holds the `source_runs` of the prompt's text."""
+    """Find a name block, a list of references and the prompt's text, and return the words of each that there is.
+    `source` holds the `source_runs` of the prompt's text. Nothing is returned if no essay would be left."""
     lines = list(_LINE.finditer(layout.text)) if layout.english else []
-    found = {}
-    for kind, own in ((NAME_BLOCK, _name_block(lines)), (REFERENCES, _references(lines, layout))):
-        if own:
-            found[kind] = (layout.starts >= own[0].start()) & (layout.starts < own[-1].end())
-    taken = np.any([np.zeros(len(layout.words), bool), *found.values()], axis=0)
-    if len(source) and (given := _prompt_text(layout, source, taken)).any():
-        found[PROMPT_TEXT], taken = given, taken | given
-    return found if found and any(layout.words[at][:1].isalpha() for at in np.flatnonzero(~taken)) else {}
+    lines_by_kind = {NAME_BLOCK: _name_block(lines), REFERENCES: _references(lines, layout)}
+    words_by_kind = {}
+    taken = np.zeros(len(layout.words), bool)
+    for kind, block in lines_by_kind.items():
+        if block:
+            words_by_kind[kind] = (layout.starts >= block[0].start()) & (layout.starts < block[-1].end())
+            taken |= words_by_kind[kind]
+    if len(source):
+        from_prompt = _prompt_text(layout, source, taken)
+        if from_prompt.any():
+            words_by_kind[PROMPT_TEXT] = from_prompt
+            taken |= from_prompt
+    if words_by_kind and not layout.facts[~taken, LETTERS].any():
+        return {}
+    return words_by_kind
 
 
 def _name_block(lines: _Lines) -> _Lines:
     """The short lines at the top, down to the last that is a label or a date. A title below those stays."""
     short = list(takewhile(lambda line: len(line[0].split()) <= _NAME_LINE_WORDS, lines[:_MOST_NAME_LINES]))
-    sure = [at for at, line in enumerate(short) if _PERSONAL.fullmatch(" ".join(line[0].split()))]
+    sure = [number for number, line in enumerate(short) if _PERSONAL.fullmatch(" ".join(line[0].split()))]
     block = short[: sure[-1] + 1] if sure else []
     return [] if any(_is_part_of_a_sentence(line[0]) for line in block) else block
 
 
 def _is_part_of_a_sentence(line: str) -> bool:
-    """Of an essay in narrow lines, one may by chance hold a date, or begin with `class:`."""
+    """Whether this line reads as prose. In an essay of narrow lines, one may by chance hold a date."""
     words = line.split()
-    ends_one = len(words) > 4 and line.rstrip()[-1] in ".!?"
-    return ends_one or (sum(map(str.islower, words)) > 4 and bool(_OF_PROSE.search(line)))
+    ends_one = len(words) > _FEW_WORDS and line.rstrip()[-1] in ".!?"
+    return ends_one or (sum(map(str.islower, words)) > _FEW_WORDS and bool(_OF_PROSE.search(line)))
 
 
 def _references(lines: _Lines, layout: Layout) -> _Lines:
-    """A heading that stands alone, and the entries under it."""
-    for at, line in enumerate(lines):
-        if len(line[0]) > 40 or not _HEADING.fullmatch(line[0]):
+    """The lines of a list of references: a heading that stands alone, and the entries under it."""
+    for number, line in enumerate(lines):
+        if len(line[0]) > _LONGEST_HEADING or not _HEADING.fullmatch(line[0]):
             continue
         first_word = layout.words_in(*line.span())[0]
         # The last word of a wrapped sentence may be "sources."
         ends_a_sentence = line[0].islower() and first_word not in layout.sentences
-        if first_word >= _LEAST_ESSAY and not ends_a_sentence and (entries := _entries(lines[at + 1 :])):
+        if first_word < _LEAST_ESSAY_WORDS or ends_a_sentence:
+            continue
+        if entries := _entries(lines[number + 1 :]):
             return [line, *entries]
     return []
 
@@ -73,7 +90,7 @@ def _references(lines: _Lines, layout: Layout) -> _Lines:
 def _entries(below: _Lines) -> _Lines:
     """The lines up to the first that reads as prose, if together they read as a list of sources."""
     listed = list(takewhile(lambda line: _may_be_an_entry(line[0]), below))
-    sure = [at for at, line in enumerate(listed) if is_reference(line[0])]
+    sure = [number for number, line in enumerate(listed) if is_reference(line[0])]
     if not sure:
         return []
     # What follows the last sure entry may be the essay again.
@@ -90,16 +107,20 @@ def _may_be_an_entry(line: str) -> bool:
 
 
 def _prompt_text(layout: Layout, source: Ints, taken: Bools) -> Bools:
-    """Whole paragraphs, and a run of sentences at the very start. A quotation within a paragraph is evidence, and
-    one sentence of the prompt may be the thesis."""
-    pieces = [re.findall(r"\w+", word.casefold()) for word in layout.words]
-    word_of_piece = np.repeat(np.arange(len(pieces)), list(map(len, pieces)))
-    copied = copied_words([piece for own in pieces for piece in own], source)
+    """The words that are the prompt's text, and not yet `taken`: whole paragraphs, and a run of sentences at the very
+    start. A quotation within a paragraph is evidence, and one sentence of the prompt may be the thesis."""
+    pieces_by_word = [re.findall(r"\w+", word.casefold()) for word in layout.words]
+    word_of_piece = np.repeat(np.arange(len(pieces_by_word)), list(map(len, pieces_by_word)))
+    copied = copied_words([piece for pieces in pieces_by_word for piece in pieces], source)
 
-    def wholly(owner: Ints) -> Bools:
-        count, of_piece = owner[-1] + 1, owner[word_of_piece]
-        return (np.bincount(of_piece, copied, count) > _COPIED * np.bincount(of_piece, minlength=count))[owner]
+    def wholly_copied(stretch_of_word: Ints) -> Bools:
+        """For each word, whether nearly all of its stretch was copied."""
+        stretch_count = stretch_of_word[-1] + 1
+        stretch_of_piece = stretch_of_word[word_of_piece]
+        copied_pieces = np.bincount(stretch_of_piece, copied, stretch_count)
+        all_pieces = np.bincount(stretch_of_piece, minlength=stretch_count)
+        return (copied_pieces > _COPIED_SHARE * all_pieces)[stretch_of_word]
 
-    opening = np.logical_and.accumulate(wholly(layout.sentence_of_word) | taken) & ~taken
-    is_long = opening.sum() >= _LEAST_DIRECTIONS and len(set(layout.sentence_of_word[opening])) > 1
-    return (wholly(layout.paragraph_of_word) | opening & is_long) & ~taken
+    opening = np.logical_and.accumulate(wholly_copied(layout.sentence_of_word) | taken) & ~taken
+    is_long = opening.sum() >= _LEAST_DIRECTION_WORDS and len(set(layout.sentence_of_word[opening])) > 1
+    return (wholly_copied(layout.paragraph_of_word) | (opening & is_long)) & ~taken

@@ -1,7 +1,7 @@
 """Words and n-grams as numbers that are the same on every machine, and that a bundle may hold."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from zlib import crc32
 
@@ -22,12 +22,22 @@ def word_hashes(words: Iterable[str]) -> Ints:
 
 
 def ngram_hashes(units: Ints, length: int) -> Ints:
-    """One for each run of `length` units. The high bits are the well-mixed ones."""
+    """A hash for each run of `length` units. The high bits are the well-mixed ones."""
     count = max(len(units) - length + 1, 0)
     hashes = np.zeros(count, np.uint64)
     for offset in range(length):
         hashes = (hashes + units[offset : offset + count]) * _MIX
     return hashes
+
+
+def ngram_hashes_up_to(units: Ints, longest: int) -> Iterator[Ints]:
+    """The `ngram_hashes` of each length from 1 to `longest`. Each length builds on the one before."""
+    units = units.astype(np.uint64)
+    hashes = units * _MIX
+    yield hashes
+    for offset in range(1, longest):
+        hashes = (hashes[:-1] + units[offset:]) * _MIX
+        yield hashes
 
 
 @lru_cache(maxsize=_ESSAYS_REMEMBERED)
@@ -40,7 +50,7 @@ def plain_words(text: str) -> tuple[str, ...]:
 
 
 def source_runs(text: str) -> Ints:
-    """By these, what an essay copied from `text` is found."""
+    """The hashes of the text's runs of words, by which what an essay copied from it is found."""
     return np.unique(ngram_hashes(word_hashes(plain_words(text)), _COPIED_RUN))
 
 
@@ -52,6 +62,7 @@ def copied_words(words: Sequence[str], source: Ints) -> Bools:
 
 
 def fingerprints(texts: Iterable[str]) -> Ints:
+    """The different fingerprints of these texts, in order of size."""
     return np.unique(np.array(list(map(fingerprint, texts)), np.uint64))
 
 

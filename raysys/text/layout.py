@@ -1,33 +1,39 @@
 """Cut an essay into words, sentences, paragraphs and passages, in time linear in its length."""
 
+import math
 import re
 import unicodedata
+from bisect import bisect_left
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import pairwise
-from statistics import median
 
 import numpy as np
 
 from raysys.support.arrays import Floats, Ints
 from raysys.text.citations import citations
+from raysys.text.clauses import clause_bounds
 from raysys.text.lexicon import PARAGRAPH_OPENERS, group_marks
+from raysys.text.paragraphs import paragraph_bounds
 from raysys.text.sentences import sentence_starts
+from raysys.text.words import IS_STOP, word_facts
 
 MAX_SENTENCE_WORDS = 100
 MAX_PASSAGE_WORDS = 280
 MAX_PASSAGE_SENTENCES = 16
-_WIDEST_WRAP = 130  # characters
+_LONGEST_TITLE = 30  # words
+_OPENER_WORDS = 4  # in the longest of PARAGRAPH_OPENERS
 
 # One character for one, so that offsets still point into the user's text.
-_PLAIN = str.maketrans("‘’`´“”", "''''\"\"")
+_PLAIN_QUOTES = str.maketrans("‘’`´“”", "''''\"\"")
 _WORD = re.compile(r"([\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f])")
-_LINE_BREAK = re.compile(r"\r\n|[\n\r\v\f\u2028\u2029]")
 
 
 @dataclass(frozen=True)
 class Layout:
-    """Punctuation marks count as words here. Sentences and passages are given by their bounds:
+    """A text, cut up. Punctuation marks count as words here.
+
+    Sentences and passages are given by their bounds:
     sentence `s` is words `sentences[s]` up to `sentences[s + 1]`, and passages count sentences alike.
 
     A passage is the unit within which links are sought: a paragraph, or part of a very long one.
@@ -35,7 +41,8 @@ class Layout:
 
     text: str
     words: tuple[str, ...]
-    starts: Ints
+    facts: Ints  # a row of `word_facts` for each word
+    starts: Ints  # each word's offsets in the text
     ends: Ints
     sentences: Ints
     passages: Ints
@@ -45,6 +52,11 @@ class Layout:
     @cached_property
     def lower(self) -> tuple[str, ...]:
         return tuple(map(str.lower, self.words))
+
+    @cached_property
+    def clauses(self) -> Ints:
+        """The bounds of the clauses, in words."""
+        return clause_bounds(self.facts, self.sentences)
 
     @cached_property
     def sentence_of_word(self) -> Ints:
@@ -60,7 +72,8 @@ class Layout:
 
     @cached_property
     def has_title(self) -> bool:
-        return len(self.passages) > 2 and self.passages[1] == 1 and self.sentences[1] <= 30
+        """Whether the first of several passages is one short sentence."""
+        return len(self.passages) > 2 and self.passages[1] == 1 and self.sentences[1] <= _LONGEST_TITLE
 
     @cached_property
     def _running_group_counts(self) -> Floats:
@@ -77,86 +90,80 @@ class Layout:
 
 @cache
 def _word_of_any_script() -> re.Pattern[str]:
-    """Many scripts write vowels as marks, which to `re` are no letters."""
+    """The pattern of a word, widened for scripts that write vowels as marks, which to `re` are no letters."""
     marks = "".join(chr(code) for code in range(0x300, 0x10000) if unicodedata.category(chr(code)).startswith("M"))
     return re.compile(_WORD.pattern.replace(r"\u0300-\u036f", marks + r"\u200c\u200d"))
 
 
 def lay_out(text: str, english: bool = True) -> Layout:
-    """`text` must hold at least one word."""
-    plain = text.translate(_PLAIN)
-    pieces = (_WORD if english else _word_of_any_script()).split(plain)[:-1]  # each word, after the gap before it
-    words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in pieces[1::2])
+    """Cut a text that holds at least one word."""
+    plain = text.translate(_PLAIN_QUOTES)
+    word_pattern = _WORD if english else _word_of_any_script()
+    pieces = word_pattern.split(plain)[:-1]  # each word, after the gap before it
+    words = tuple(pieces[1::2])
+    if "\xad" in plain or not unicodedata.is_normalized("NFC", plain):
+        words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in words)
     gaps = ["", *pieces[2::2]]
-    starts, ends = np.fromiter(map(len, pieces), int, len(pieces)).cumsum().reshape(-1, 2).T
-    after_stop = sentence_starts(words, gaps, _cited_words(plain, starts), english)
-    paragraphs = _paragraph_bounds(words, gaps, after_stop)
-    sentences = _sentence_bounds(sorted({*paragraphs, *after_stop}))
-    passages = _passage_bounds(words, sentences, np.searchsorted(sentences, paragraphs).tolist())
-    bounds = np.array(sentences), np.array(passages), _owners(np.array(paragraphs))
-    return Layout(plain, words, starts, ends, *bounds, english)
+    piece_ends = np.fromiter(map(len, pieces), int, len(pieces)).cumsum()
+    starts, ends = piece_ends.reshape(-1, 2).T
+    facts = word_facts(words, english)
+
+    stops = set(facts[:, IS_STOP].nonzero()[0].tolist())
+    after_stops = sentence_starts(words, gaps, stops, _cited_words(plain, starts), english)
+    paragraphs = paragraph_bounds(words, gaps, after_stops)
+    sentences = _with_run_ons_cut(sorted({*paragraphs, *after_stops}))
+    passages = _passage_bounds(words, sentences, [bisect_left(sentences, word) for word in paragraphs])
+    return Layout(
+        text=plain,
+        words=words,
+        facts=facts,
+        starts=starts,
+        ends=ends,
+        sentences=np.array(sentences),
+        passages=np.array(passages),
+        paragraph_of_word=_owners(np.array(paragraphs)),
+        english=english,
+    )
 
 
 def _owners(bounds: Ints) -> Ints:
-    return np.repeat(np.arange(len(bounds) - 1), np.diff(bounds))
+    """From the bounds of some stretches to the number of the stretch that each item lies in."""
+    return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
 
 
 def _cited_words(text: str, starts: Ints) -> set[int]:
+    """The places of the words that lie in a citation."""
     spans = np.searchsorted(starts, citations(text)).tolist() if "(" in text else []
-    return {at for first, last in spans for at in range(first, last)}
+    return {place for first, last in spans for place in range(first, last)}
 
 
-def _paragraph_bounds(words: tuple[str, ...], gaps: list[str], after_stop: set[int]) -> list[int]:
-    breaks = {at: len(_LINE_BREAK.findall(gap)) for at, gap in enumerate(gaps) if gap not in ("", " ")}
-    lines = [0, *(at for at, count in breaks.items() if count), len(words)]
-    if len(lines) == 2:  # some exports keep only a paragraph's indent
-        return [0, *(at for at in breaks if at in after_stop and len(gaps[at]) >= 4), len(words)]
-
-    widths = [sum(len(words[at]) + bool(gaps[at]) for at in range(*line)) for line in pairwise(lines)]
-    widest = max(widths)
-    wrapped = widest <= _WIDEST_WRAP and sum(at not in after_stop for at in lines[1:-1]) > len(widths) / 2
-    single_breaks = {at: width for at, width in zip(lines[1:-1], widths, strict=False) if breaks[at] == 1}
-    is_spaced = max(breaks.values()) > 1 and _are_wraps(single_breaks, widest, after_stop)
-    bounds = [0]
-    for at, width in zip(lines[1:-1], widths, strict=False):
-        mid_sentence = at not in after_stop and words[at][:1].islower() and width > 40
-        line_was_full = wrapped and breaks[at] == 1 and width + len(words[at]) + 3 > widest
-        if is_spaced:  # blank lines part its paragraphs, so a single line break seldom does
-            mid_sentence = at not in after_stop and words[at][:1].islower()
-            line_was_full |= breaks[at] == 1 and width > widest / 2
-        if not (mid_sentence or line_was_full):
-            bounds.append(at)
-    return [*bounds, len(words)]
-
-
-def _are_wraps(line_widths: dict[int, int], widest: int, after_stop: set[int]) -> bool:
-    """Whether most of these lines are nearly full, and end within a sentence. Each is given by the word after it."""
-    if len(line_widths) < 3 or widest > _WIDEST_WRAP:
-        return False
-    within_a_sentence = sum(at not in after_stop for at in line_widths)
-    return within_a_sentence > len(line_widths) / 2 and median(line_widths.values()) > 0.75 * widest
-
-
-def _sentence_bounds(marked: list[int]) -> list[int]:
-    """A run-on with no stops at all is cut into equal parts."""
+def _with_run_ons_cut(sentences: list[int]) -> list[int]:
+    """The bounds of the sentences, with each that is too long cut into equal parts."""
     bounds = []
-    for first, last in pairwise(marked):
-        parts = -(-(last - first) // MAX_SENTENCE_WORDS)
-        bounds += [first + (last - first) * part // parts for part in range(parts)]
-    return [*bounds, marked[-1]]
+    for first, last in pairwise(sentences):
+        bounds.append(first)
+        length = last - first
+        if length > MAX_SENTENCE_WORDS:
+            parts = math.ceil(length / MAX_SENTENCE_WORDS)
+            bounds += [first + length * part // parts for part in range(1, parts)]
+    return [*bounds, sentences[-1]]
 
 
 def _passage_bounds(words: tuple[str, ...], sentences: list[int], paragraphs: list[int]) -> list[int]:
+    """The bounds of the passages, in sentences, from those of the paragraphs. A very long paragraph is cut where its
+    writer seems to start a new point, or else into parts of about half the limit."""
     bounds = []
     for first, last in pairwise(paragraphs):
         bounds.append(first)
         if last - first <= MAX_PASSAGE_SENTENCES and sentences[last] - sentences[first] <= MAX_PASSAGE_WORDS:
             continue
         for sentence in range(first + 1, last):
-            at = sentences[sentence]
-            held = sentence - bounds[-1]
-            opens = f"{' '.join(words[at : at + 4]).lower()} ".startswith(PARAGRAPH_OPENERS)
-            full = held >= MAX_PASSAGE_SENTENCES // 2 or at - sentences[bounds[-1]] > MAX_PASSAGE_WORDS // 2
-            if (opens and held >= 2) or (full and last - sentence >= 2):
+            start = sentences[sentence]
+            sentences_held = sentence - bounds[-1]
+            words_held = start - sentences[bounds[-1]]
+            opening = " ".join(words[start : start + _OPENER_WORDS]).lower()
+            starts_a_point = f"{opening} ".startswith(PARAGRAPH_OPENERS)
+            is_full = sentences_held >= MAX_PASSAGE_SENTENCES // 2 or words_held > MAX_PASSAGE_WORDS // 2
+            if (starts_a_point and sentences_held >= 2) or (is_full and last - sentence >= 2):
                 bounds.append(sentence)
     return [*bounds, paragraphs[-1]]

@@ -29,7 +29,8 @@ class Located:
 
     @classmethod
     def of(cls, given: str) -> Self:
-        places = np.arange(len(given) + 1)
+        """The text as it was given, with each character in its own place."""
+        places = np.arange(len(given) + 1, dtype=np.int32)
         return cls(given, places[:-1], places[1:])
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
@@ -37,8 +38,10 @@ class Located:
         return int(self.starts[start]), int(self.ends[end - 1])
 
     def edited(self, edits: Iterable[Edit]) -> "Located":
-        """With the `edits` made. They are in order, and do not overlap."""
-        texts, starts, ends = [], [], []
+        """A copy with the `edits` made. They are in order, and do not overlap."""
+        texts = []
+        starts = []
+        ends = []
         done = 0
         for edit in edits:
             texts.append(self.text[done : edit.start])

@@ -1,8 +1,11 @@
-"""What the models need to know of each word, as numbers. Models store weights by these, so none may change."""
+"""What the models need to know of each word, as numbers. Models store weights by these, so none may change.
+
+A word is looked up once, and all that follows works on the table of facts.
+"""
 
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import repeat
+from functools import lru_cache, partial
+from struct import Struct
 from zlib import crc32
 
 import numpy as np
@@ -10,31 +13,80 @@ import numpy as np
 from raysys.support.arrays import Ints
 from raysys.text.lexicon import content_stems, topic_stems
 
-HASH, PREFIX, SUFFIX, SHAPE, LETTERS, STEM, IS_TOPIC = range(7)
-AFFIXES, SHAPES = 2048, 5
+# The columns of the table. The networks read the first so many.
+HASH, PREFIX, SUFFIX, SHAPE, LETTERS, STEM, IS_TOPIC, ENDING, IS_LONG, IS_STOP, IS_PAUSE, JOINT_ROOM = range(12)
+FACTS = JOINT_ROOM + 1
+NETWORK_FACTS = IS_TOPIC + 1
+
+AFFIXES = 2048  # buckets for prefixes, and as many for suffixes
+SHAPES = 5
 LOWER, TITLE, UPPER, NUMBER, MARK = range(SHAPES)
+ENDINGS = ("ing", "ed", "ly", "s")
+
+_ROW = Struct(f"={FACTS}I")
+_LONG_WORD = 9  # letters
+_WORDS_REMEMBERED = 1 << 16
+_STOPS = set(".!?")
+_OTHER_STOPS = _STOPS | set("।॥؟۔։።")  # of the Indic, Arabic, Armenian and Ethiopic scripts
+_PAUSES = set(",;:")
+_OTHER_PAUSES = _PAUSES | {"،", "؛"}  # stored English models were trained without these
+# Students list their claims inside the thesis, joined by these. Each needs so many words on either side.
+_JOINTS = {"because": 3, "but": 3, "and": 4}
 
 
 def word_facts(words: Iterable[str], english: bool = True) -> Ints:
-    """[words, facts]. `STEM` is 0 for a word with no content of its own, and `LETTERS` for what is no word."""
-    return np.frombuffer(b"".join(map(_facts, words, repeat(english))), np.uint32).reshape(-1, IS_TOPIC + 1)
+    """The table of facts, [words, FACTS]."""
+    rows = map(_remembered_facts[english], words)
+    return np.frombuffer(b"".join(rows), np.uint32).reshape(-1, FACTS)
 
 
 def plain_stems(word: str) -> list[str]:
-    """With no word list to go by, a long word is taken to have content, and its start to be its stem."""
+    """The word's stem, or none, in a language that has no word list: a long word is taken to have content, and its
+    start to be its stem."""
     return [word[:6]] if len(word) > 4 and word[0].isalpha() else []
 
 
-@lru_cache(maxsize=1 << 16)
 def _facts(word: str, english: bool) -> bytes:
-    lower, is_word = word.lower(), word[:1].isalpha()
-    if is_word:
-        shape = LOWER if word == lower else UPPER if len(word) > 1 and word.isupper() else TITLE
-    else:
-        shape = NUMBER if word[:1].isdigit() else MARK
-    stems, topics = (content_stems([lower]), topic_stems([lower])) if english else (plain_stems(lower),) * 2
-    whole, prefix, suffix, stem = (
-        crc32(part.encode()) for part in (lower, lower[:4], f"{lower[-3:]} ", "".join(stems))
-    )
-    facts = whole, prefix % AFFIXES, suffix % AFFIXES, shape, len(word) * is_word, stem, len(topics)
-    return np.array(facts, np.uint32).tobytes()
+    """One row of the table."""
+    lower = word.lower()
+    stems = content_stems([lower]) if english else plain_stems(lower)
+    topics = topic_stems([lower]) if english else stems
+    row = {
+        HASH: _hash(lower),
+        PREFIX: _hash(lower[:4]) % AFFIXES,
+        SUFFIX: _hash(f"{lower[-3:]} ") % AFFIXES,
+        SHAPE: _shape(word),
+        LETTERS: len(word) if word[:1].isalpha() else 0,
+        STEM: _hash("".join(stems)),  # 0 for a word with no content of its own
+        IS_TOPIC: bool(topics),
+        ENDING: _ending(lower, english),
+        IS_LONG: len(lower) >= _LONG_WORD and lower.isalpha(),
+        IS_STOP: word in (_STOPS if english else _OTHER_STOPS),
+        IS_PAUSE: word in (_PAUSES if english else _OTHER_PAUSES),
+        JOINT_ROOM: _JOINTS.get(lower, 0) if english else 0,
+    }
+    return _ROW.pack(*row.values())
+
+
+_remembered_facts = {
+    english: lru_cache(_WORDS_REMEMBERED)(partial(_facts, english=english)) for english in (True, False)
+}
+
+
+def _hash(text: str) -> int:
+    return crc32(text.encode())
+
+
+def _shape(word: str) -> int:
+    if not word[:1].isalpha():
+        return NUMBER if word[:1].isdigit() else MARK
+    if word == word.lower():
+        return LOWER
+    return UPPER if len(word) > 1 and word.isupper() else TITLE
+
+
+def _ending(lower: str, english: bool) -> int:
+    """The word's place among ENDINGS, from 1, or else 0. In other languages, its last letter picks one of as many."""
+    if not english:
+        return _hash(lower[-1:]) % (len(ENDINGS) + 1)
+    return next((number for number, ending in enumerate(ENDINGS, 1) if lower.endswith(ending)), 0)

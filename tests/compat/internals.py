@@ -14,14 +14,19 @@ from raysys.serving.settings import ServeSettings
 from raysys.training.search.crossval import Site
 from raysys.training.search.searches import MinerSweep, ScorerSweep
 
+
+def _reader_of(settings_class):
+    return lambda path: settings_class.checked(settings_class.read_yaml(path))
+
+
 COMMAND_LINE = main
 SETTINGS_READERS = {
-    "scorer": ScorerSettings.from_yaml,
-    "miner": MinerSettings.from_yaml,
+    "scorer": _reader_of(ScorerSettings),
+    "miner": _reader_of(MinerSettings),
     "scorer sweep": ScorerSweep.load,
     "miner sweep": MinerSweep.load,
-    "serve": ServeSettings.from_yaml,
-    "thresholds": Thresholds.from_yaml,
+    "serve": _reader_of(ServeSettings),
+    "thresholds": _reader_of(Thresholds),
 }
 
 

@@ -28,7 +28,7 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
-from raysys.text.clauses import MAX_CLAUSES, cut_clauses
+from raysys.text.clauses import MAX_CLAUSES
 from raysys.text.layout import lay_out
 from raysys.text.words import word_facts
 from raysys.training.make_miner import make_miner
@@ -40,14 +40,14 @@ ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
 
 def test_clauses_end_at_pauses_and_joints_and_their_number_is_bounded():
     layout = lay_out("Yes, we need parks because they are green, they are calm and they cost us little. No.")
-    bounds = cut_clauses(layout).tolist()
+    bounds = layout.clauses.tolist()
     assert [" ".join(layout.words[a:b]) for a, b in pairwise(bounds)] == [
         "Yes , we need parks",
         "because they are green ,",
         "they are calm and they cost us little .",
         "No .",
     ]
-    assert len(cut_clauses(lay_out("a\n" * 20_000))) <= MAX_CLAUSES + 1
+    assert len(lay_out("a\n" * 20_000).clauses) <= MAX_CLAUSES + 1
 
 
 def test_a_tiny_reader_learns_roles_and_effectiveness(miner_bundle, miner_folder, spans_file):

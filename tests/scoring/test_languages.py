@@ -7,7 +7,6 @@ import pytest
 
 import raysys
 from raysys.model.store import load_bundle
-from raysys.text.clauses import cut_clauses
 from raysys.text.layout import lay_out
 from raysys.text.words import STEM, word_facts
 from tests.samples import made_up_essay, read_table, scored_rows, write_table
@@ -94,7 +93,7 @@ def test_refusals(text, options, message, tmp_path):
 
 def test_other_languages_are_cut_with_no_english_list_and_with_their_own_marks():
     text = "Ele viu a letra e. Depois leu o livro and depois foi para casa."
-    assert [len(cut_clauses(lay_out(text, english))) - 1 for english in (True, False)] == [2, 2]
+    assert [len(lay_out(text, english).clauses) - 1 for english in (True, False)] == [2, 2]
     assert [len(lay_out(text, english).sentences) - 1 for english in (True, False)] == [1, 2]
     assert word_facts(["because"])[0, STEM] == 0 != word_facts(["because"], english=False)[0, STEM]
     hindi = lay_out("किताबें अच्छी हैं। बच्चे पढ़ते हैं।", english=False)
@@ -103,4 +102,4 @@ def test_other_languages_are_cut_with_no_english_list_and_with_their_own_marks()
 
 def test_an_arabic_comma_ends_a_clause_except_in_english():
     text = "one two three four، five six seven eight"
-    assert [cut_clauses(lay_out(text, english)).tolist() for english in (True, False)] == [[0, 9], [0, 5, 9]]
+    assert [lay_out(text, english).clauses.tolist() for english in (True, False)] == [[0, 9], [0, 5, 9]]

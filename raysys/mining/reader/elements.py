@@ -4,80 +4,147 @@ Each likely stretch of clauses is a candidate. A logistic model for each role gi
 same element, and the candidates are taken in order of how far they pass their role's threshold.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
+from raysys.encoder.batch import bounds_of
 from raysys.graph import ROLES
 from raysys.support.arrays import Floats, Ints, Weights, columns, sigmoid
 
 LEAD, POSITION, CLAIM, COUNTERCLAIM, REBUTTAL, EVIDENCE, CONCLUSION, NO_ROLE = range(len(ROLES) + 1)
 INSIDE = len(ROLES)  # one more model: that half or more of a candidate lies inside the marked position
 SPAN_FEATURES = 12
-_ONCE = {LEAD, POSITION, CONCLUSION}
-_LONGEST, _LEAST_EDGE, _LEAST_ROLE = 48, 0.025, 0.07
-_LEAST_INSIDE, _TIGHTNESS = 0.12, 2.0
+
+_ONCE_AN_ESSAY = {LEAD, POSITION, CONCLUSION}
+_LONGEST = 48  # clauses
+# A candidate needs at least these probabilities.
+_LEAST_EDGE = 0.025
+_LEAST_ROLE = 0.07
+_LEAST_INSIDE = 0.12
+
+_TIGHTNESS = 2.0  # how much a position gains by lying inside the true one
+_USUAL_LOG_WORDS = 3
 
 
 @dataclass(frozen=True)
 class Candidates:
+    """The stretches of one essay that may be elements."""
+
     spans: Ints  # [candidates, 2], in clauses
     roles: Ints
     features: Floats
 
     @classmethod
     def of(cls, roles: Floats, edges: Floats, sizes: Ints) -> "Candidates":
-        """`roles` and `edges` are probabilities."""
-        starts, ends = edges[:, : len(ROLES)], edges[:, len(ROLES) :]
-        first, role = np.nonzero(starts > _LEAST_EDGE)
-        reach = first[:, None] + np.arange(_LONGEST)
-        which, length = np.nonzero(
-            (ends[np.minimum(reach, len(ends) - 1), role[:, None]] > _LEAST_EDGE) & (reach < len(ends))
-        )
-        first, role, last = first[which], role[which], first[which] + length
-
-        any_start, any_end = starts.sum(axis=1), ends.sum(axis=1)
-        totals = np.zeros((len(sizes) + 1, len(ROLES) + 4))
-        totals[1:] = np.column_stack([roles * sizes[:, None], sizes, any_start, any_end]).cumsum(axis=0)
-        inside, rows = totals[last + 1] - totals[first], np.arange(len(first))
-        words, mass = inside[:, -3], inside[rows, role]
-        breaks = (inside[:, -2] - any_start[first] + inside[:, -1] - any_end[last]).clip(min=0)
-        around = np.zeros((len(sizes) + 2, roles.shape[1]))
-        around[1:-1] = roles
-        values = [
-            *(
-                _logit(own)
-                for own in (starts[first, role], ends[last, role], mass / words, mass / (totals[-1, role] + 1e-6))
-            ),
-            *(np.log(words) - 3, (np.log(words) - 3) ** 2, np.log1p(breaks), any_start[first], any_end[last]),
-            *(around[first, role], around[last + 2, role], mass / words),
-        ]
-        kept = mass / words > _LEAST_ROLE
-        return cls(np.column_stack([first, last + 1])[kept], role[kept], columns(values, len(first))[kept])
+        return find_candidates([roles], [edges], [sizes])[0]
 
     def choose(self, weights: Weights) -> tuple[list[int], Floats]:
-        """Those taken, in the essay's order, and every candidate's chance. They do not overlap, and a rebuttal comes
-        after a counterclaim."""
+        """Return the candidates that become elements, in the essay's order, and every candidate's chance.
+        The elements do not overlap, and a rebuttal comes after a counterclaim."""
         chances = sigmoid((self.features * weights["weight"][self.roles]).sum(axis=1) + weights["bias"][self.roles])
         # All else hangs on the position, so it is taken first, and drawn tight rather than spill into other words.
-        inside = sigmoid(self.features @ weights["weight"][INSIDE] + weights["bias"][INSIDE])
+        inside = sigmoid((self.features * weights["weight"][INSIDE]).sum(axis=1) + weights["bias"][INSIDE])
         as_position = np.where(inside > _LEAST_INSIDE, 1 + chances + _TIGHTNESS * inside, -1)
         margins = np.where(self.roles == POSITION, as_position, chances - weights["thresholds"][self.roles])
-        order = np.argsort(-margins, kind="stable")[: np.count_nonzero(margins > 0)].tolist()
-        spans, roles = self.spans.tolist(), self.roles.tolist()
+        ranking = (-margins).argsort(kind="stable")[: np.count_nonzero(margins > 0)].tolist()
+
+        spans = self.spans.tolist()
+        roles = self.roles.tolist()
         while True:
-            chosen, taken, spent = [], set[int](), set[int]()
-            for at in order:
-                if roles[at] not in spent and taken.isdisjoint(range(*spans[at])):
-                    chosen.append(at)
-                    taken.update(range(*spans[at]))
-                    spent |= _ONCE & {roles[at]}
-            opposed = min((spans[at][0] for at in chosen if roles[at] == COUNTERCLAIM), default=np.inf)
-            idle = {at for at in order if roles[at] == REBUTTAL and spans[at][0] < opposed}
-            if idle.isdisjoint(chosen):
+            chosen = _take_in_turn(ranking, spans, roles)
+            opposed_from = min((spans[index][0] for index in chosen if roles[index] == COUNTERCLAIM), default=np.inf)
+            too_early = {index for index in ranking if roles[index] == REBUTTAL and spans[index][0] < opposed_from}
+            if too_early.isdisjoint(chosen):
                 return sorted(chosen, key=spans.__getitem__), chances
-            order = [at for at in order if at not in idle]
+            ranking = [index for index in ranking if index not in too_early]
+
+
+def _take_in_turn(ranking: list[int], spans: list[list[int]], roles: list[int]) -> list[int]:
+    """Take each ranked candidate, unless it overlaps one that was taken or its role is used up."""
+    chosen = []
+    taken_clauses: set[int] = set()
+    used_up = set()
+    for index in ranking:
+        clauses = range(*spans[index])
+        if roles[index] in used_up or not taken_clauses.isdisjoint(clauses):
+            continue
+        chosen.append(index)
+        taken_clauses.update(clauses)
+        if roles[index] in _ONCE_AN_ESSAY:
+            used_up.add(roles[index])
+    return chosen
+
+
+def find_candidates(roles: Sequence[Floats], edges: Sequence[Floats], sizes: Sequence[Ints]) -> list[Candidates]:
+    """The candidates of each essay in a batch. For each essay's clauses, `roles` has the probability of each role,
+    `edges` that an element of each role starts and ends there, and `sizes` the number of words."""
+    clause_counts = np.array([len(essay) for essay in sizes])
+    bounds = bounds_of(clause_counts)
+    essay_of_clause = np.arange(len(sizes)).repeat(clause_counts)
+    starts, ends = np.hsplit(np.concatenate(edges), 2)
+    first, last, role = _likely_stretches(starts, ends, bounds[essay_of_clause + 1])
+    essay = essay_of_clause[first]
+
+    role_chances = np.concatenate(roles)
+    words = np.concatenate(sizes)
+    any_start = starts.sum(axis=1)
+    any_end = ends.sum(axis=1)
+    amounts = np.column_stack([role_chances * words[:, None], words, any_start, any_end])
+    # Running totals start afresh in each essay, after a row of zeros. That row shifts each essay by one more.
+    totals = np.zeros((len(words) + len(sizes), amounts.shape[1]))
+    for number, (start, end) in enumerate(pairwise(bounds.tolist())):
+        amounts[start:end].cumsum(axis=0, out=totals[start + number + 1 : end + number + 1])
+    within = totals[last + essay + 1] - totals[first + essay]
+    span_words, starts_within, ends_within = within[:, -3:].T
+    role_words = within[np.arange(len(first)), role]
+    role_words_in_essay = totals[bounds[essay + 1] + essay, role]
+
+    purity = role_words / span_words
+    log_words = np.log(span_words) - _USUAL_LOG_WORDS
+    inner_edges = np.maximum(starts_within - any_start[first] + ends_within - any_end[last], 0)
+    role_before = np.where(first > bounds[essay], role_chances[first - 1, role], 0)
+    role_after = np.where(last + 1 < bounds[essay + 1], role_chances[(last + 1) % len(words), role], 0)
+    features = [
+        _logit(starts[first, role]),
+        _logit(ends[last, role]),
+        _logit(purity),
+        _logit(role_words / (role_words_in_essay + 1e-6)),
+        log_words,
+        log_words**2,
+        np.log1p(inner_edges),
+        any_start[first],
+        any_end[last],
+        role_before,
+        role_after,
+        purity,
+    ]
+
+    kept = purity > _LEAST_ROLE
+    spans = (np.column_stack([first, last + 1]) - bounds[essay, None])[kept]
+    table = columns(features, len(first))[kept]
+    role = role[kept]
+    cuts = essay[kept].searchsorted(np.arange(len(bounds))).tolist()
+    return [Candidates(spans[start:end], role[start:end], table[start:end]) for start, end in pairwise(cuts)]
+
+
+def _likely_stretches(starts: Floats, ends: Floats, essay_ends: Ints) -> tuple[Ints, Ints, Ints]:
+    """The first clause, last clause and role of each stretch that is likely enough both to start and to end where it
+    does. `essay_ends` has, for each clause, the clause past the last of its essay."""
+    first, role = np.nonzero(starts > _LEAST_EDGE)
+    # The likely ends are numbered by role and then by clause, so that those within reach of a start are neighbours.
+    likely_ends = np.flatnonzero(ends.T > _LEAST_EDGE)
+    role_offset = role * len(ends)
+    nearest = likely_ends.searchsorted(role_offset + first)
+    beyond = likely_ends.searchsorted(role_offset + np.minimum(first + _LONGEST, essay_ends[first]))
+    counts = beyond - nearest
+    which_start = np.arange(len(first)).repeat(counts)
+    which_end = np.arange(len(which_start)) + (nearest - bounds_of(counts)[:-1])[which_start]
+    return first[which_start], likely_ends[which_end] - role_offset[which_start], role[which_start]
 
 
 def _logit(chance: Floats) -> Floats:
+    """The log odds, smoothed so that 0 and 1 stay finite."""
     return np.log((chance + 0.01) / (1.01 - chance))

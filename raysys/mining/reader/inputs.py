@@ -4,29 +4,40 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from raysys.encoder.batch import ClauseBatch
 from raysys.encoder.clauses import Clauses
 from raysys.encoder.inputs import clause_inputs
 from raysys.support.arrays import Ints, Weights
 
 
 def reader_inputs(essays: Sequence[Clauses], vocabulary: Ints, context: int | str) -> Weights:
-    """Each direction of the LSTM gets rows of its own whose padding comes last, so no clause ever sees any.
-    With the whole essay as `context` a row is an essay. Otherwise it is the few clauses that lead up to one."""
-    inputs: Weights = clause_inputs(essays, vocabulary) | {"blur": np.ones((1, 1), np.float32)}
-    rows, unpad = inputs.pop("rows"), inputs.pop("unpad")
-    mirror = rows[:, :1] + rows[:, -1:]
-    if isinstance(context, str):
-        return inputs | {
-            "ahead": rows,
-            "behind": mirror - rows,
-            "from_ahead": unpad,
-            "from_behind": unpad[(mirror - rows).ravel()[unpad]],
-        }
-    essay, own, steps = unpad // rows.shape[1], np.arange(len(unpad))[:, None], np.arange(context, -1, -1)
-    last = own[:, 0] * (context + 1) + context
-    return inputs | {
-        "ahead": np.maximum(own - steps, rows[essay, :1]),
-        "behind": np.minimum(own + steps, rows[essay, -1:]),
-        "from_ahead": last,
-        "from_behind": last,
+    """The reader's inputs, by name.
+
+    Each direction of the LSTM gets rows of clauses of its own, `ahead` and `behind`, whose padding comes last, so that
+    no clause ever sees any. `from_ahead` and `from_behind` say where each clause's state lies in the flattened rows."""
+    batch = ClauseBatch(essays)
+    rows = _whole_essays(batch) if isinstance(context, str) else _windows(batch, context)
+    return clause_inputs(batch, vocabulary) | rows | {"blur": np.ones((1, 1), np.float32)}
+
+
+def _whole_essays(batch: ClauseBatch) -> Weights:
+    """One row for each essay."""
+    ahead, from_ahead = batch.padded_rows(batch.clause_counts.max())
+    behind = ahead[:, :1] + ahead[:, -1:] - ahead
+    mirrored_clauses = behind.ravel()[from_ahead]
+    return {"ahead": ahead, "behind": behind, "from_ahead": from_ahead, "from_behind": from_ahead[mirrored_clauses]}
+
+
+def _windows(batch: ClauseBatch, context: int) -> Weights:
+    """One row for each clause, with the `context` clauses that lead up to it."""
+    clauses = np.arange(len(batch.sizes))
+    distances = np.arange(context, -1, -1)
+    first_of_essay = batch.clause_bounds[batch.essay_of_clause]
+    last_of_essay = batch.clause_bounds[batch.essay_of_clause + 1] - 1
+    row_ends = clauses * (context + 1) + context
+    return {
+        "ahead": np.maximum(clauses[:, None] - distances, first_of_essay[:, None]),
+        "behind": np.minimum(clauses[:, None] + distances, last_of_essay[:, None]),
+        "from_ahead": row_ends,
+        "from_behind": row_ends,
     }

@@ -8,64 +8,107 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from raysys.encoder.clauses import cosines, stem_table
 from raysys.mining.decode import best_branching, solve_program
 from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL
 from raysys.mining.settings import Solver
 from raysys.support.arrays import Bools, Floats, Ints, Weights, columns, sigmoid
+from raysys.text.words import STEM
 
 Links = dict[int, tuple[int, float]]  # each element's target, and the probability of that link
 # For a reader that was shown no links: the nearest claim of the paragraph, or else the position.
 NEAREST: Weights = {"near": np.array([2.0, -2, 0.1, 0, 0, 0, 0, 0, 0]), "far": np.array([-9.0, 0, 0, 0])}
+_LIKENESS_GAIN = 4  # brings a cosine to about the range of the other features
+_PRECISION = 1e4  # to which chances are rounded before they are compared
 
 
 @dataclass(frozen=True)
 class Pairs:
-    """The arrays start with [source, target]."""
+    """Every pair of one essay's elements. All the arrays but `roles` start with [source, target]."""
 
     roles: Ints
-    near: Bools
-    far: Bools
+    near: Bools  # the links that the first model weighs
+    far: Bools  # those that the second does
     near_features: Floats
     far_features: Floats
 
     @classmethod
     def of(cls, facts: Ints, spans: Ints, roles: Ints, paragraph: Ints) -> "Pairs":
-        """`spans` are the elements' ranges of words, in order."""
-        count, words = len(roles), np.arange(len(facts))
-        owner = np.searchsorted(spans[:, 0], words, "right") - 1
-        stems, _ = stem_table(facts, np.where(words < spans[owner, 1], owner, -1), count)
-        stems = stems / np.sqrt(stems.sum(axis=0))  # what all the essay says tells no claim from another
-        distance, same = np.arange(count)[:, None] - np.arange(count), paragraph[:, None] == paragraph
-        is_claim, is_evidence = (roles >= CLAIM) & (roles <= REBUTTAL), roles == EVIDENCE
-        before, claims_up_to = distance > 0, is_claim.cumsum()
-        between = abs(claims_up_to[:, None] - claims_up_to) - (before.T & is_claim)
+        """Describe the pairs. `facts` are the essay's words', and `spans` the elements' ranges of words, in order."""
+        count = len(roles)
+        numbers = np.arange(count)
+        distance = numbers[:, None] - numbers
+        backward = distance > 0
+        forward = backward.T
+        same_paragraph = paragraph[:, None] == paragraph
+        is_position = roles == POSITION
+        is_counterclaim = roles == COUNTERCLAIM
+        is_evidence = roles == EVIDENCE
+        is_claim = (roles >= CLAIM) & (roles <= REBUTTAL)  # of either side
+        claims_so_far = is_claim.cumsum()
+        claims_between = abs(claims_so_far[:, None] - claims_so_far) - (forward & is_claim)
+        adjacent = claims_between == 0
 
-        near = is_evidence[:, None] & same & (is_claim | ((roles == POSITION) & before & (between == 0)))
-        far = (is_evidence & ~near.any(axis=1))[:, None] & before & is_claim
-        far &= ~near.any(axis=0) | same[:, roles == POSITION].any(axis=1)
-        near |= (roles == REBUTTAL)[:, None] & before & (roles == COUNTERCLAIM)
+        near = is_evidence[:, None] & same_paragraph & (is_claim | (is_position & backward & adjacent))
+        lacks_a_target = is_evidence & ~near.any(axis=1)
+        is_open = ~near.any(axis=0) | (same_paragraph & is_position).any(axis=1)  # unsupported, or in the introduction
+        far = lacks_a_target[:, None] & backward & is_claim & is_open
+        near |= (roles == REBUTTAL)[:, None] & backward & is_counterclaim
 
-        alike, in_context = cosines(stems, stems), cosines((same & is_evidence).astype(np.float32) @ stems, stems)
-        opens, closes = ~(same & before).any(axis=1), ~(same & before.T).any(axis=1)
-        near_features = 1, np.log(np.maximum(abs(distance), 1)), before, np.log1p(between), between == 0, 4 * alike
-        near_table = columns([*near_features, opens, closes, roles == COUNTERCLAIM], count, count)
-        return cls(roles, near, far, near_table, columns([1, 4 * alike, 4 * in_context, in_context == 0], count, count))
+        stems = _weighted_stems(facts, spans)
+        likeness = _LIKENESS_GAIN * _cosines(stems, stems)
+        paragraphs_evidence = (same_paragraph & is_evidence).astype(np.float32) @ stems
+        likeness_in_context = _LIKENESS_GAIN * _cosines(paragraphs_evidence, stems)
+        opens_paragraph = ~(same_paragraph & backward).any(axis=1)
+        closes_paragraph = ~(same_paragraph & forward).any(axis=1)
+        near_features = [
+            1,
+            np.log(np.maximum(abs(distance), 1)),
+            backward,
+            np.log1p(claims_between),
+            adjacent,
+            likeness,
+            opens_paragraph,
+            closes_paragraph,
+            is_counterclaim,
+        ]
+        far_features = [1, likeness, likeness_in_context, likeness_in_context == 0]
+        return cls(roles, near, far, columns(near_features, count, count), columns(far_features, count, count))
 
     def chances(self, weights: Weights, sureness: Floats) -> Floats:
-        """0 for a link that the roles forbid. `sureness` is each element's own probability."""
+        """The probability of each link, which is 0 where the roles forbid it. `sureness` is each element's own."""
         far = self.far * sigmoid(self.far_features @ weights["far"])
-        chances = far + self.near * sigmoid(self.near_features @ weights["near"])
-        loose = (self.roles == EVIDENCE) & ~self.near.any(axis=1)
-        to_position = ((self.roles == CLAIM) | (self.roles == COUNTERCLAIM)) + loose * (1 - far).prod(axis=1) / 2
-        return chances + np.outer(to_position, (self.roles == POSITION) * sureness)
+        near = self.near * sigmoid(self.near_features @ weights["near"])
+        # A claim always speaks to the position. Evidence may, if no claim is likely to take it.
+        is_claim = (self.roles == CLAIM) | (self.roles == COUNTERCLAIM)
+        is_loose = (self.roles == EVIDENCE) & ~self.near.any(axis=1)
+        to_position = is_claim + is_loose * (1 - far).prod(axis=1) / 2
+        return far + near + to_position[:, None] * ((self.roles == POSITION) * sureness)
 
     def link(self, weights: Weights, sureness: Floats, solver: Solver) -> Links:
-        """The program of Kinoshita, Uto and Ueno: the forest whose links have the greatest summed probability."""
-        # Rounded, with a nudge toward the later target, so that there is one optimum, whichever solver looks.
+        """Choose the forest whose links have the greatest summed probability, as Kinoshita, Uto and Ueno do."""
         chances = self.chances(weights, sureness)
-        gains = np.where(
-            chances > 0, (1e4 * chances).round() + 1 + np.arange(len(chances)) / (2 * len(chances)), -np.inf
-        )
-        chosen = (solve_program if solver == "ilp" else best_branching)(gains)
-        return {source: (target, float(chances[source, target])) for source, target in sorted(chosen.items())}
+        # Rounded, with a nudge toward the later target, so that there is one optimum, whichever solver looks.
+        nudge = np.arange(len(chances)) / (2 * len(chances))
+        gains = np.where(chances > 0, (_PRECISION * chances).round() + 1 + nudge, -np.inf)
+        targets = solve_program(gains) if solver == "ilp" else best_branching(gains)
+        return {source: (target, float(chances[source, target])) for source, target in sorted(targets.items())}
+
+
+def _weighted_stems(facts: Ints, spans: Ints) -> Floats:
+    """Which stems each element has: [elements, stems]. A stem weighs less the more elements have it, since what all the
+    essay says tells no claim from another."""
+    words = facts[:, STEM].nonzero()[0]
+    element = spans[:, 0].searchsorted(words, "right") - 1
+    is_inside = (element >= 0) & (words < spans[element, 1])
+    stems = facts[words[is_inside], STEM]
+    # A stem's column is its first place in the sorted list, so the columns of its later places stay empty.
+    table = np.zeros((len(spans), len(stems)), np.float32)
+    table[element[is_inside], np.sort(stems).searchsorted(stems)] = 1
+    return table / np.sqrt(np.maximum(table.sum(axis=0), 1))
+
+
+def _cosines(left: Floats, right: Floats) -> Floats:
+    """The cosine between each row of `left` and each of `right`. Rows with few stems are damped."""
+    left_norms = (left * left).sum(axis=1) + 1
+    right_norms = (right * right).sum(axis=1) + 1
+    return left @ right.T / np.sqrt(left_norms[:, None] * right_norms)

@@ -13,33 +13,46 @@ from raysys.mining.reader.inputs import reader_inputs
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Weights
 
+_CONTEXT_LAYERS = 2
+
 
 class _Context(nn.Module):
+    """An LSTM in each direction, whose states are added to the clauses' vectors."""
+
     def __init__(self, size: int, dropout: float) -> None:
         super().__init__()
-        self.norm, self.dropout = nn.LayerNorm(2 * size), nn.Dropout(dropout)
-        self.ahead, self.behind = (nn.LSTM(2 * size, size) for _ in range(2))
+        self.norm = nn.LayerNorm(2 * size)
+        self.dropout = nn.Dropout(dropout)
+        self.ahead = nn.LSTM(2 * size, size)
+        self.behind = nn.LSTM(2 * size, size)
 
     def forward(self, clauses: Tensor, inputs: dict[str, Tensor]) -> Tensor:
-        given, read = self.dropout(self.norm(clauses)), []
-        for name, lstm in (("ahead", self.ahead), ("behind", self.behind)):
-            states, _ = lstm(functional.embedding(inputs[name].t(), given))
-            read.append(functional.embedding(inputs[f"from_{name}"], states.transpose(0, 1).flatten(0, 1)))
-        return clauses + torch.cat(read, dim=1)
+        normed = self.dropout(self.norm(clauses))
+        ahead = _states(self.ahead, normed, inputs["ahead"], inputs["from_ahead"])
+        behind = _states(self.behind, normed, inputs["behind"], inputs["from_behind"])
+        return clauses + torch.cat([ahead, behind], dim=1)
+
+
+def _states(lstm: nn.LSTM, clauses: Tensor, rows: Tensor, places: Tensor) -> Tensor:
+    """Run the LSTM along rows of clauses, and return each clause's state, from its place in the flattened rows."""
+    states, _ = lstm(functional.embedding(rows.t(), clauses))
+    return functional.embedding(places, states.transpose(0, 1).flatten(0, 1))
 
 
 class ReaderNetwork(Exportable):
     def __init__(self, settings: ReaderSettings, vocabulary: int, meaning_width: int) -> None:
         super().__init__()
-        self._context, width = settings.context, 2 * settings.lstm_size
+        width = 2 * settings.lstm_size
+        self._context = settings.context
         self.encoder = ClauseEncoder(vocabulary, meaning_width, width, settings.dropout)
-        self.layers = nn.ModuleList(_Context(settings.lstm_size, settings.dropout) for _ in range(2))
+        self.layers = nn.ModuleList(_Context(settings.lstm_size, settings.dropout) for _ in range(_CONTEXT_LAYERS))
         self.finish = nn.Sequential(nn.LayerNorm(width), nn.Dropout(settings.dropout))
-        self.roles, self.edges = nn.Linear(width, len(ROLES) + 1), nn.Linear(width, 2 * len(ROLES))
+        self.roles = nn.Linear(width, len(ROLES) + 1)
+        self.edges = nn.Linear(width, 2 * len(ROLES))
         self.effectiveness = nn.Linear(width, len(EFFECTIVENESS))
 
     def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor, Tensor]:
-        """Logits for each clause: of its role, with none last; that an element of each role starts with it, and
+        """Return logits for each clause: of its role, with none last; that an element of each role starts with it, and
         ends with it; and of its element's effectiveness."""
         clauses = self.encoder(inputs) * inputs["blur"]
         for layer in self.layers:

@@ -1,4 +1,9 @@
-"""The scorer's network: the visible matrix of Yamaura, Fukuda and Uto, over the clauses of the whole essay."""
+"""The scorer's network: the visible matrix of Yamaura, Fukuda and Uto, over the clauses of the whole essay.
+
+An essay must get the same last digit alone and in a batch. So sums over its clauses are written as matrix products,
+which ONNX Runtime works out for each essay apart. Logarithms and roots are taken in double precision, since it rounds
+the last few of an array otherwise than the rest.
+"""
 
 import numpy as np
 import torch
@@ -8,7 +13,6 @@ from torch.nn import functional
 from raysys.encoder.clause_encoder import ClauseEncoder
 from raysys.encoder.inputs import example_essay
 from raysys.encoder.networks import Exportable
-from raysys.graph import Graph
 from raysys.mining.reading import Reading
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import ARGUMENT_FEATURES, HIDDEN, SIGHTS, scorer_inputs
@@ -17,85 +21,136 @@ from raysys.scoring.parts import LENGTH, PARTS, WORDING
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Weights
 
-_WIDTH, _HEADS, _PART_HIDDEN = 96, 4, 16
-PART_WIDTH = _PART_HIDDEN + 2
-_UNSEEN = -1e4
+Inputs = dict[str, Tensor]  # from `scorer_inputs`
+
+_WIDTH = 96
+_HEADS = 4
+_NEIGHBOURHOOD = 3  # a clause, with the one before and the one after
+_PART_HIDDEN = 16
+_AMOUNTS = 2  # of each part: its words, and the things that it counts
+PART_WIDTH = _PART_HIDDEN + _AMOUNTS
+_NEVER = -1e4  # a logit
+_PADDING_PRIOR = -2  # a logit, since few clauses are padding
+_POOLING_DAMPING = 5  # words; a part that has few gets a vector near zero
+
+# Stored weights depend on these. They bring the logarithms of the amounts to about -1 to 1.
+_LEAST_WORDS = 10
+_USUAL_LOG_WORDS = 4.5
+_USUAL_LOG_COUNT = 1
+_LENGTH_GAIN = 2
+_LENGTH_SHIFT = 3
+# These set how fast the amounts are learnt, beside the many other inputs.
+_GAIN_TO_HIDDEN = 3
+_GAIN_TO_HEAD = 2
 
 
-class _View(nn.Module):
+class _Attention(nn.Module):
     """One layer of attention. Under a visible matrix, each head has its own liking for each kind of link, and a
     clause learns how much it saw through each."""
 
     def __init__(self, masked: bool) -> None:
         super().__init__()
-        self.qkv, self.out = nn.Linear(_WIDTH, 3 * _WIDTH), nn.Linear(_WIDTH, _WIDTH)
+        self.qkv = nn.Linear(_WIDTH, 3 * _WIDTH)
+        self.out = nn.Linear(_WIDTH, _WIDTH)
         self.likings = nn.Parameter(torch.randn(len(SIGHTS), _HEADS)) if masked else None
         self.from_sights = nn.Linear(len(SIGHTS) * _HEADS, _WIDTH) if masked else None
 
-    def forward(self, clauses: Tensor, inputs: dict[str, Tensor]) -> Tensor:
+    def forward(self, clauses: Tensor, inputs: Inputs) -> Tensor:
+        """What each clause takes from those that it sees: [clauses, _WIDTH]."""
         rows = functional.embedding(inputs["rows"], self.qkv(clauses))
-        query, key, value = rows.reshape(*rows.shape[:2], 3, _HEADS, -1).permute(2, 0, 3, 1, 4).unbind()
+        by_head = [part.reshape(*rows.shape[:2], _HEADS, -1) for part in rows.split(_WIDTH, dim=2)]
+        query, key, value = (part.transpose(1, 2) for part in by_head)  # [essays, heads, clauses, a head's width]
         scores = query @ key.transpose(2, 3) * (_WIDTH / _HEADS) ** -0.5
 
-        def flat(by_head: Tensor) -> Tensor:
-            return functional.embedding(inputs["unpad"], by_head.flatten(2).flatten(0, 1))
-
         if self.likings is None or self.from_sights is None:
-            attention = (scores + _UNSEEN * (1 - inputs["real"][:, None].transpose(2, 3))).softmax(3)
-            return self.out(flat((attention @ value).transpose(1, 2)))
+            is_padding = 1 - inputs["real"][:, None].transpose(2, 3)
+            attention = (scores + _NEVER * is_padding).softmax(3)
+            return self.out(_unpadded((attention @ value).transpose(1, 2), inputs))
         kinds = torch.arange(len(SIGHTS), device=clauses.device)
-        sights = (inputs["visible"][..., None] == kinds).to(clauses.dtype)
-        likings = torch.where(kinds[:, None] == HIDDEN, _UNSEEN, self.likings)
+        sights = functional.embedding(inputs["visible"], (kinds[:, None] == kinds).to(clauses.dtype))  # one-hot
+        likings = torch.where(kinds[:, None] == HIDDEN, _NEVER, self.likings)
         attention = (scores + (sights @ likings).permute(0, 3, 1, 2)).softmax(3)
-        seen = self.from_sights(flat(attention.transpose(1, 2) @ sights))
-        return self.out(flat((attention @ value).transpose(1, 2))) + seen
+        seen_through = self.from_sights(_unpadded(attention.transpose(1, 2) @ sights, inputs))
+        return self.out(_unpadded((attention @ value).transpose(1, 2), inputs)) + seen_through
 
 
 class ScorerNetwork(Exportable):
     def __init__(self, settings: ScorerSettings, vocabulary: int, meaning_width: int) -> None:
         super().__init__()
-        self._settings, self.dropout = settings, nn.Dropout(settings.dropout)
+        self._settings = settings
+        self.dropout = nn.Dropout(settings.dropout)
         self.encoder = ClauseEncoder(vocabulary, meaning_width, _WIDTH, settings.dropout)
-        self.from_argument, self.neighbours = nn.Linear(ARGUMENT_FEATURES, _WIDTH), nn.Linear(3 * _WIDTH, _WIDTH)
-        self.views = nn.ModuleDict({name: _View(masked=name == "structure") for name in settings.tower_names})
-        self.norm, self.fused_norm = nn.LayerNorm(_WIDTH), nn.LayerNorm(_WIDTH)
-        self.checks = nn.Sequential(nn.Linear(3 * _WIDTH, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, 2))
-        self.part_weights = nn.Parameter(torch.randn(len(PARTS), _WIDTH + 2, _PART_HIDDEN) * _WIDTH**-0.5)
+        self.from_argument = nn.Linear(ARGUMENT_FEATURES, _WIDTH)
+        self.neighbours = nn.Linear(_NEIGHBOURHOOD * _WIDTH, _WIDTH)
+        self.views = nn.ModuleDict({name: _Attention(masked=name == "structure") for name in settings.tower_names})
+        self.norm = nn.LayerNorm(_WIDTH)
+        self.fused_norm = nn.LayerNorm(_WIDTH)
+        self.checks = nn.Sequential(nn.Linear(_NEIGHBOURHOOD * _WIDTH, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, 2))
+        self.part_weights = nn.Parameter(torch.randn(len(PARTS), _WIDTH + _AMOUNTS, _PART_HIDDEN) * _WIDTH**-0.5)
         self.part_biases = nn.Parameter(torch.randn(len(PARTS), _PART_HIDDEN) / 2)
 
-    def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor, Tensor, Tensor]:
-        """A vector for each part, [essays, PARTS, PART_WIDTH]; the logit that each clause is padding; and the logit
-        that each essay's sentences are out of order."""
-
-        def with_neighbours(clauses: Tensor) -> Tensor:
-            return functional.embedding(inputs["around"], clauses).flatten(1)
-
-        def by_essay(clauses: Tensor) -> Tensor:
-            return functional.embedding(inputs["rows"], clauses) * inputs["real"]
-
+    def forward(self, inputs: Inputs) -> tuple[Tensor, Tensor, Tensor]:
+        """Return a vector for each part, [essays, PARTS, PART_WIDTH]; the logit that each clause is padding; and the
+        logit that each essay's sentences are out of order."""
         wording = self.encoder(inputs)
         clauses = wording + self.from_argument(inputs["argument"])
-        clauses = self.norm(clauses + functional.gelu(self.neighbours(with_neighbours(clauses))))
-        fused = self.fused_norm(clauses + self.dropout(sum(view(clauses, inputs) for view in self.views.values())))
-        checks = self.checks(with_neighbours(fused))
-        padding, disorder = checks[:, 0] - 2, by_essay(checks[:, 1:]).sum((1, 2)) / inputs["real"].sum((1, 2)).sqrt()
-
-        if not self._settings.altered_copies:  # then nothing has taught either
-            padding, disorder = 0 * padding + _UNSEEN, 0 * disorder + _UNSEEN
-
-        # Only what is not padding is pooled or counted. The scores do not teach the gate, or it would lose its meaning.
+        clauses = self.norm(clauses + functional.gelu(self.neighbours(_with_neighbours(clauses, inputs))))
+        attended = sum(view(clauses, inputs) for view in self.views.values())
+        fused = self.fused_norm(clauses + self.dropout(attended))
+        padding, disorder = self._check(fused, inputs)
+        # The scores do not teach the gate, or it would lose its meaning.
         gate = 1 - (padding.detach() + SUSPICION).sigmoid()[:, None]
-        weights = by_essay(gate * inputs["sizes"] * inputs["shares"]).transpose(1, 2)
-        words, count = weights.sum(2, keepdim=True), by_essay(gate * inputs["openings"]).sum(1)[..., None]
-        argued = weights[:, :WORDING] @ by_essay(fused) / (words[:, :WORDING] + 5)
-        worded = weights[:, WORDING:LENGTH] @ by_essay(wording) / (words[:, WORDING:LENGTH] + 5)
-        amounts = torch.cat([(words + 10).log() - 4.5, (count + 1).log() - 1], dim=2)
-        amounts = torch.cat([amounts[:, :WORDING], 0 * amounts[:, LENGTH:], 2 * amounts[:, LENGTH:] - 3], dim=1)
-        pooled = torch.cat([self.dropout(torch.cat([argued, worded, 0 * worded], dim=1)), 3 * amounts], dim=2)
-        hidden = ((pooled.transpose(0, 1) @ self.part_weights).transpose(0, 1) + self.part_biases).tanh()
-        return torch.cat([hidden, 2 * amounts], dim=2), padding, disorder
+        return self._part_vectors(fused, wording, gate, inputs), padding, disorder
 
     def example(self) -> Weights:
         essay = example_essay(self.encoder.meaning_width)
-        analysis = Analysis(essay, Reading.of_graph(Graph(), np.arange(len(essay))))
+        analysis = Analysis(essay, Reading.empty(len(essay)))
         return scorer_inputs([analysis] * 2, np.zeros(1, int), self.encoder.meaning_width, self._settings)
+
+    def _check(self, clauses: Tensor, inputs: Inputs) -> tuple[Tensor, Tensor]:
+        """The logit that each clause is padding, and that each essay is out of order."""
+        logits = self.checks(_with_neighbours(clauses, inputs))
+        padding = logits[:, 0] + _PADDING_PRIOR
+        signs_of_disorder = inputs["real"].transpose(1, 2) @ _by_essay(logits[:, 1:], inputs)
+        disorder = signs_of_disorder.flatten() / inputs["real"].sum((1, 2)).double().sqrt().float()
+        if not self._settings.altered_copies:  # then nothing has taught either
+            return 0 * padding + _NEVER, 0 * disorder + _NEVER
+        return padding, disorder
+
+    def _part_vectors(self, fused: Tensor, wording: Tensor, gate: Tensor, inputs: Inputs) -> Tensor:
+        """Pool and count, for each part of the score, the clauses that belong to it and that the gate lets through.
+
+        The parts of the argument pool the clauses in their context, and wording pools them without it. Length pools
+        nothing, and wording counts nothing."""
+        weights = _by_essay(gate * inputs["sizes"] * inputs["shares"], inputs).transpose(1, 2)
+        words = weights @ inputs["real"]
+        counts = _by_essay(gate * inputs["openings"], inputs).transpose(1, 2) @ inputs["real"]
+        damped_words = words + _POOLING_DAMPING
+        argued = weights[:, :WORDING] @ _by_essay(fused, inputs) / damped_words[:, :WORDING]
+        worded = weights[:, WORDING:LENGTH] @ _by_essay(wording, inputs) / damped_words[:, WORDING:LENGTH]
+        pooled = self.dropout(torch.cat([argued, worded, 0 * worded], dim=1))
+
+        log_words = (words + _LEAST_WORDS).double().log().float() - _USUAL_LOG_WORDS
+        log_counts = (counts + 1).double().log().float() - _USUAL_LOG_COUNT
+        amounts = torch.cat([log_words, log_counts], dim=2)
+        of_length = _LENGTH_GAIN * amounts[:, LENGTH:] - _LENGTH_SHIFT
+        amounts = torch.cat([amounts[:, :WORDING], 0 * of_length, of_length], dim=1)
+
+        features = torch.cat([pooled, _GAIN_TO_HIDDEN * amounts], dim=2)
+        hidden = ((features[:, :, None] @ self.part_weights)[:, :, 0] + self.part_biases).tanh()
+        return torch.cat([hidden, _GAIN_TO_HEAD * amounts], dim=2)
+
+
+def _with_neighbours(clauses: Tensor, inputs: Inputs) -> Tensor:
+    """Each clause's vector between those of its neighbours: [clauses, _NEIGHBOURHOOD * width]."""
+    return functional.embedding(inputs["around"], clauses).flatten(1)
+
+
+def _by_essay(clauses: Tensor, inputs: Inputs) -> Tensor:
+    """From [clauses, width] to [essays, length, width], padded with zeros."""
+    return functional.embedding(inputs["rows"], clauses) * inputs["real"]
+
+
+def _unpadded(by_head: Tensor, inputs: Inputs) -> Tensor:
+    """From [essays, length, heads, width] to [clauses, heads * width]."""
+    return functional.embedding(inputs["unpad"], by_head.flatten(2).flatten(0, 1))

@@ -1,6 +1,7 @@
 """The stretches of an essay that the scorer is sure say nothing."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 import numpy as np
 
@@ -13,12 +14,15 @@ _SURE = 0.8
 
 
 def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], ...]:
-    """Whole sentences, as ranges of words. `padding` is each clause's probability."""
-    sure = np.bincount(essay.sentence, (padding - _SURE) * essay.sizes)[essay.sentence] > 0
-    bounds = run_bounds(sure)
-    words = essay.bounds[bounds].tolist()
-    return tuple((words[at], words[at + 1]) for at in np.flatnonzero(sure[bounds[:-1]]).tolist())
+    """The runs of whole sentences that say nothing, as ranges of words. `padding` is each clause's probability."""
+    if padding.max() <= _SURE:
+        return ()
+    sentence_is_padding = np.bincount(essay.sentence, (padding - _SURE) * essay.sizes) > 0
+    is_padding = sentence_is_padding[essay.sentence]
+    runs = pairwise(run_bounds(is_padding).tolist())
+    return tuple((int(essay.bounds[first]), int(essay.bounds[last])) for first, last in runs if is_padding[first])
 
 
 def padded_words(stretches: Iterable[tuple[int, int]]) -> int:
+    """How many words these ranges hold."""
     return sum(last - first for first, last in stretches)
