@@ -6,13 +6,16 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from raysys.graph import Span
+from raysys.text.bbcode import unwrap_bbcode
 from raysys.text.characters import compose_accents, fold_characters, repair_encoding, strike_overlaid
 from raysys.text.escapes import unescape_backslashes, unescape_entities, unwrap_json
 from raysys.text.hyphens import mend_hyphens
+from raysys.text.latex import unwrap_latex
 from raysys.text.left_out import LeftOut
 from raysys.text.located import Edit, Located
 from raysys.text.markdown import unwrap_markdown
 from raysys.text.pages import unwrap_html
+from raysys.text.stray_marks import drop_stray_marks
 
 # The outermost wrapping first. Where several lie one inside another, as with HTML in JSON, each gets its turn.
 _STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
@@ -24,8 +27,11 @@ _STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
     unescape_backslashes,
     unwrap_html,
     unescape_entities,
+    unwrap_latex,
+    unwrap_bbcode,
     unwrap_markdown,
     mend_hyphens,
+    drop_stray_marks,
 )
 _MOST_TURNS = 24  # so that no text can take long, however often it was wrapped
 
