@@ -20,6 +20,7 @@ class Exportable(nn.Module):
     """`forward` takes a dictionary of tensors, any of whose dimensions may vary, and gives a tuple."""
 
     is_large = False  # then its export is in int8
+    largest_int8_weight: int | None = None  # to which each channel's largest is rounded; None leaves it to the library
     takes_bf16 = False  # on a GPU
 
     def example(self) -> Weights:
@@ -84,16 +85,34 @@ def write_onnx(network: Exportable, path: Path) -> None:
             dynamo=False,
         )
     if network.is_large:
-        _quantize(path)
+        _quantize(path, network.largest_int8_weight)
 
 
-def _quantize(path: Path) -> None:
+def _quantize(path: Path, largest_weight: int | None) -> None:
+    """Round the weights of an export's matrix products to int8, in place."""
     from onnxruntime.quantization import quantize_dynamic
 
+    options = {"TensorQuantOverrides": _channel_scales(path, largest_weight)} if largest_weight else {}
     before = logging.root.manager.disable
     logging.disable(logging.WARNING)  # it gives advice on the root logger
     try:
         # Seven bits: with eight, the AVX2 kernel's 16-bit sums saturate, and CPU types would disagree.
-        quantize_dynamic(path, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
+        quantize_dynamic(
+            path, path, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True, extra_options=options
+        )
     finally:
         logging.disable(before)
+
+
+def _channel_scales(path: Path, largest_weight: int) -> dict[str, list[dict[str, object]]]:
+    """For each matrix that an export multiplies by, the scales that take each column's peak to `largest_weight`."""
+    import onnx
+
+    graph = onnx.load(path).graph
+    multiplied = {node.input[1] for node in graph.node if node.op_type == "MatMul"}
+    scales = {}
+    for weight in graph.initializer:
+        if weight.name in multiplied:
+            peaks = np.abs(onnx.numpy_helper.to_array(weight)).max(axis=0).clip(min=1e-12)
+            scales[weight.name] = [{"axis": 1, "scale": peak / largest_weight, "zero_point": 0} for peak in peaks]
+    return scales
