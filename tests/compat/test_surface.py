@@ -75,7 +75,7 @@ def test_every_route_answers_with_its_columns():
         response = client.request(method, path, json=ESSAY if method == "POST" else None)
         assert response.status_code == 200, path
         assert path not in COLUMNS or response.json().keys() >= set(COLUMNS[path]), path
-    body = {"prompt": "Town", "essays": [{"text": ESSAY["text"], "id": 7}]}
+    body = {"prompt": "Town", "essays": [{"text": ESSAY["text"], "essay_id": 7}]}
     (row,) = client.post("/v1/score", json=body).json()["results"]
     assert (row["essay_id"], row["prompt"], row["status"]) == ("7", "Town", "scored")
 
