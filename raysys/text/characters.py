@@ -19,6 +19,8 @@ _WITH_MARKS = regex.compile(r"\P{M}\p{M}++")
 _SHORT_STROKE = "\N{COMBINING SHORT STROKE OVERLAY}"
 _LONG_STROKE = "\N{COMBINING LONG STROKE OVERLAY}"
 _OVERLAID = re.compile(f"(?:.[{_SHORT_STROKE}{_LONG_STROKE}] ?){{2,}}")
+_ESCAPE = "\x1b"
+_COLOUR_CODE = re.compile(rf"{_ESCAPE}\[[\d;]*+[mK]")  # of a terminal
 _ANY_MARK = regex.compile(r"\p{M}")
 # In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn. So it does emoji.
 _SHAPING_JOINER = regex.compile(
@@ -65,6 +67,9 @@ def repair_encoding(text: str) -> Iterator[Edit]:
 
 def fold_characters(text: str) -> Iterator[Edit]:
     """Edits that leave each character in its plainest form, or remove it if it does not show."""
+    if _ESCAPE in text and _COLOUR_CODE.search(text):  # whole, before its first character is removed alone
+        yield from (Edit(*code.span()) for code in _COLOUR_CODE.finditer(text))
+        return
     if all(_folded(character) == character for character in _unusual_characters(text)):
         return
     for unusual in _UNUSUAL.finditer(text):

@@ -63,6 +63,7 @@ def test_text_that_mentions_markup_is_left_alone(text):
         ('One.\n\n<img src="data:image/png;base64,QUJD">\n\nTwo.', "One.\n\nTwo."),
         ("donâ€™t say Ã©lan, NASA\x92s", "don’t say élan, NASA's"),
         ("ｆｉｎｅ，ﬁne。Cafe\u200b\u0301 １．５…", "fine, fine. Café 1.5..."),
+        ("\x1b[1;32mOne\u200b two.\x1b[0m", "One two."),
         ("The libr-\nary is a house-\nhold word.", "The library is a household word."),
     ],
 )
@@ -125,7 +126,7 @@ def test_other_prose_in_json_or_struck_markdown_is_named():
         ("Seen.~~No~~", "struck_out"),
         ("Seen.N\u0336o\u0336", "struck_out"),
     ):
-        assert (plain_text(text), [own.kind for own in see(text).left_out]) == ("Seen.", [kind])
+        assert (plain_text(text), [stretch.kind for stretch in see(text).left_out]) == ("Seen.", [kind])
 
 
 @given(st.text(st.sampled_from(list('ab <>/*_~[]()\\"{}:&;#!-\n\r.\u200b\u0301Ã©')), max_size=40))
