@@ -32,11 +32,11 @@ class AnnotatedEssay:
 
 def read_annotated(path: Path) -> AnnotatedEssay:
     """The essay that this `.ann` file and the `.txt` file beside it hold."""
-    stored_text = read_utf8(path.with_suffix(".txt"))
+    stored_text = _read_utf8(path.with_suffix(".txt"))
     marked: dict[int, re.Match[str]] = {}  # the lines of components, by number
     link_lines: dict[int, str] = {}
-    for number, line in enumerate(read_utf8(path).split("\n"), 1):
-        if match := _COMPONENT.fullmatch(line.rstrip("\r")):
+    for number, line in enumerate(read_lines(path), 1):
+        if match := _COMPONENT.fullmatch(line):
             marked[number] = match
         elif line.strip() and not line.startswith("#"):
             link_lines[number] = line
@@ -119,7 +119,12 @@ def _linked(path: Path, components: tuple[Component, ...], ids: list[str], lines
     return Graph(components, tuple(relations[source] for source in sorted(relations)))
 
 
-def read_utf8(path: Path) -> str:
+def read_lines(path: Path) -> list[str]:
+    """The lines of a file, whichever system ended them. Unlike `splitlines`, it parts none at other characters."""
+    return re.split(r"\r*\n|\r", _read_utf8(path))
+
+
+def _read_utf8(path: Path) -> str:
     try:
         return path.read_bytes().decode("utf-8-sig")
     except (OSError, UnicodeDecodeError) as error:

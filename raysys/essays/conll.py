@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
 
-from raysys.essays.brat import STANCES, TYPES, AnnotatedEssay, fault, read_utf8
+from raysys.essays.brat import STANCES, TYPES, AnnotatedEssay, fault, read_lines
 from raysys.graph import Component, Graph, Relation, find_cycle, nearest_major_claim
 
 _LABEL = re.compile(r"(?P<tag>[BI])-(?P<type>MajorClaim|Claim|Premise)(:(?P<step>-?\d+))?(:(?P<stance>\w+))*", re.I)
@@ -18,7 +18,7 @@ _Label = tuple[int, re.Match[str]]  # the one that begins a component, after the
 
 
 def read_conll(path: Path) -> Iterator[AnnotatedEssay]:
-    lines = enumerate((line.split() for line in read_utf8(path).split("\n")), 1)
+    lines = enumerate((line.split() for line in read_lines(path)), 1)
     for is_filled, block in groupby(lines, key=lambda line: bool(line[1])):
         if is_filled:
             yield _essay(path, list(block))

@@ -1,19 +1,17 @@
 """Essays whose arguments people have labelled, from brat or CoNLL files or a table of spans."""
 
-import csv
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from raysys.essays.brat import AnnotatedEssay, read_annotated, read_utf8
+from raysys.essays.brat import AnnotatedEssay, read_annotated
 from raysys.essays.conll import read_conll
 from raysys.essays.spans import read_spans
+from raysys.essays.split import held_out_names
 from raysys.essays.tables import SUFFIXES
 from raysys.graph import Graph
 from raysys.support.errors import InputError
 from raysys.support.files import text_hash
-
-SPLIT_FILE = "train-test-split.csv"
 
 
 @dataclass(frozen=True)
@@ -55,20 +53,13 @@ def read_corpus(folder: Path) -> Corpus:
 
 def _brat_corpus(folder: Path, files: list[Path]) -> Corpus:
     essays = [read_annotated(path) for path in files]
-    held_out = _test_names(folder)
+    notes: list[str] = []
+    held_out = held_out_names(folder, {essay.name for essay in essays}, notes)
     return Corpus(
         train=[essay for essay in essays if essay.name not in held_out],
         test=[essay for essay in essays if essay.name in held_out],
+        notes=notes,
     )
-
-
-def _test_names(folder: Path) -> set[str]:
-    """The essays that a split file marks TEST, if there is one in this folder or beside it."""
-    split_file = next((path for path in (folder / SPLIT_FILE, folder.parent / SPLIT_FILE) if path.exists()), None)
-    if split_file is None:
-        return set()
-    rows = csv.reader(read_utf8(split_file).replace(";", ",").splitlines())
-    return {row[0] for row in rows if row and row[-1].strip().lower() == "test"}
 
 
 def _span_corpus(folder: Path, essays_file: Path, elements_file: Path) -> Corpus:

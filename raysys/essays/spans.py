@@ -1,6 +1,7 @@
 """Read essays whose discourse elements people have marked, from one table or two."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +12,7 @@ from raysys.essays.brat import AnnotatedEssay
 from raysys.essays.columns import Columns, cell_text, name_key
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay
+from raysys.essays.split import PARTS
 from raysys.graph import EFFECTIVENESS, ROLES, Element, Graph, Role
 from raysys.support.errors import InputError
 
@@ -31,8 +33,8 @@ _ROWS_NAMED = 8
 _SHOWN_ID = 40  # characters
 _SHOWN_CELL = 30
 _MOST_OFFSET_DIGITS = 9
-_PARTS = {"": "train", "training": "train", "testing": "test"} | {part: part for part in ("train", "dev", "test")}
-_PARTS |= dict.fromkeys(("development", "val", "valid", "validation"), "dev")
+_MOST_CUTTING = 0.2  # the share of offsets that may fall inside a word by a rater's slip
+_PARTS = PARTS | {"": "train"}
 _Marked = list[tuple[Element, Essay]]  # the elements of one essay, each with the row that gave it
 
 
@@ -43,15 +45,17 @@ def read_spans(essays: Path, elements: Path, notes: list[str]) -> dict[str, list
     Adds to `notes` what was found of offsets that disagree with their element's text.
     """
     essay_rows = _read_essays(essays)
-    texts = {name: row.text for name, row in essay_rows.items()}
-    marked = _read_elements(elements, essays, texts, notes)
+    element_rows = _element_rows(elements, essays, essay_rows)
+    texts = _texts_as_counted(elements, essay_rows, element_rows, notes)
+    marked = _elements(elements, element_rows, texts, notes)
     corpus: dict[str, list[AnnotatedEssay]] = {"train": [], "dev": [], "test": []}
     for name, row in essay_rows.items():
         in_order = sorted(marked[name], key=lambda pair: pair[0].start)
-        _check_overlaps(elements, in_order, row.text)
+        _check_overlaps(elements, in_order, texts[name])
         graph = Graph(elements=tuple(element for element, _ in in_order))
         prompt = row.kept.get("prompt", "").strip() or None
-        corpus[_PARTS[name_key(row.kept.get("split"))]].append(AnnotatedEssay(name, row.text, graph, prompt))
+        part = _PARTS[name_key(row.kept.get("split"))]
+        corpus[part].append(AnnotatedEssay(name, texts[name], graph, prompt))
     return corpus
 
 
@@ -69,16 +73,55 @@ def _read_essays(path: Path) -> dict[str, Essay]:
     return rows
 
 
-def _read_elements(path: Path, essays: Path, texts: dict[str, str], notes: list[str]) -> defaultdict[str, _Marked]:
-    """The elements of each essay, by its id. Offsets that miss their element's text are moved to it, and noted."""
-    marked = defaultdict(list)
-    rows_by_outcome = defaultdict(list)
+def _element_rows(path: Path, essays: Path, essay_rows: dict[str, Essay]) -> list[Essay]:
+    """The rows that mark elements. Each must have offsets and a role, and name a known essay."""
+    rows = []
     for row in _rows(path, needs_text=False):
         for name, column in _REQUIRED.items():
             if name not in row.kept:
                 raise InputError(f"{path} has no column {column}. Add it.")
-        if row.id not in texts:
+        if row.id not in essay_rows:
             raise _fault(path, row, f"{essays.name} has no essay {row.id[:_SHOWN_ID]!r}")
+        rows.append(replace(row, text=""))  # one table repeats the essay in every row
+    return rows
+
+
+def _texts_as_counted(path: Path, essay_rows: dict[str, Essay], rows: list[Essay], notes: list[str]) -> dict[str, str]:
+    """Each essay in the form in which its offsets were counted. Saving a table may change line ends and split accents.
+
+    Adds to `notes` if many offsets still fall inside words. Rows that quote their text are mended by that instead.
+    """
+    offsets: defaultdict[str, list[int]] = defaultdict(list)
+    for row in rows:
+        if not row.kept.get("quoted", "").strip():
+            offsets[row.id] += _offsets(row)
+    texts = {name: _best_fitting(essay.text, offsets[name]) for name, essay in essay_rows.items()}
+    cutting = sum(_cuts_a_word(texts[name], offset) for name in texts for offset in offsets[name])
+    if cutting > _MOST_CUTTING * sum(map(len, offsets.values())):
+        notes.append(f"{path}: {cutting:,} offsets fall inside words. Check that they count characters of these texts.")
+    return texts
+
+
+def _best_fitting(stored: str, offsets: list[int]) -> str:
+    """The form of a text in which the most offsets fall beside a space. In a tie, it is the stored one."""
+    forms = [stored, stored.replace("\r\n", "\n")]
+    forms += [unicodedata.normalize("NFC", form) for form in forms]
+    return max(forms, key=lambda form: sum(_is_between_words(form, offset) for offset in offsets))
+
+
+def _is_between_words(text: str, offset: int) -> bool:
+    return offset in (0, len(text)) or any(map(str.isspace, text[offset - 1 : offset + 1]))
+
+
+def _cuts_a_word(text: str, offset: int) -> bool:
+    return text[offset - 1 : offset].isalpha() and text[offset : offset + 1].isalpha()
+
+
+def _elements(path: Path, rows: list[Essay], texts: dict[str, str], notes: list[str]) -> defaultdict[str, _Marked]:
+    """The elements of each essay, by its id. Offsets that miss their element's text are moved to it, and noted."""
+    marked = defaultdict(list)
+    rows_by_outcome = defaultdict(list)
+    for row in rows:
         text = texts[row.id]
         if not _offsets_agree(row, text):
             moved = _realigned(row, text)
@@ -87,9 +130,9 @@ def _read_elements(path: Path, essays: Path, texts: dict[str, str], notes: list[
             row = moved or row
         if element := _element(path, row, text):
             marked[row.id].append((element, row))
-    for outcome, rows in rows_by_outcome.items():
-        named = ", ".join(map(str, rows[:_ROWS_NAMED])) + (", …" if len(rows) > _ROWS_NAMED else "")
-        notes.append(f"{path}: in {len(rows):,} rows ({named}), the offsets miss discourse_text, and {outcome}.")
+    for outcome, numbers in rows_by_outcome.items():
+        named = ", ".join(map(str, numbers[:_ROWS_NAMED])) + (", …" if len(numbers) > _ROWS_NAMED else "")
+        notes.append(f"{path}: in {len(numbers):,} rows ({named}), the offsets miss discourse_text, and {outcome}.")
     return marked
 
 

@@ -57,3 +57,9 @@ def test_a_fault_in_conll_is_named_with_its_line(tmp_path, old, new, message):
     (tmp_path / "a.conll").write_text(CONLL.replace(old, new))
     with pytest.raises(RaysysError, match=message):
         read_corpus(tmp_path / "a.conll")
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_conll_is_read_with_any_line_ends(tmp_path, line_end):
+    (tmp_path / "train.conll").write_bytes(line_end.join(["Parks\tB-Claim:For", "rock\tO", "", "No\tO"]).encode())
+    assert [essay.text for essay in read_corpus(tmp_path).train] == ["Parks rock", "No"]

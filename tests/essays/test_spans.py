@@ -56,3 +56,17 @@ def test_a_table_without_spans_is_refused(tmp_path):
 def test_an_essay_has_its_prompt_if_the_table_names_one(tmp_path, columns, cells, prompt):
     corpus = read_corpus(write_table(tmp_path / "all.csv", [HEADER + columns, *(row + cells for row in ROWS)]))
     assert [essay.prompt for essay in corpus.train] == [prompt]
+
+
+@pytest.mark.parametrize("resave", [lambda text: text.replace("\n", "\r\n"), lambda text: text.replace("é", "e\u0301")])
+def test_offsets_hold_after_a_program_has_changed_line_ends_or_accents(tmp_path, resave):
+    text = "Cafés.\n\nCafés are good. So build more."
+    rows = [["1", resave(text), 8, 23, "Claim", ""], ["1", resave(text), 24, 38, "Position", ""]]
+    (essay,) = read_corpus(write_table(tmp_path / "all.csv", [HEADER, *rows])).train
+    marked = [essay.text[element.start : element.end] for element in essay.graph.elements]
+    assert marked == ["Cafés are good.", "So build more."]
+
+
+def test_offsets_that_cut_words_are_noted(tmp_path):
+    corpus = read_corpus(write_table(tmp_path / "all.csv", [HEADER, ["007", TEXT, 2, 12, "Claim", ""]]))
+    assert "2 offsets fall inside words" in corpus.notes[0]
