@@ -82,7 +82,7 @@ class ClauseBatch:
 def bounds_of(sizes: Ints) -> Ints:
     """Where each of some stretches of these sizes starts, and where the last ends."""
     bounds = np.zeros(len(sizes) + 1, int)
-    bounds[1:] = sizes.cumsum()
+    sizes.cumsum(out=bounds[1:])
     return bounds
 
 

@@ -39,9 +39,15 @@ class Uncertainty(Settings):
         expected squared error, as a share of the variance of human scores, so that prompts can share one queue."""
         centre, spread = map(float, self.rater(np.array(raw), np.array(gap)))
         score = scale.nearest(raw)
-        steps = np.arange(scale.low, scale.high + scale.step / 2, scale.step)
-        distances = np.abs(steps - centre) / spread
-        inside = [score, *steps[distances <= self.half_width].tolist()]
-        chances = np.exp((distances.min() ** 2 - distances**2) / 2)
-        error = math.fsum((chances * (steps - score) ** 2).tolist()) / math.fsum(chances.tolist())
-        return scale.nearest(min(inside)), scale.nearest(max(inside)), round(error / self.deviation**2, 4)
+        step_count = round((scale.high - scale.low) / scale.step) + 1
+        steps = [scale.low + number * scale.step for number in range(step_count)]
+        distances = [abs(step - centre) / spread for step in steps]
+        inside = [
+            score,
+            *(step for step, distance in zip(steps, distances, strict=True) if distance <= self.half_width),
+        ]
+        nearest = min(distances)
+        chances = [math.exp((nearest**2 - distance**2) / 2) for distance in distances]
+        errors = [chance * (step - score) ** 2 for chance, step in zip(chances, steps, strict=True)]
+        expected_error = math.fsum(errors) / math.fsum(chances)
+        return scale.nearest(min(inside)), scale.nearest(max(inside)), round(expected_error / self.deviation**2, 4)

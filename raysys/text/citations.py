@@ -24,13 +24,22 @@ _NOTE_MARK = regex.compile(
     rf"|(?<=\p{{L}}{{3}}{_STOP})\^?\d\d?(?= ++[\p{{Lu}}\"“]| *+[\r\n]| *+\Z)"  # a number that has lost its raising
     rf"|(?<={_STOP})[†‡*\p{{So}}\p{{Emoji_Modifier}}\u200d]++"
 )
-_MAY_HAVE_MARKS = re.compile(r"""[\[*]|[^\x00-\x7f‘’“”]|[.!?]["')^]*\d""")
+_UNUSUAL_CHARACTER = re.compile(r"[^\x00-\x7f‘’“”]")
+_NUMBER_AFTER_STOP = re.compile(r"""[.!?]["')^]*\d""")
 
 
 def note_marks(text: str) -> Iterator[Edit]:
     """Edits that leave out the marks which a word processor would keep apart from the text."""
-    for mark in _NOTE_MARK.finditer(text) if _MAY_HAVE_MARKS.search(text) else ():
-        yield Edit(mark.start(), mark.end(), left_out=NOTE_MARKS)
+    if _may_have_marks(text):
+        for mark in _NOTE_MARK.finditer(text):
+            yield Edit(mark.start(), mark.end(), left_out=NOTE_MARKS)
+
+
+def _may_have_marks(text: str) -> bool:
+    """A quick test that spares most essays the full search."""
+    if "[" in text or "*" in text or _NUMBER_AFTER_STOP.search(text):
+        return True
+    return not text.isascii() and bool(_UNUSUAL_CHARACTER.search(text))
 
 
 def citations(text: str) -> list[tuple[int, int]]:
@@ -49,6 +58,7 @@ def cites(text: str) -> bool:
 
 
 def _is_citation(content: str) -> bool:
+    """Whether what stands in these brackets names a source, or a place in one."""
     words = re.findall(r"\w+", content)
     is_names = all(word[0].isupper() or len(word) <= 3 for word in words) and any(map(str.istitle, words))
     return len(words) <= _MOST_CITATION_WORDS and (is_names or bool(_LOCATOR.search(content)))

@@ -26,7 +26,7 @@ _OPENER_WORDS = 4  # in the longest of PARAGRAPH_OPENERS
 
 # One character for one, so that offsets still point into the user's text.
 _PLAIN_QUOTES = str.maketrans("‘’`´“”", "''''\"\"")
-_WORD = re.compile(r"([\w\u0300-\u036f\xad]+(?:'\w+)*|[^\w\s\x00-\x1f\x7f-\x9f])")
+_WORD = re.compile(r"([\w\u0300-\u036f\xad]++(?:'\w++)*+|[^\w\s\x00-\x1f\x7f-\x9f])")
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,11 @@ Each likely stretch of clauses is a candidate. A logistic model for each role gi
 same element, and the candidates are taken in order of how far they pass their role's threshold.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -29,6 +31,13 @@ _TIGHTNESS = 2.0  # how much a position gains by lying inside the true one
 _USUAL_LOG_WORDS = 3
 
 
+class _Ranked(NamedTuple):
+    first: int  # clause
+    last: int  # the clause past its last
+    role: int
+    place: int  # among its essay's candidates
+
+
 @dataclass(frozen=True)
 class Candidates:
     """The stretches of one essay that may be elements."""
@@ -44,37 +53,53 @@ class Candidates:
     def choose(self, weights: Weights) -> tuple[list[int], Floats]:
         """Return the candidates that become elements, in the essay's order, and every candidate's chance.
         The elements do not overlap, and a rebuttal comes after a counterclaim."""
-        chances = sigmoid((self.features * weights["weight"][self.roles]).sum(axis=1) + weights["bias"][self.roles])
-        # All else hangs on the position, so it is taken first, and drawn tight rather than spill into other words.
-        inside = sigmoid((self.features * weights["weight"][INSIDE]).sum(axis=1) + weights["bias"][INSIDE])
-        as_position = np.where(inside > _LEAST_INSIDE, 1 + chances + _TIGHTNESS * inside, -1)
-        margins = np.where(self.roles == POSITION, as_position, chances - weights["thresholds"][self.roles])
-        ranking = (-margins).argsort(kind="stable")[: np.count_nonzero(margins > 0)].tolist()
-
-        spans = self.spans.tolist()
-        roles = self.roles.tolist()
-        while True:
-            chosen = _take_in_turn(ranking, spans, roles)
-            opposed_from = min((spans[index][0] for index in chosen if roles[index] == COUNTERCLAIM), default=np.inf)
-            too_early = {index for index in ranking if roles[index] == REBUTTAL and spans[index][0] < opposed_from}
-            if too_early.isdisjoint(chosen):
-                return sorted(chosen, key=spans.__getitem__), chances
-            ranking = [index for index in ranking if index not in too_early]
+        return choose_elements([self], weights)[0]
 
 
-def _take_in_turn(ranking: list[int], spans: list[list[int]], roles: list[int]) -> list[int]:
+def choose_elements(essays: Sequence[Candidates], weights: Weights) -> list[tuple[list[int], Floats]]:
+    """`Candidates.choose`, for each essay of a batch."""
+    features = np.concatenate([essay.features for essay in essays])
+    roles = np.concatenate([essay.roles for essay in essays])
+    chances = sigmoid((features * weights["weight"][roles]).sum(axis=1) + weights["bias"][roles])
+    # All else hangs on the position, so it is taken first, and drawn tight rather than spill into other words.
+    inside = sigmoid((features * weights["weight"][INSIDE]).sum(axis=1) + weights["bias"][INSIDE])
+    as_position = np.where(inside > _LEAST_INSIDE, 1 + chances + _TIGHTNESS * inside, -1)
+    margins = np.where(roles == POSITION, as_position, chances - weights["thresholds"][roles])
+    ranges = pairwise(bounds_of(np.array([len(essay.roles) for essay in essays])).tolist())
+    return [
+        (_best_that_fit(essay, margins[start:end]), chances[start:end])
+        for essay, (start, end) in zip(essays, ranges, strict=True)
+    ]
+
+
+def _best_that_fit(candidates: Candidates, margins: Floats) -> list[int]:
+    """Take the candidates whose margin is above 0, best first. A rebuttal that comes before any counterclaim that was
+    taken is struck out, and the choice is made again."""
+    passing = (margins > 0).nonzero()[0]
+    passing = passing[(-margins[passing]).argsort(kind="stable")]
+    rows = np.column_stack([candidates.spans[passing], candidates.roles[passing], passing])
+    ranking = list(map(_Ranked._make, rows.tolist()))
+    while True:
+        chosen = sorted(_take_in_turn(ranking))
+        opposed_from = next((element.first for element in chosen if element.role == COUNTERCLAIM), math.inf)
+        if not any(element.role == REBUTTAL and element.first < opposed_from for element in chosen):
+            return [element.place for element in chosen]
+        ranking = [element for element in ranking if element.role != REBUTTAL or element.first >= opposed_from]
+
+
+def _take_in_turn(ranking: list[_Ranked]) -> list[_Ranked]:
     """Take each ranked candidate, unless it overlaps one that was taken or its role is used up."""
     chosen = []
     taken_clauses: set[int] = set()
     used_up = set()
-    for index in ranking:
-        clauses = range(*spans[index])
-        if roles[index] in used_up or not taken_clauses.isdisjoint(clauses):
+    for candidate in ranking:
+        clauses = range(candidate.first, candidate.last)
+        if candidate.role in used_up or not taken_clauses.isdisjoint(clauses):
             continue
-        chosen.append(index)
+        chosen.append(candidate)
         taken_clauses.update(clauses)
-        if roles[index] in _ONCE_AN_ESSAY:
-            used_up.add(roles[index])
+        if candidate.role in _ONCE_AN_ESSAY:
+            used_up.add(candidate.role)
     return chosen
 
 

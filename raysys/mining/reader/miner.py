@@ -12,7 +12,7 @@ from raysys.encoder.exports import Backend, export_name, for_small_networks, ope
 from raysys.encoder.inputs import ENCODER_SOURCES, meaning_width
 from raysys.encoder.places import places_of
 from raysys.graph import EFFECTIVENESS, ROLES
-from raysys.mining.reader.elements import Candidates, find_candidates
+from raysys.mining.reader.elements import Candidates, choose_elements, find_candidates
 from raysys.mining.reader.inputs import reader_inputs
 from raysys.mining.reader.links import Links, Pairs
 from raysys.mining.reading import NOT_RATED, Reading
@@ -105,7 +105,7 @@ class Reader:
         roles = [output.roles for output in outputs]
         edges = [output.edges for output in outputs]
         candidates = find_candidates(roles, edges, [essay.sizes for essay in essays])
-        return list(map(self._reading, essays, outputs, candidates))
+        return list(map(self._reading, essays, outputs, candidates, choose_elements(candidates, self._choice)))
 
     def rate(self, essay: Clauses, logits: Floats, spans: Ints, roles: Ints) -> Floats:
         """The probabilities of each effectiveness, for elements whose `spans` are in words."""
@@ -118,8 +118,11 @@ class Reader:
         paragraph = essay.paragraph[essay.clause_of_word[spans[:, 0]]]
         return Pairs.of(essay.facts, spans, roles, paragraph).link(self._links, chances, self._settings.solver)
 
-    def _reading(self, essay: Clauses, output: NetworkOutput, candidates: Candidates) -> Reading:
-        chosen, all_chances = candidates.choose(self._choice)
+    def _reading(
+        self, essay: Clauses, output: NetworkOutput, candidates: Candidates, choice: tuple[list[int], Floats]
+    ) -> Reading:
+        """Rate and link the elements that were chosen among one essay's candidates."""
+        chosen, all_chances = choice
         places = np.array(chosen, int)
         spans = candidates.spans[places]
         roles = candidates.roles[places]
