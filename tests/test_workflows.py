@@ -77,7 +77,7 @@ def test_a_blank_row_of_a_frame_keeps_its_place(starter, tmp_path):
 def test_results_convert_to_the_same_frame_by_either_way(frame, model, tmp_path, suffix):
     direct = model.score(frame["Full Text"], frame.Prompt).to_pandas()
     stored = raysys.score_file(frame, tmp_path / f"a.{suffix}", model=model).to_pandas()
-    assert set(stored) - set(direct) == {"essay_id", "model", "near_copy_of", "text_hash"}
+    assert set(stored) - set(direct) == {"essay_id", "model", "near_copy_of", "text_hash", "raysys_version", "scales"}
     assert direct.graph[0] == model.mine(ESSAYS[0])
     shared = [name for name in direct if name not in ("graph", "flags")]
     pandas.testing.assert_frame_equal(direct[shared], stored[shared])

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from raysys.batch.tasks import MineTask, ScoreTask, Task
 from raysys.essays.record import Essay
-from raysys.model.pipeline import Model
+from raysys.model.pipeline import BATCH_SIZE, Model
 from raysys.text.tags import markup_tags
 from raysys.text.visible import word_count
 
@@ -24,32 +25,38 @@ roads soon fill with traffic and the gain is lost.
 
 In conclusion, the council should spend its money on the library, since knowledge lasts longer than tarmac."""
 
-
-RAY_START_SECONDS, _RAY_SLOWDOWN = 20, 1.15
 CHARACTERS_A_WORD = 5.5
+_RAY_START_SECONDS = 20
+_RAY_SLOWDOWN = 1.15
+_TIMINGS = 3
+_SECONDS_A_TIMING = 0.05
 
 
 @dataclass
 class Contents:
+    """What an input holds. The lists are of row numbers."""
+
     rows: int = 0
     words: int = 0
     html: int = 0
     prompts: Counter[str | None] = field(default_factory=Counter)
-    problems: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # rows, by reason
+    problems: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # by reason
     flags: defaultdict[str, list[int]] = field(default_factory=lambda: defaultdict(list))  # those raised in reading
     repeated_ids: list[int] = field(default_factory=list)
     blank_ids: list[int] = field(default_factory=list)
 
 
 def look_over(essays: Iterable[Essay]) -> Contents:
-    contents, ids = Contents(), set()
+    """Count the essays and their words, and note the rows that a user should know of."""
+    contents = Contents()
+    ids_seen = set()
     for essay in essays:
         contents.rows += 1
         if not essay.id.strip():
             contents.blank_ids.append(essay.row)
-        elif essay.id in ids:
+        elif essay.id in ids_seen:
             contents.repeated_ids.append(essay.row)
-        ids.add(essay.id)
+        ids_seen.add(essay.id)
         for flag in essay.flags:
             contents.flags[flag].append(essay.row)
         if essay.problem:
@@ -62,14 +69,25 @@ def look_over(essays: Iterable[Essay]) -> Contents:
 
 
 def seconds_on_ray(seconds_alone: float, workers: int) -> float:
-    return RAY_START_SECONDS + _RAY_SLOWDOWN * seconds_alone / workers
+    """How long work that takes one process `seconds_alone` would take on Ray, with its start."""
+    return _RAY_START_SECONDS + _RAY_SLOWDOWN * seconds_alone / workers
+
+
+def ray_pays(seconds_alone: float, workers: int) -> bool:
+    return seconds_on_ray(seconds_alone, workers) < seconds_alone
 
 
 def seconds_a_word(model: Model) -> float:
-    """On one core of this machine. An essay's time grows in step with its length."""
-    times = []
-    for _ in range(5):
+    """Time the model on one core of this machine. An essay's time grows in step with its length."""
+    task: Task = ScoreTask() if model.prompts else MineTask()
+    essay = Essay(1, "", _SAMPLE, prompt=model.prompts[0] if model.prompts else None)
+
+    def seconds_an_essay(copies: int) -> float:
         started = time.perf_counter()
-        model.score([_SAMPLE], model.prompts[0]) if model.prompts else model.mine(_SAMPLE)
-        times.append(time.perf_counter() - started)
-    return sorted(times)[2] / word_count(_SAMPLE)
+        task.run(model, [essay] * copies)
+        return (time.perf_counter() - started) / copies
+
+    seconds_an_essay(1)  # the first call opens the networks
+    # A fast model is faster still on many essays at once, and a slow one would keep the user waiting.
+    copies = min(max(round(_SECONDS_A_TIMING / seconds_an_essay(1)), 1), BATCH_SIZE)
+    return min(seconds_an_essay(copies) for _ in range(_TIMINGS)) / word_count(_SAMPLE)

@@ -6,37 +6,43 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from multiprocessing.connection import Connection
 
-from raysys.batch.job import Block, failed_row, work
-from raysys.batch.tasks import Task
+from raysys.batch.tasks import Outcome, Task, failed_row, outcomes_of
+from raysys.batch.work import Part, WorkedPart
 from raysys.essays.record import Essay
-from raysys.essays.writers import Row
 from raysys.model.pipeline import Model
 
 
-def work_apart(task: Task, model: Model, essays: list[Essay], node: str) -> Block:
-    started, rows = time.monotonic(), list[Row]()
-    while len(rows) < len(essays):
-        rows += _until_one_ends_it(task, model, essays[len(rows) :])
-    return Block([essay.row for essay in essays], rows, time.monotonic() - started, node)
+def work_apart(task: Task, model: Model, part: Part, node: str) -> WorkedPart:
+    """Do as `work` does, but one essay at a time in a child process, which is started again whenever it dies."""
+    started = time.monotonic()
+    outcomes: list[Outcome] = []
+    while len(outcomes) < len(part.essays):
+        outcomes += _outcomes_from_one_process(task, model, part.essays[len(outcomes) :])
+    by_row = {essay.row: outcome for essay, outcome in zip(part.essays, outcomes, strict=True)}
+    return WorkedPart(part.rows, by_row, time.monotonic() - started, node)
 
 
-def _until_one_ends_it(task: Task, model: Model, essays: list[Essay]) -> Iterator[Row]:
+def _outcomes_from_one_process(task: Task, model: Model, essays: list[Essay]) -> Iterator[Outcome]:
+    """Stops after the first essay that ends the process, whose outcome is an `error` row."""
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    (process := context.Process(target=_answer, args=(theirs, task, model))).start()
-    theirs.close()
-    with closing(ours):
+    our_end, childs_end = context.Pipe()
+    child = context.Process(target=_answer_essays, args=(childs_end, task, model))
+    child.start()
+    childs_end.close()
+    with closing(our_end):
         for essay in essays:
             try:
-                ours.send(essay)
-                yield ours.recv()
+                our_end.send(essay)
+                yield our_end.recv()
             except (EOFError, OSError):
-                yield failed_row(task, model.hash, essay, "internal fault: it ends its worker")
+                yield Outcome(failed_row(task, model, essay, "internal fault: it ends its worker"))
                 break
-    process.join()
+    child.join()
 
 
-def _answer(pipe: Connection, task: Task, model: Model) -> None:
+def _answer_essays(pipe: Connection, task: Task, model: Model) -> None:
+    """In the child: send back the outcome of each essay that comes."""
     with suppress(EOFError, OSError):  # so it ends with its parent, however that ends
         while True:
-            pipe.send(work(task, model, [pipe.recv()]).rows[0])
+            (outcome,) = outcomes_of(task, model, [pipe.recv()])
+            pipe.send(outcome)

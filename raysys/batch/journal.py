@@ -1,161 +1,108 @@
-"""The finished rows of a batch, kept beside its output, so that a run that was cut short can go on."""
+"""The finished rows of a batch, saved in parts, so that a run that was cut short can go on."""
 
 import json
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, nullcontext, suppress
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from raysys.essays.writers import Row
+from raysys.batch.tasks import Outcome
+from raysys.batch.work import WorkedPart
+from raysys.model.pipeline import BATCH_SIZE
 from raysys.support.errors import InputError
-from raysys.support.files import remove, whole_or_nothing
-from raysys.support.locations import is_local, names_in
+from raysys.support.files import whole_or_nothing
+from raysys.support.locations import forget_listings, names_in
 
-_IDENTITY, _LOCK = "batch.json", "lock"
-LEAST_PART_ROWS, WAY = 16, "way of reading"
-
-
-def part_rows(count: int) -> int:
-    """Small enough that little is lost, and large enough that a store is not flooded with files."""
-    return min(max(count // 50, LEAST_PART_ROWS), 512)
+PART_PREFIX = "rows-"
+_PARTS_A_BATCH = 100
+_MOST_PART_ROWS = 512
 
 
-def lost_rows(first: int) -> InputError:
-    return InputError(
-        f"Some rows from row {first:,} on did not come back, so nothing was written. Run the same command again."
-    )
+def part_size(count: int) -> int:
+    """The rows of a part, in a batch of `count`: few enough that little is lost, and enough not to flood a store."""
+    calls = max(count // _PARTS_A_BATCH // BATCH_SIZE, 1)
+    return min(calls * BATCH_SIZE, _MOST_PART_ROWS)
 
 
+@dataclass(frozen=True)
+class Receipt:
+    """What is told of a part once it is saved. The counts are of this run's work alone."""
+
+    part: range
+    rows: int
+    essays: int  # the rows that were not unscorable
+    new_errors: int  # rows that failed in an earlier run too do not count
+    errors_in_a_row: int
+    first_error: tuple[int, str] | None  # its row and its reason
+    seconds: float
+    node: str
+
+
+@dataclass(frozen=True)
 class Journal:
-    """Rows count from 1. A part holds a fixed range of them, and is saved once all are there."""
+    """A folder with a file for each finished part. A part is a range of rows, which count from 1."""
 
-    def __init__(self, folder: Path, count: int) -> None:
-        self.folder, self._count = folder, count
-        self._part_rows = part_rows(count)
-        self._finished: set[int] = set()
-        self._open: dict[int, dict[int, Row]] = {}
-        self.resumed = 0
-        self.failed_before: set[int] = set()
+    folder: Path
 
-    def load(self) -> None:
-        """`error` rows are not taken up, and nor is a damaged part, so they are done again."""
-        saved = names_in(self.folder)
-        for part in self._parts():
-            if self._path(part).name in saved:
-                stored = self._read(part)
-                rows = {number: row for number, row in stored.items() if row["status"] != "error"}
-                self.failed_before |= stored.keys() - rows.keys()
-                self.resumed += len(rows)
-                if len(rows) == len(self._numbers(part)):
-                    self._finished.add(part)
-                else:
-                    self._open[part] = rows
+    def path(self, part: range) -> Path:
+        return self.folder / f"{PART_PREFIX}{part.start:09}.json"
 
-    def has(self, number: int) -> bool:
-        part = (number - 1) // self._part_rows
-        return part in self._finished or number in self._open.get(part, ())
+    def has_parts(self) -> bool:
+        return any(name.startswith(PART_PREFIX) for name in names_in(self.folder))
 
-    def add(self, number: int, row: Row) -> None:
-        part = (number - 1) // self._part_rows
-        rows = self._open.setdefault(part, {})
-        rows[number] = row
-        if len(rows) == len(self._numbers(part)):
-            with whole_or_nothing(self._path(part), overwrite=True) as draft:
-                draft.write_text(json.dumps([rows[at] for at in self._numbers(part)]))
-            self._finished.add(part)
-            del self._open[part]
+    def rows_left(self, parts: Iterable[range]) -> dict[range, Sequence[int]]:
+        """For each unfinished part, the rows to do: all if it is missing or damaged, and otherwise its `error` rows."""
+        forget_listings(self.folder)
+        left: dict[range, Sequence[int]] = {}
+        for part in parts:
+            saved = self._load(part)
+            if not saved:
+                left[part] = part
+            elif failed := [row for row, outcome in saved.items() if outcome.is_error]:
+                left[part] = failed
+        return left
 
-    def rows(self) -> Iterator[Row]:
-        """Exactly one for each input row, in order, or an exception."""
-        for part in self._parts():
-            rows = self._read(part) if part in self._finished else {}
-            if not rows:
-                raise lost_rows(self._numbers(part)[0])
-            yield from rows.values()
+    def save(self, worked: WorkedPart) -> Receipt:
+        """Save a part whole. If only its `error` rows were done again, it keeps the others."""
+        part = worked.rows
+        is_retry = len(worked.outcomes) < len(part)
+        outcomes = (self.read(part) if is_retry else {}) | worked.outcomes
+        with whole_or_nothing(self.path(part), overwrite=True) as draft:
+            draft.write_text(json.dumps([outcomes[row] for row in part]))
+        return _receipt(worked, is_retry)
 
-    def _parts(self) -> range:
-        return range(-(-self._count // self._part_rows))
+    def read(self, part: range) -> dict[int, Outcome]:
+        """The outcome of each row of a part that should be finished, or an exception."""
+        forget_listings(self.folder)  # another machine may have written it
+        outcomes = self._load(part)
+        if not outcomes:
+            raise InputError(
+                f"Some rows from row {part.start:,} on did not come back, so nothing was written. "
+                "Run the same command again."
+            )
+        return outcomes
 
-    def _numbers(self, part: int) -> range:
-        return range(part * self._part_rows + 1, min((part + 1) * self._part_rows, self._count) + 1)
-
-    def _path(self, part: int) -> Path:
-        return self.folder / f"rows-{self._numbers(part)[0]:09}.json"
-
-    def _read(self, part: int) -> dict[int, Row]:
+    def _load(self, part: range) -> dict[int, Outcome]:
+        """Empty if the part's file is missing, cut short or otherwise damaged."""
         try:
-            return dict(zip(self._numbers(part), json.loads(self._path(part).read_bytes()), strict=True))
-        except (FileNotFoundError, ValueError):
+            saved = json.loads(self.path(part).read_bytes())
+            return {row: Outcome(*fields) for row, fields in zip(part, saved, strict=True)}
+        except (FileNotFoundError, ValueError, TypeError):
             return {}
 
 
-def _folder_of(output: Path) -> Path:
-    return output.with_name(f"{output.name}.work")
-
-
-def unfinished_run(output: Path) -> dict[str, str]:
-    """Its identity, if there is one."""
-    try:
-        return json.loads((_folder_of(output) / _IDENTITY).read_bytes())
-    except (OSError, ValueError):
-        return {}
-
-
-@contextmanager
-def open_folder(output: Path, identity: Mapping[str, str], restart: bool) -> Iterator[Path]:
-    """`identity` holds all that shapes the rows. Finished rows outlive a block that fails."""
-    folder, done = _folder_of(output), False
-
-    def parts() -> list[Path]:
-        return [folder / name for name in names_in(folder) if name.startswith("rows-")]
-
-    with _locked(folder) if is_local(folder) else nullcontext():
-        if any(name not in (_IDENTITY, _LOCK) and not name.startswith(("rows-", ".")) for name in names_in(folder)):
-            raise InputError(f"{folder} holds files that are not ours. Move it, or choose another output name.")
-        if parts() and not restart:
-            _check_same(output, identity)
-        else:
-            for path in parts():
-                remove(path)
-            with whole_or_nothing(folder / _IDENTITY, overwrite=True) as draft:
-                draft.write_text(json.dumps(identity))
-        try:
-            yield folder
-            done = True
-        finally:
-            if (done or not parts()) and not is_local(folder):
-                remove(folder)
-            elif done or not parts():
-                for name in names_in(folder) - {_LOCK}:
-                    remove(folder / name)
-
-
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """The system frees the lock when its holder dies, however that happens. A folder that is left with nothing else
-    goes only once the lock is closed, since Windows removes no open file."""
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / _LOCK).acquire(timeout=0)
-    except Timeout as error:
-        raise InputError(f"Another run is at work in {folder}. Wait for it, or choose another output.") from error
-    except OSError as error:
-        raise InputError(f"Cannot use {folder}: {error.strerror}. Choose another output name.") from error
-    try:
-        with lock:
-            yield
-    finally:
-        if names_in(folder) <= {_LOCK}:
-            with suppress(OSError):  # another run may have just begun there
-                (folder / _LOCK).unlink(missing_ok=True)
-                folder.rmdir()
-
-
-def _check_same(output: Path, identity: Mapping[str, str]) -> None:
-    folder, stored = _folder_of(output), unfinished_run(output)
-    if changed := [name for name, value in identity.items() if stored.get(name) != value]:
-        raise InputError(
-            f"{folder} holds an unfinished run with another {' and '.join(changed)}. "
-            "Run the original command to finish it, or pass --restart to discard it."
-        )
+def _receipt(worked: WorkedPart, is_retry: bool) -> Receipt:
+    tried = [outcome for outcome in worked.outcomes.values() if outcome.row["status"] != "unscorable"]
+    errors = [(row, outcome.row["reason"]) for row, outcome in worked.outcomes.items() if outcome.is_error]
+    streaks = [len(list(streak)) for failed, streak in groupby(outcome.is_error for outcome in tried) if failed]
+    return Receipt(
+        part=worked.rows,
+        rows=len(worked.outcomes),
+        essays=len(tried),
+        new_errors=0 if is_retry else len(errors),
+        # Rows that are tried again come one after another, however far apart they lie.
+        errors_in_a_row=0 if is_retry else max(streaks, default=0),
+        first_error=errors[0] if errors else None,
+        seconds=worked.seconds,
+        node=worked.node,
+    )

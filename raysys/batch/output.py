@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pyarrow as pa
 
-from raysys.batch.job import Batch
+from raysys.batch.job import Job
 from raysys.batch.tasks import MineTask, ScoreTask, Task
 from raysys.essays.brat_export import check_collection, write_collection
-from raysys.essays.record import Essay
 from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_rows
 from raysys.feedback.adviser import Advice
 from raysys.feedback.sheets import Student, class_report
@@ -43,6 +42,7 @@ class Output:
         return self.path.suffix.lower() == ".brat"
 
     def check(self, task: Task, source: Path) -> None:
+        """Raise unless the task's rows can be written here, without harm to the input or to anything else."""
         if self.rows_per_file:
             check_parts(self.path)
         elif self._is_brat and isinstance(task, MineTask):
@@ -52,28 +52,33 @@ class Output:
         check_apart(self.path, source)
         check_output(self.path, self.overwrite)
 
-    def check_room_for(self, essay: Essay) -> None:
-        check_fits(self.path, essay.row, [essay.id, *essay.kept.values()])
-        if self.is_page and essay.row > _MAX_ESSAYS_ON_A_PAGE:
+    def check_room_for(self, job: Job) -> None:
+        """Raise if the job has more rows, or longer cells, than this format holds."""
+        for shard in job.shards:
+            check_fits(self.path, shard.rows_before + shard.survey.row_of_longest_cell, [shard.survey.longest_cell])
+        check_fits(self.path, job.count, [])
+        if self.is_page and job.count > _MAX_ESSAYS_ON_A_PAGE:
             raise InputError(f"A page takes at most {_MAX_ESSAYS_ON_A_PAGE:,} essays. Write .jsonl instead.")
 
-    def write(self, job: Batch) -> None:
+    def write(self, job: Job) -> None:
+        """Write a finished job's rows, whole or not at all."""
         if self.rows_per_file:
-            job.write_parts(self.path, self.rows_per_file, self.overwrite)
-            return
-        rows = job.rows()
-        if self._is_brat:
+            job.write_parquet_folder(self.path, self.rows_per_file, self.overwrite)
+        elif self._is_brat:
             texts = (essay.text for essay in job.essays())
-            write_collection(self.path, job.schema, zip(rows, texts, strict=True), self.overwrite)
+            write_collection(self.path, job.schema, zip(job.rows(), texts, strict=True), self.overwrite)
         elif self.is_page:
-            page = _class_report(job, job.task, rows) if isinstance(job.task, ScoreTask) else _graphs(job, rows)
             with whole_or_nothing(self.path, self.overwrite) as draft, draft.open("w", encoding="utf-8") as file:
-                file.writelines(page)
+                file.writelines(_page_of(job))
         else:
-            write_rows(self.path, job.schema, rows, self.overwrite)
+            write_rows(self.path, job.schema, job.rows(), self.overwrite)
 
 
-def _class_report(job: Batch, task: ScoreTask, rows: Iterable[Row]) -> Iterator[str]:
+def _page_of(job: Job) -> Iterator[str]:
+    return _class_report(job, job.task, job.rows()) if isinstance(job.task, ScoreTask) else _graphs(job, job.rows())
+
+
+def _class_report(job: Job, task: ScoreTask, rows: Iterable[Row]) -> Iterator[str]:
     scales, advice = {prompt.name: prompt.scale for prompt in job.bundle.scorer.prompts}, task.advice or Advice()
     students = [
         Student(row, essay.text, scales.get(row["prompt"]), advice, essay.row)
@@ -83,7 +88,7 @@ def _class_report(job: Batch, task: ScoreTask, rows: Iterable[Row]) -> Iterator[
     return class_report(students, job.source.path.name, job.kept, notices)
 
 
-def _graphs(job: Batch, rows: Iterable[Row]) -> Iterator[str]:
+def _graphs(job: Job, rows: Iterable[Row]) -> Iterator[str]:
     wording = Wording.load()
     sections = (
         (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}", wording))

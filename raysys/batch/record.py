@@ -1,20 +1,64 @@
 """The run record beside a batch's output: what went in, what came out, and what made it."""
 
 import json
+import os
 import platform
+from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
-from raysys.batch.job import Batch
+from raysys.batch.job import Job
+from raysys.essays.pieces import absolute
+from raysys.model.store import MANIFEST
 from raysys.support.files import file_hash, whole_or_nothing
-from raysys.support.locations import files_in, is_pattern, pattern_root
+from raysys.support.locations import files_in, is_local, is_pattern, pattern_root
 
 _LIBRARIES = ("raysys", "ray", "onnxruntime", "torch", "tokenizers", "numpy")
 
 
-def write_record(job: Batch, output: Path, backend: str) -> None:
-    summary, files = job.summary, files_in(output) if output.is_dir() else {output.name: output}
+def record_path(output: Path) -> Path:
+    return output.with_name(f"{output.name}.run.json")
+
+
+def options_of(job: Job) -> dict[str, Any]:
+    """Every option of the reading and the task that shapes the rows, by its keyword."""
+    source = job.source
+    options: dict[str, Any] = {f"{role}_column": name for role, name in source.columns.named.items()}
+    options |= {"encoding": source.encoding, "sheet": source.sheet, "keep": list(source.columns.keep)}
+    options["solver"] = getattr(job.bundle.manifest.miner.settings, "solver", None)  # a model with no miner has none
+    return options | job.task.options()
+
+
+def model_location(model: str | os.PathLike[str] | None, output: Path) -> str | None:
+    """Where the record of `output` says that its model lies, so that an appeal can find it again.
+
+    A folder is named from the output's, so the two may move together. An address that may hold a secret is not kept.
+    """
+    name = "starter" if model is None else os.fspath(model)
+    if Path(name, MANIFEST).exists():
+        with suppress(ValueError):  # on Windows they may lie on two drives
+            if is_local(output):
+                return f"./{os.path.relpath(Path(name).resolve(), output.parent.resolve())}"
+        return str(Path(name).resolve())
+    return None if "://" in name and ("@" in name or "?" in name) else name
+
+
+def read_record(output: Path) -> dict[str, Any]:
+    """The record beside a batch's output. It is empty if there is none that can be read."""
+    try:
+        record = json.loads(record_path(output).read_bytes())
+    except (OSError, ValueError):
+        return {}
+    return record if isinstance(record, dict) else {}
+
+
+def write_record(job: Job, output: Path, backend: str, options: Mapping[str, Any]) -> None:
+    """Write `OUTPUT.run.json`, once the output is there."""
+    summary = job.summary
+    files = files_in(output) if output.is_dir() else {output.name: output}
     record = {
         "command": job.task.name,
         "finished": datetime.now(UTC).isoformat(timespec="seconds"),
@@ -24,23 +68,29 @@ def write_record(job: Batch, output: Path, backend: str) -> None:
         "statuses": dict(job.tally.statuses),
         "flagged": job.tally.flagged,
         "left_out": dict(job.tally.left_out),
-        "read_by": job.way,
+        "read_by": job.runner.reader,
         "rows_resumed": summary.resumed,
         "rows_by_node": dict(summary.nodes),
         "essays_a_second": round(summary.essays_a_second, 2),
         "input": job.source.path.name,
         "input_hash": job.data_hash,
         "model": job.bundle.manifest.hash,
+        "registry_version": getattr(job.bundle, "registry_version", None),
         "backend": backend,
+        "options": options,
         "output_sha256": {name: job.output_hashes.get(name) or file_hash(path) for name, path in files.items()},
         "versions": {"python": platform.python_version()} | {name: version(name) for name in _LIBRARIES},
     }
-    with whole_or_nothing(output.with_name(f"{output.name}.run.json"), overwrite=True) as draft:
+    with whole_or_nothing(record_path(output), overwrite=True) as draft:
         draft.write_text(json.dumps(record, indent=2) + "\n")
 
 
-def _not_read(job: Batch) -> dict[str, list[str]]:
-    """Like the input, these are named without the folder or address that they came from."""
+def _not_read(job: Job) -> dict[str, list[str]]:
+    """What got no row, by kind. Like the input, it is named without the folder or address that it came from."""
     path = job.source.path
-    folder = str(pattern_root(path) if is_pattern(path) else path.parent).rstrip("/") + "/"
-    return {kind: [name.removeprefix(folder) for name in names] for kind, names in job.skipped.names.items()}
+    folder = pattern_root(path) if is_pattern(path) else path.parent
+    not_read = job.skipped.names
+    for prefix in (absolute(folder), folder):  # workers name files by their absolute paths
+        start = str(prefix).rstrip("/") + "/"
+        not_read = {kind: [name.removeprefix(start) for name in names] for kind, names in not_read.items()}
+    return not_read

@@ -1,178 +1,132 @@
-"""A batch that workers read, score and write themselves: each step, for one piece of the input or part of the rows."""
+"""Read a piece of the input: once to survey it, and later to get its essays, held to what the survey saw."""
 
 import hashlib
 import json
 from array import array
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, groupby, islice
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import islice, zip_longest
+from typing import Any, TypeVar
 from zlib import crc32
 
-import pyarrow as pa
-
-from raysys.batch.copies import CopyFinder, with_copy
-from raysys.batch.job import Block, kept_cells
-from raysys.batch.journal import LEAST_PART_ROWS, lost_rows
-from raysys.batch.tally import Tally
-from raysys.batch.tasks import Task
+from raysys.batch.tasks import Task, kept_cells
 from raysys.essays.pieces import Piece
 from raysys.essays.record import Essay
 from raysys.essays.skipped import Skipped
-from raysys.essays.writers import Row, write_rows
+from raysys.model.pipeline import BATCH_SIZE
 from raysys.model.store import Bundle
 from raysys.support.errors import InputError, RaysysError
-from raysys.support.files import file_hash, remove, whole_or_nothing
-from raysys.support.locations import forget_listings
+
+_ROWS_A_CHECKSUM = BATCH_SIZE
+_Item = TypeVar("_Item")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Survey:
-    """Of one piece."""
+    """What a first reading found in one piece. Its rows count from 1."""
 
-    count: int
-    hash: str
-    checksums: Sequence[int]  # of each LEAST_PART_ROWS rows
-    kept: list[str]  # the columns that the essays bring
-    skipped: Skipped
-
-
-def survey(task: Task, bundle: Bundle, piece: Piece, check: Callable[[Essay], None]) -> tuple[Survey, CopyFinder]:
-    """It raises for anything that would spoil the run later."""
-    skipped, copies, kept, count = Skipped(), CopyFinder(), list[str](), 0
-    digest, checksums, wants_copies = hashlib.sha256(), array("I"), "near_copy_of" in task.columns()
-    for essays in _runs(_admitted(task, bundle, piece, skipped), LEAST_PART_ROWS):
-        for essay in essays:
-            check(essay)
-            if wants_copies:
-                copies.add(essay)
-        digest.update(content := _content(essays))
-        checksums.append(crc32(content))
-        kept, count = list(kept_cells(task, essays[0])), count + len(essays)
-    return Survey(count, digest.hexdigest(), checksums, kept, skipped), copies
+    count: int = 0
+    characters: int = 0
+    hash: str = ""  # of its essays, with all that is kept of them
+    checksums: "array[int]" = field(default_factory=lambda: array("I"))  # of its cells, for each group of rows
+    kept: list[str] = field(default_factory=list)  # the output's columns that come from the input
+    longest_cell: str = ""  # among the ids and the kept cells, since a workbook limits their length
+    row_of_longest_cell: int = 0
+    skipped: Skipped = field(default_factory=Skipped)
 
 
-def _admitted(task: Task, bundle: Bundle, piece: Piece, skipped: Skipped) -> Iterator[Essay]:
-    for essay in piece.read(skipped):
-        try:
-            yield task.admit(bundle, essay)
-        except RaysysError as error:
-            raise InputError(f"{piece.name}, row {essay.row}: {error} See --prompt and --prompt-column.") from error
+def survey_piece(task: Task, bundle: Bundle, piece: Piece) -> Survey:
+    """Read a whole piece, and raise for anything in it that would spoil the run later."""
+    survey = Survey()
+    digest = hashlib.sha256()
 
+    def checksummed_rows() -> Iterator[Sequence[Any]]:
+        for rows in in_groups(piece.rows(survey.skipped), _ROWS_A_CHECKSUM):
+            survey.checksums.append(_checksum(rows))
+            yield from rows
 
-def _runs(essays: Iterator[Essay], size: int) -> Iterator[list[Essay]]:
-    return iter(lambda: list(islice(essays, size)), [])
-
-
-def _content(essays: list[Essay]) -> bytes:
-    return json.dumps(list(map(vars, essays))).encode()
+    for as_read in piece.essays_in(checksummed_rows(), survey.skipped):
+        essay = _admitted(task, bundle, as_read, piece)
+        digest.update(_content(essay))
+        survey.count += 1
+        survey.characters += len(essay.text)
+        if essay.row == 1:
+            survey.kept = list(kept_cells(task, essay))
+        longest_cell = max([essay.id, *essay.kept.values()], key=len)
+        if len(longest_cell) > len(survey.longest_cell):
+            survey.longest_cell = longest_cell
+            survey.row_of_longest_cell = essay.row
+    survey.hash = digest.hexdigest()
+    return survey
 
 
 @dataclass(frozen=True)
 class Shard:
-    """A piece with its place in the batch. Its rows are cut into parts of `size`, each of which is saved whole."""
+    """A surveyed piece, with its place in the batch. Its rows are numbered as in the whole batch."""
 
     piece: Piece
     survey: Survey
-    before: int  # rows
-    size: int
+    rows_before: int
+    part_size: int
+
+    @property
+    def rows(self) -> range:
+        return range(self.rows_before + 1, self.rows_before + self.survey.count + 1)
 
     @property
     def parts(self) -> list[range]:
-        rows = range(self.before + 1, self.before + self.survey.count + 1)
-        return [rows[at : at + self.size] for at in range(0, len(rows), self.size)]
+        """Its rows, cut into the parts that the journal saves."""
+        return [self.part_of(row) for row in self.rows[:: self.part_size]]
 
-    def read(self, task: Task, bundle: Bundle) -> Iterator[list[Essay]]:
-        """The input once more, part by part, held to what it was at first."""
-        found, runs = _runs(_admitted(task, bundle, self.piece, Skipped()), LEAST_PART_ROWS), list[list[Essay]]()
-        for at, checksum in enumerate([*self.survey.checksums, crc32(_content([]))]):
-            if crc32(_content(essays := next(found, []))) != checksum:
-                row = min(at * LEAST_PART_ROWS, self.survey.count) + 1
+    def part_of(self, row: int) -> range:
+        """The rows of the part that holds this row."""
+        start = row - (row - self.rows.start) % self.part_size
+        return range(start, min(start + self.part_size, self.rows.stop))
+
+    def essays(self, task: Task, bundle: Bundle, is_wanted: Callable[[int], bool]) -> Iterator[Essay]:
+        """Read the essays of the wanted rows. It raises before it gives any row that has changed since the survey."""
+        groups = in_groups(self.piece.rows(Skipped()), _ROWS_A_CHECKSUM)
+        first_row = self.rows.start
+        for checksum, group in zip_longest(self.survey.checksums, groups):
+            if group is None or _checksum(group) != checksum:
                 raise InputError(
-                    f"{self.piece.name} changed during the run, from row {row}. Restore it, and run again."
+                    f"{self.piece.name} changed during the run, from row {first_row - self.rows_before} on. "
+                    "Restore it, and run again."
                 )
-            runs.append(essays)
-            if len(runs) * LEAST_PART_ROWS == self.size or not essays:
-                if part := [self._placed(essay) for essay in chain.from_iterable(runs)]:
-                    yield part
-                runs = []
-
-    def _placed(self, essay: Essay) -> Essay:
-        return replace(essay, row=self.before + essay.row, id=self.id_of(essay.row, essay.id))
-
-    def id_of(self, row: int, own: str) -> str:
-        """For an essay as its piece gave it. With no column of ids, the rows of the whole batch are numbered."""
-        return own if self.piece.has_ids else str(self.before + row)
+            wanted = {row: cells for row, cells in enumerate(group, first_row) if is_wanted(row)}
+            for row, essay in zip(wanted, self.piece.essays_in(wanted.values(), Skipped()), strict=True):
+                # With no column of ids, the rows of the whole batch are numbered.
+                essay_id = essay.id if self.piece.has_ids else str(row)
+                yield task.admit(bundle, replace(essay, row=row, id=essay_id))
+            first_row += len(group)
 
 
-@dataclass(frozen=True)
-class Receipt:
-    """All that the driver hears of a part."""
-
-    first: int
-    rows: int  # these are of this run alone
-    essays: int
-    errors: int
-    errors_in_a_row: int
-    reason: str | None
-    seconds: float
-    node: str
+def in_groups(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
+    """The items in lists of `size`, of which the last may be shorter."""
+    rest = iter(items)
+    while group := list(islice(rest, size)):
+        yield group
 
 
-@dataclass(frozen=True)
-class Parts:
-    """The finished rows in a journal's folder. A part with `error` rows has another name, so that a listing tells what
-    is left to do."""
-
-    folder: Path
-
-    def path(self, first: int, whole: bool = True) -> Path:
-        return self.folder / f"rows-{first:09}{'' if whole else '-with-errors'}.json"
-
-    def read(self, rows: range) -> list[Row]:
-        for path in (self.path(rows[0]), self.path(rows[0], whole=False)):
-            try:
-                if len(found := json.loads(path.read_bytes())) == len(rows):
-                    return found
-            except FileNotFoundError:
-                continue
-            except ValueError:
-                pass
-            remove(path)  # damaged, so the next run does it again
-        return []
-
-    def finish(self, essays: list[Essay], again: bool, work: Callable[[list[Essay]], Block]) -> Receipt:
-        """A part that is done `again` keeps the rows that were sound."""
-        numbers = range(essays[0].row, essays[-1].row + 1)
-        forget_listings(self.folder)
-        earlier = dict(zip(numbers, self.read(numbers), strict=False)) if again else {}
-        block = work([own for own in essays if own.row not in earlier or earlier[own.row]["status"] == "error"])
-        rows = earlier | dict(zip(block.numbers, block.rows, strict=True))
-        errors = [row for row in block.rows if row["status"] == "error"]
-        with whole_or_nothing(self.path(numbers[0], whole=not errors), overwrite=True) as draft:
-            draft.write_text(json.dumps([rows[at] for at in numbers]))
-        tried = [row["status"] == "error" for row in block.rows if row["status"] != "unscorable"]
-        # Rows that are tried again come one after another, however far apart they lie.
-        run = 0 if earlier else max((len(list(own)) for failed, own in groupby(tried) if failed), default=0)
-        reason = errors[0]["reason"] if errors else None
-        return Receipt(
-            numbers[0], len(block.rows), len(tried), len(errors) * (not earlier), run, reason, block.seconds, block.node
-        )
-
-    def rows(
-        self, parts: Sequence[range], wanted: range, copies: Callable[[range], Mapping[int, str]]
-    ) -> Iterator[Row]:
-        """The `wanted` rows of the output, in order."""
-        forget_listings(self.folder)  # others have written the parts
-        for part in parts:
-            if not (found := self.read(part)):
-                raise lost_rows(part[0])
-            others = copies(part)
-            yield from (with_copy(row, others.get(at)) for at, row in zip(part, found, strict=True) if at in wanted)
+def _admitted(task: Task, bundle: Bundle, essay: Essay, piece: Piece) -> Essay:
+    """The essay as the task takes it, or an error that names its row."""
+    place = piece.name_of_row(essay.row)
+    try:
+        admitted = task.admit(bundle, essay)
+    except RaysysError as error:
+        raise InputError(f"{place}: {error} See --prompt and --prompt-column.") from error
+    try:
+        task.check(bundle, admitted)
+    except RaysysError as error:
+        raise InputError(f"{place}: {error}") from error
+    return admitted
 
 
-def write_part(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> tuple[Tally, str]:
-    """One file of the output, with its tally and its hash."""
-    tally = Tally()
-    write_rows(path, schema, tally.observed(rows), overwrite=True)
-    return tally, file_hash(path)
+def _content(essay: Essay) -> bytes:
+    """All of an essay that shapes its row."""
+    fields = [essay.id, essay.text, essay.problem, essay.prompt, essay.kept, essay.flags, essay.left_out]
+    return json.dumps(fields).encode()
+
+
+def _checksum(rows: list[Sequence[Any]]) -> int:
+    return crc32(ascii(rows).encode())

@@ -37,9 +37,14 @@ _FRACTION = click.FloatRange(0, 1)
 @click.option(
     "--alerts", metavar="FILE", help="Flag essays with any of these phrases, one a line. No safeguarding screen."
 )
+@click.option("--second-column", metavar="NAME", help="Another scorer's scores. Clear disagreements go to review.")
+@click.option("--second-model", metavar="BUNDLE", help="A model to give that second opinion.")
 @click.option("--review-fraction", type=_FRACTION, help="Write this share of essays to a sheet for raters.")
 @click.option("--audit-fraction", type=_FRACTION, default=0.01, show_default=True, help="Add a random share.")
-@click.option("--review-output", metavar=LOCATION, help="That sheet's name.  [default: OUTPUT with .review]")
+@click.option(
+    "--mark-first", type=click.IntRange(1), metavar="COUNT", help="With no marks yet, choose essays to calibrate on."
+)
+@click.option("--review-output", metavar=LOCATION, help="The raters' sheet.  [default: OUTPUT with .review]")
 @worker_options
 def score(**arguments: Any) -> None:
     """Mine and score every essay in a file, folder, ZIP or glob.

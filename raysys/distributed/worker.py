@@ -1,113 +1,103 @@
-"""What runs on the cluster in a batch: an actor that mines and scores on one core."""
+"""The pool of a batch: actors that each mine and score on one core."""
 
-import json
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
 import pyarrow as pa
 import ray
 import ray.data
 
 from raysys.batch.isolation import work_apart
-from raysys.batch.job import Block, work
-from raysys.batch.shards import Parts
-from raysys.batch.tasks import Task
-from raysys.distributed.cluster import (
-    RETRIES,
-    Equipment,
-    explained,
-    quiet_ray_data,
-    remote_options,
-    root_cause,
-)
+from raysys.batch.journal import Journal
+from raysys.batch.work import work
+from raysys.distributed.cluster import RETRIES, Equipment, explained, quiet_ray_data, remote_options, root_cause
 from raysys.distributed.gpus import gpu_share, workers_a_gpu
 from raysys.encoder.exports import Backend
-from raysys.essays.record import Essay
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle
 from raysys.support.errors import ClusterError, RaysysError
 
 FAILURE = "The Ray workers cannot score"
-_BLOCKS_IN_FLIGHT = 2
+_PARTS_IN_FLIGHT = 2  # for each worker
 _MOST_RESTARTS = 100  # of one worker; each essay that ends it takes one
+_NODE_NAME_LENGTH = 12
 
 
 def persistently(attempt: Callable[[], Iterator[Any]], verbose: bool) -> Iterator[Any]:
-    """`attempt` does what is left. Ray may use up a block's retries before it learns that its node is gone."""
-    fruitless = 0
+    """Give the answers of `attempt`, which does what is left, and call it again if Ray fails.
+
+    Ray may use up a part's retries before it learns that the part's node is gone.
+    """
+    failures_in_a_row = 0
     with explained(FAILURE, verbose, "Finished rows are kept."):
         while True:
             try:
                 for answer in attempt():
-                    fruitless = 0
+                    failures_in_a_row = 0
                     yield answer
                 return
             except ray.exceptions.RayError as error:
-                if (fruitless := fruitless + 1) > RETRIES or isinstance(root_cause(error), RaysysError):
+                failures_in_a_row += 1
+                if failures_in_a_row > RETRIES or isinstance(root_cause(error), RaysysError):
                     raise
 
 
 def as_table(value: object) -> pa.Table:
-    """One row, so that a block of essays stays whole however Ray batches rows."""
-    return pa.table({"json": pa.array([json.dumps(value)], pa.large_string())})
+    """Pack a value as one row, so that a part stays whole however Ray batches rows."""
+    return pa.table({"value": pa.array([ray.cloudpickle.dumps(value)], pa.large_binary())})
 
 
 def values_in(table: pa.Table) -> list[Any]:
-    return list(map(json.loads, table["json"].to_pylist()))
+    """Unpack what `as_table` packed."""
+    return list(map(ray.cloudpickle.loads, table["value"].to_pylist()))
 
 
 class _Worker:
-    """With `parts` it saves its rows, and gives a receipt. Otherwise it gives the rows."""
+    """Takes parts. With a journal it saves each one and answers with its receipt, and otherwise with its rows."""
 
-    def __init__(self, pool: "Pool", parts: Parts | None, again: Collection[int]) -> None:
+    def __init__(self, pool: "Pool", task_and_journal: tuple[ray.ObjectRef, Journal | None]) -> None:
         pool.equipment.unpack()
-        self._task, self._model = pool.task, Model(ray.get(pool.bundle), pool.backend, threads=1)
-        self._parts, self._again, context = parts, again, ray.get_runtime_context()
-        # If an essay ended the last process, it is in one of the blocks that Ray now gives again.
-        self._node, self._suspects = (
-            context.get_node_id()[:12],
-            _BLOCKS_IN_FLIGHT * context.was_current_actor_reconstructed,
-        )
+        task, self._journal = task_and_journal
+        self._task = ray.get(task)
+        self._model = Model(ray.get(pool.bundle), pool.backend, threads=1)
+        context = ray.get_runtime_context()
+        self._node = context.get_node_id()[:_NODE_NAME_LENGTH]
+        # If an essay ended the last process, it is in one of the parts that Ray now gives again.
+        self._suspect_parts = _PARTS_IN_FLIGHT if context.was_current_actor_reconstructed else 0
 
     def __call__(self, table: pa.Table) -> pa.Table:
+        do_part = work_apart if self._suspect_parts > 0 else work
         answers = []
-        for block in values_in(table):
-            essays = [Essay(**fields) for fields in block]
-            done = (
-                self._parts.finish(essays, essays[0].row in self._again, self._work)
-                if self._parts
-                else self._work(essays)
-            )
-            answers.append(as_table(vars(done)))
-        self._suspects -= 1
+        for part in values_in(table):
+            worked = do_part(self._task, self._model, part, self._node)
+            answers.append(as_table(self._journal.save(worked) if self._journal else worked))
+        self._suspect_parts -= 1
         return pa.concat_tables(answers)
-
-    def _work(self, essays: list[Essay]) -> Block:
-        return (work_apart if self._suspects > 0 else work)(self._task, self._model, essays, self._node)
 
 
 @dataclass(frozen=True)
 class Pool:
     """All that the workers need comes through Ray's object store."""
 
-    task: Task
     bundle: ray.ObjectRef
     equipment: Equipment
     backend: Backend
     workers: int | None
     workers_a_gpu: int  # 0 on CPUs
+    verbose: bool
 
     @classmethod
-    def of(
-        cls, task: Task, bundle: Bundle, backend: Backend, workers: int | None, joined: bool, verbose: bool
-    ) -> "Pool":
+    def of(cls, bundles: list[Bundle], backend: Backend, workers: int | None, joined: bool, verbose: bool) -> Self:
+        """Plan a pool for the first bundle, with room for the others, which the task brings. `joined` says that
+        somebody else started the cluster."""
         quiet_ray_data(verbose)
-        equipment, sharing = Equipment.of(bundle.encoders, joined), 0
+        equipment = Equipment.of([encoder for bundle in bundles for encoder in bundle.encoders], joined)
+        sharing = 0
         if backend == "cuda":
             with explained(FAILURE, verbose):
-                sharing = workers_a_gpu(equipment.encoder_bytes + bundle.weight_bytes)
-        pool = cls(task, ray.put(bundle), equipment, backend, workers, sharing)
+                sharing = workers_a_gpu(equipment.encoder_bytes + sum(bundle.weight_bytes for bundle in bundles))
+        pool = cls(ray.put(bundles[0]), equipment, backend, workers, sharing, verbose)
         if not pool.size:
             lacking = "GPU" if backend == "cuda" else "CPU"
             raise ClusterError(f"The Ray cluster has no {lacking}. Add one, or pass --workers if it will grow.")
@@ -115,30 +105,35 @@ class Pool:
 
     @property
     def size(self) -> int:
-        cpus, gpus = (int(ray.cluster_resources().get(kind, 0)) for kind in ("CPU", "GPU"))
-        return self.workers or (min(cpus, gpus * self.workers_a_gpu) if self.backend == "cuda" else cpus)
+        """The number of workers that was asked for, or else as many as the cluster now has room for."""
+        if self.workers:
+            return self.workers
+        resources = ray.cluster_resources()
+        cpus = int(resources.get("CPU", 0))
+        gpus = int(resources.get("GPU", 0))
+        return min(cpus, gpus * self.workers_a_gpu) if self.backend == "cuda" else cpus
 
-    def through(
-        self, blocks: ray.data.Dataset, count: int, parts: Parts | None = None, again: Collection[int] = ()
+    def answers(
+        self, task: ray.ObjectRef, parts: ray.data.Dataset, count: int, journal: Journal | None = None
     ) -> Iterator[Any]:
-        """The workers' answers to `count` blocks of essays, in any order."""
+        """The workers' answers to `count` parts, in any order."""
         # One worker is enough to start, so a cluster that is partly busy does not stall the run.
         # With no stated number there is no upper bound, so the pool takes in nodes as they join.
-        pool = ray.data.ActorPoolStrategy(
+        actors = ray.data.ActorPoolStrategy(
             min_size=1,
             initial_size=max(min(self.size, count), 1),
             max_size=self.workers,
-            max_tasks_in_flight_per_actor=_BLOCKS_IN_FLIGHT,
+            max_tasks_in_flight_per_actor=_PARTS_IN_FLIGHT,
         )
-        results = blocks.map_batches(
+        answered = parts.map_batches(
             _Worker,
-            fn_constructor_args=(self, parts, again),
-            batch_size=1,  # a row is a block of essays
+            fn_constructor_args=(self, (task, journal)),
+            batch_size=1,  # a row is a whole part
             batch_format="pyarrow",
-            compute=pool,
+            compute=actors,
             max_restarts=_MOST_RESTARTS,
             max_task_retries=RETRIES + 1,
             **remote_options(gpu_share(self.workers_a_gpu) if self.workers_a_gpu else 0),
         )
-        for table in results.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
+        for table in answered.iter_batches(batch_size=None, batch_format="pyarrow", prefetch_batches=0):
             yield from values_in(table)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from raysys.batch.job import completed
 from raysys.batch.tasks import MineTask, ScoreTask, Task, rows_of
 from raysys.encoder.exports import Backend
 from raysys.essays.record import Essay
@@ -84,5 +83,5 @@ class Engine:
         answers = []
         for essay, row, refused in zip(admitted, rows_of(task, self._model, admitted), refusals, strict=True):
             prompt = self._prompts.get(essay.prompt or "") if "feedback" in row else None
-            answers.append(Answer(completed(row, task, essay), prompt, refused))
+            answers.append(Answer(row, prompt, refused))
         return answers

@@ -8,7 +8,7 @@ from raysys.model.pipeline import Model
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
 from raysys.workflows import given
-from raysys.workflows.running import Workers, Written, checked, running, written
+from raysys.workflows.running import Workers, Written, checked, record, running, written
 
 
 def mine_file(
@@ -35,10 +35,16 @@ def mine_file(
     given.check_counts(rows_per_file=rows_per_file)
     where = Workers(backend, workers, address, verbose, restart)
     source = given.source_of(data, encoding, sheet, keep, id=id_column, text=text_column)
-    task, destination = MineTask(), Output(given.path_of(output), overwrite, rows_per_file)
-    destination.check(task, source.path)
-    (bundle := given.bundle_of(model).solved_by(solver)).check_mines()
-    with checked(task, bundle, source, destination, where, progress) as job, tracked("mine") as run:
-        with running(job, where, destination.path, run, progress):
+    destination = Output(given.path_of(output), overwrite, rows_per_file)
+    with tracked("mine", destination.path.name) as run:
+        task = MineTask()
+        destination.check(task, source.path)
+        bundle = given.bundle_of(model).solved_by(solver)
+        bundle.check_mines()
+        with (
+            checked(task, bundle, source, destination, where, progress) as job,
+            running(job, where, destination.path, run, progress),
+        ):
             destination.write(job)
-        return written(job, destination.path)
+            record(job, destination, where, run, {})
+    return written(job, destination.path)

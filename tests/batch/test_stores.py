@@ -10,7 +10,7 @@ from s3fs import S3FileSystem
 
 import raysys
 from raysys.batch.job import Job
-from raysys.batch.shards import Parts
+from raysys.batch.journal import Journal
 from raysys.cli import main
 from raysys.support.locations import location, names_in
 from tests.batch.stores import local_s3
@@ -37,12 +37,13 @@ def test_a_glob_to_a_file_and_a_resume_from_the_store(store, model, tmp_path, mo
         patch.setattr(Job, "rows", lambda *_: 1 / 0)
         assert score("s3://exam/in/*.csv", "s3://exam/out.csv").exit_code == 1
     assert not store.exists("exam/out.csv")
+    store.pipe("exam/out.csv.work/rows-000000026.json", store.cat("exam/out.csv.work/rows-000000026.json")[:-1])
     assert score("s3://exam/in/*.csv", "s3://exam/out.csv").exit_code == 0
     store.get_file("exam/out.csv", tmp_path / "out.csv")
     ids, prompts, texts, _ = zip(*scored_rows()[1:41], strict=True)
     written = [(row["essay_id"], float(row["raw_score"])) for row in read_table(tmp_path / "out.csv")]
     assert written == [(id_, result.raw_score) for id_, result in zip(ids, model.score(texts, prompts), strict=True)]
-    assert json.loads(store.cat("exam/out.csv.run.json"))["rows_resumed"] == 40
+    assert json.loads(store.cat("exam/out.csv.run.json"))["rows_resumed"] == 25
     assert not store.exists("exam/out.csv.work")
     assert "--overwrite" in score("s3://exam/in/*.csv", "s3://exam/out.csv").stderr
 
@@ -67,10 +68,11 @@ def test_a_name_with_brackets_is_no_pattern(store):
 
 def test_parts_that_others_wrote_are_found_though_the_folder_was_listed_before(store):
     store.pipe("exam/parts/batch.json", b"{}")
-    parts = Parts(location("s3://exam/parts"))
-    assert names_in(parts.folder) == {"batch.json"}
-    store.pipe(f"exam/parts/{parts.path(1).name}", b'[{"status": "scored"}]')
-    assert list(parts.rows([range(1, 2)], range(1, 2), lambda part: {})) == [{"status": "scored"}]
+    journal = Journal(location("s3://exam/parts"))
+    part = range(1, 2)
+    assert names_in(journal.folder) == {"batch.json"}
+    store.pipe(f"exam/parts/{journal.path(part).name}", b'[[{"status": "scored"}, null]]')
+    assert journal.read(part)[1].row == {"status": "scored"}
 
 
 def test_models_and_reports_go_to_the_store(store, scored_file, miner_folder, tmp_path, monkeypatch):

@@ -78,4 +78,4 @@ def test_a_record_that_the_store_could_not_take_goes_with_the_next_run(monkeypat
         pass
     client = MlflowClient()
     runs = client.search_runs([client.get_experiment_by_name("outage").experiment_id])
-    assert [run.info.run_name for run in runs] == ["second", "first"]
+    assert [run.data.tags["command"] for run in runs] == ["second", "first"]

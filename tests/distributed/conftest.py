@@ -12,7 +12,8 @@ def spied_environment(tmp_path_factory):
     folder = tmp_path_factory.mktemp("spy")
     shutil.copy(Path(__file__).with_name("spy.py"), folder / "sitecustomize.py")
     plain = {name: value for name, value in os.environ.items() if name not in NO_TELEMETRY}
-    yield plain | {"PYTHONPATH": str(folder), "SPY_FOLDER": str(folder)}
+    search_path = os.pathsep.join(filter(None, [str(folder), os.environ.get("PYTHONPATH")]))
+    yield plain | {"PYTHONPATH": search_path, "SPY_FOLDER": str(folder)}
     assert [path.read_text() for path in folder.glob("outside-*")] == []
 
 

@@ -10,6 +10,7 @@ from pyarrow import parquet
 
 from raysys import Graph
 from raysys.support.privacy import NO_TELEMETRY
+from tests.distributed.sabotage import sabotage
 from tests.samples import read_table, run_raysys, scored_rows, write_table
 
 BAD = [["empty", "Town", "", 1], ["long", "Town", "word " * 20_001, 1], ["digits", "Town", "123", 1]]
@@ -67,11 +68,7 @@ def test_mine_runs_a_miner_alone(essays, miner_bundle, miner_folder, model, tmp_
 
 @pytest.mark.slow
 def test_a_fault_of_ours_is_one_error_row_and_a_failing_exit(essays, model_folder, tmp_path, spied):
-    with (Path(spied["SPY_FOLDER"]) / "sitecustomize.py").open("a") as file:
-        file.write(
-            "import unicodedata\nnormalize = unicodedata.normalize\n"
-            "unicodedata.normalize = lambda form, text: {}[text] if text == 'SECRET' else normalize(form, text)\n"
-        )
+    sabotage(spied)
     write_table(essays, [*ROWS[:3], ["fault", "Town", "A SECRET essay", 1], ROWS[3]])
     run = run_raysys("score", essays, "-o", tmp_path / "out.csv", "--model", model_folder, "--workers", 1, env=spied)
     assert run.returncode == 1 and "1 errors" in run.stdout and "SECRET" not in run.stdout + run.stderr
@@ -89,17 +86,22 @@ from ray.cluster_utils import Cluster
 from raysys.batch.job import Job
 from raysys.batch.tasks import ScoreTask
 from raysys.model.store import load_bundle
-from raysys.distributed.batch import hand_out
+from raysys.batch.journal import Journal
+from raysys.batch.runner import Backlog
+from raysys.distributed.batch import PoolRunner
 from raysys.distributed.worker import Pool
 from raysys.essays.readers import Source
 
 with private_home(Path(tempfile.mkdtemp())):
     cluster = Cluster(True, True, {"include_dashboard": False})
-job, nodes = Job(ScoreTask(), load_bundle(sys.argv[1]), Source(Path(sys.argv[2]))), set()
-for count, block in enumerate(hand_out(job.essays(), Pool.of(job.task, job.bundle, "onnx", None, False, False), False)):
-    if not count:
+job = Job(ScoreTask(), load_bundle(sys.argv[1]), Source(Path(sys.argv[2])))
+journal = Journal(Path(sys.argv[2]).parent)
+backlog = Backlog(job.task, job.bundle, journal, job.shards, job.rows_left(journal))
+nodes = set()
+for receipt in PoolRunner(Pool.of([job.bundle], "onnx", None, False, False)).work_off(backlog):
+    if not nodes:
         cluster.add_node()
-    nodes.add(block.node)
+    nodes.add(receipt.node)
     if len(nodes) == 2:
         print("grew")
         break
@@ -110,12 +112,8 @@ cluster.shutdown()
 
 @pytest.mark.slow
 def test_the_pool_takes_in_a_node_that_joins_during_a_wave(model_folder, tmp_path, spied):
-    with (Path(spied["SPY_FOLDER"]) / "sitecustomize.py").open("a") as file:
-        file.write(
-            "import time, unicodedata\nnormalize = unicodedata.normalize\n"
-            "unicodedata.normalize = lambda form, text: time.sleep(0.1 * (text == 'SLOW')) or normalize(form, text)\n"
-        )
-    essays = write_table(tmp_path / "slow.csv", [["prompt", "essay"], *[["Town", "A SLOW one"]] * 600])
+    sabotage(spied)
+    essays = write_table(tmp_path / "slow.csv", [["prompt", "essay"], *[["Town", "A SLOW one"]] * 3000])
     run = subprocess.run(
         [sys.executable, "-c", GROW, model_folder, essays], env=spied, capture_output=True, timeout=200
     )
@@ -142,8 +140,11 @@ def test_a_callers_cluster_is_left_open_and_with_no_shared_storage_the_driver_re
     program = [sys.executable, "-c", OWN_RAY, essays, model_folder]
     run = subprocess.run(program, env=spied, capture_output=True, text=True, cwd=tmp_path)
     assert run.stdout.endswith("still here\n") and "cannot reach the input" in run.stderr, run.stderr
+    hashes = set()
     for name, reader in (("unshared", "driver"), ("shared", "workers")):
         record = json.loads((tmp_path / f"{name}.jsonl.csv.run.json").read_text())
         assert record["read_by"] == reader and "driver" not in record["rows_by_node"]
+        hashes.add(record["input_hash"])
+    assert len(hashes) == 1
     for suffix in ("csv", "review.csv"):
         assert read_table(tmp_path / f"shared.jsonl.{suffix}") == read_table(tmp_path / f"unshared.jsonl.{suffix}")

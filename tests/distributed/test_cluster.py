@@ -11,27 +11,18 @@ from types import SimpleNamespace
 import psutil
 import pyarrow as pa
 import pytest
+import yaml
 from pyarrow import parquet
 
 import raysys
-from raysys.mining.paper_a.settings import MinerSettings
 from raysys.support.locations import location, names_in
 from tests.batch.stores import local_s3
 from tests.distributed.conftest import spied_environment
-from tests.samples import ROOT, run_raysys, scored_rows, wait_for, write_table
+from tests.distributed.sabotage import sabotage
+from tests.samples import EXAMPLES, ROOT, made_up_essay, read_table, run_raysys, scored_rows, wait_for, write_table
 
-# In every process of the cluster: one word ends the worker, and one holds it while a file exists.
-# Each node also notes that it has drawn a batch for training.
-SABOTAGE = """
-import signal, time, unicodedata
-def sabotage(form, text, normalize=unicodedata.normalize):
-    if text == "POISON" and "default_worker" in sys.argv[0]:
-        os.kill(os.getpid(), signal.SIGSEGV)
-    while text == "HOLD" and (FOLDER / "hold").exists():
-        (FOLDER / f"held-{os.getpid()}").touch()
-        time.sleep(0.1)
-    return normalize(form, text)
-unicodedata.normalize = sabotage
+# Each node notes that it has drawn a batch for training.
+NOTE_TRAINING = """
 if "default_worker" in sys.argv[0]:
     import numpy.random
     def drawn(seed=None, real=numpy.random.default_rng):
@@ -40,8 +31,11 @@ if "default_worker" in sys.argv[0]:
         return real(seed)
     numpy.random.default_rng = drawn
 """
-ROWS = [[id_, prompt, text + " HOLD" * (int(id_) >= 48)] for id_, prompt, text, _ in scored_rows()[1:97]]
-ROWS[90][2], ROWS[7][2] = ROWS[2][2] + " Again.", ""  # a near copy in another shard, and an essay that is not there
+# Two parts can be finished, however the input is cut, and then at least three hold their workers.
+ROWS = [[f"{number:03}", "Town", made_up_essay(number, 1)[0] + " HOLD" * (number >= 128)] for number in range(320)]
+ROWS[2][2] = read_table(EXAMPLES)[0]["essay"]
+ROWS[290][2] = ROWS[2][2] + " Again."  # a near copy in another shard
+ROWS[7][2] = ""
 HEADER = ["essay_id", "prompt", "essay"]
 WAYS = ["disk", *(pytest.param(way, marks=pytest.mark.slow) for way in ("s3", "driver"))]
 
@@ -51,7 +45,7 @@ def save(rows, place, way):
     if way == "driver":
         return write_table(place.with_suffix(".csv"), [HEADER, *rows])
     place.mkdir()
-    for number, shard in enumerate((rows[:16], rows[16:80], rows[80:])):
+    for number, shard in enumerate((rows[:64], rows[64:200], rows[200:])):
         with (place / f"part-{number}.parquet").open("wb") as file:
             parquet.write_table(pa.table(dict(zip(HEADER, map(list, zip(*shard, strict=True)), strict=True))), file)
     return place
@@ -62,8 +56,7 @@ def cluster(request, model_folder, tmp_path_factory):
     way, folder, stack = request.param, tmp_path_factory.mktemp("cluster"), ExitStack()
     env = next(spying := spied_environment(tmp_path_factory))
     spy, root = Path(env["SPY_FOLDER"]), folder
-    with (spy / "sitecustomize.py").open("a") as file:
-        file.write(SABOTAGE)
+    sabotage(env, NOTE_TRAINING)
     if way == "s3":
         env |= stack.enter_context(local_s3())
         root = location("s3://exam")
@@ -90,7 +83,7 @@ def output(cluster, request):
 
 
 def scoring(essays, output, model_folder):
-    return ["score", str(essays), "-o", str(output), "--rows-per-file", "40", "--model", model_folder]
+    return ["score", str(essays), "-o", str(output), "--rows-per-file", "120", "--model", model_folder]
 
 
 def rows_in(output):
@@ -179,7 +172,7 @@ def test_a_submitted_job_tunes(cluster, corpus_folder, miner_settings, tmp_path)
     job = submit(
         cluster, "tune_miner.py", corpus_folder, "-o", tmp_path / "best.yaml", "--space", tmp_path / "space.yaml"
     )
-    assert job.wait(200) == 0 and 4 <= MinerSettings.from_yaml(tmp_path / "best.yaml").lstm_size <= 12
+    assert job.wait(200) == 0 and 4 <= yaml.safe_load((tmp_path / "best.yaml").read_text())["lstm_size"] <= 12
 
 
 @pytest.mark.slow
@@ -207,8 +200,10 @@ def test_an_essay_that_ends_its_worker_is_one_error_row_and_reaches_no_log(clust
 def test_a_killed_driver_and_then_a_killed_worker_and_node(cluster, hold, model_folder, output):
     arguments, work = scoring(cluster.essays, output, model_folder), output.with_name(f"{output.name}.work")
     with held(cluster, arguments) as (driver, workers):
-        wait_for(lambda: any(name.startswith("rows-") for name in names_in(work)))
+        wait_for(lambda: sum(name.startswith("rows-") for name in names_in(work)) == 2)
     assert driver.returncode == -9 and not output.exists() and not psutil.wait_procs(workers, timeout=60)[1]
+    cut_short = work / "rows-000000065.json"
+    cut_short.write_bytes(cut_short.read_bytes()[:1000])
 
     with held(cluster, arguments) as (driver, workers):
         on_head, on_other = sorted(workers, key=lambda worker: worker.parent().environ()["RAYSYS_CACHE"])
@@ -218,6 +213,6 @@ def test_a_killed_driver_and_then_a_killed_worker_and_node(cluster, hold, model_
         hold.unlink()
         assert driver.wait(300) == 0
     record = record_of(output)
-    assert rows_in(output) == cluster.calm and cluster.calm[2]["near_copy_of"] == "090"
-    assert 0 < record["rows_resumed"] <= 48 and not names_in(work)
+    assert rows_in(output) == cluster.calm and cluster.calm[2]["near_copy_of"] == "290"
+    assert record["rows_resumed"] == 64 and not names_in(work)
     assert record["read_by"] == ("driver" if cluster.way == "driver" else "workers")
