@@ -20,6 +20,7 @@ BARE = (
 
 
 def seconds(command):
+    """How long Python takes with these arguments."""
     started = time.monotonic()
     subprocess.run([sys.executable, *command], check=True, capture_output=True)
     return time.monotonic() - started
@@ -43,5 +44,6 @@ if __name__ == "__main__":
     with ThreadPoolExecutor(2) as pool:
         rounds = [list(pool.map(seconds, [["-c", BARE, table], score])) for _ in range(3)]
     bare, command = map(median, zip(*rounds, strict=True))
-    figures = {"bare_seconds": bare, "command_seconds": command, "more_seconds": median(b - a for a, b in rounds)}
+    more = [command_seconds - bare_seconds for bare_seconds, command_seconds in rounds]
+    figures = {"bare_seconds": bare, "command_seconds": command, "more_seconds": median(more)}
     publish("batch", {"machine": machine(), "essays": len(essays)} | figures)

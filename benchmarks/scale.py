@@ -16,18 +16,21 @@ from pathlib import Path
 import psutil
 from common import BUILD, essays_of, machine, publish, save_shards
 
-SHARD, FROZEN_SECONDS = 5000, 11
+SHARD = 5000
+FROZEN_SECONDS = 11
+PROBES_BEFORE_FREEZING = 300
 
 
 def probe():
+    """The seconds that a fixed piece of work takes just now."""
     started = time.thread_time()
     sum(len(str(number)) for number in range(20_000))
     return time.thread_time() - started
 
 
 def idle_share(driver):
-    """Of a core, while the workers are frozen. Ray Data's planner runs ten times a second, whatever is done."""
-    workers = [own for own in driver.children(recursive=True) if "MapWorker" in " ".join(own.cmdline())]
+    """The share of a core that the driver takes with its workers frozen: Ray Data's planner runs regardless."""
+    workers = [child for child in driver.children(recursive=True) if "MapWorker" in " ".join(child.cmdline())]
     for worker in workers:
         worker.suspend()
     time.sleep(1)
@@ -40,22 +43,31 @@ def idle_share(driver):
 
 
 def measure(texts, freeze=False):
-    essays, output, count = save_shards("scale", texts, SHARD), BUILD / "scale-scores.parquet", len(texts)
+    """Score the texts, and give the run's times and the driver's peak memory. `freeze` measures its idling too."""
+    essays = save_shards("scale", texts, SHARD)
+    output = BUILD / "scale-scores.parquet"
+    count = len(texts)
     options = ["-o", output, f"--rows-per-file={SHARD}", "--model=starter-fast", "--overwrite", "--restart"]
-    started, probes, peak, idle = time.monotonic(), [], 0, 0
+    started = time.monotonic()
+    probes = []
+    peak = 0
+    idle = 0
     driver = psutil.Popen(
         [sys.executable, "-m", "raysys", "score", essays, *options, f"--workers={psutil.cpu_count()}"]
     )
     while driver.poll() is None:
         with suppress(psutil.Error):
-            cpu, status = sum(driver.cpu_times()[:2]), Path(f"/proc/{driver.pid}/status").read_text()
+            cpu = sum(driver.cpu_times()[:2])
+            status = Path(f"/proc/{driver.pid}/status").read_text()
             peak = next((int(line.split()[1]) for line in status.splitlines() if line.startswith("VmHWM")), 0) or peak
         probes.append(probe())
-        if freeze and len(probes) == 600:
+        if freeze and len(probes) == PROBES_BEFORE_FREEZING:
             idle = idle_share(driver)
         time.sleep(0.5)
-    seconds, record = time.monotonic() - started, json.loads(Path(f"{output}.run.json").read_text())
-    seconds, working = seconds - FROZEN_SECONDS * freeze, count / record["essays_a_second"] - FROZEN_SECONDS * freeze
+    frozen = FROZEN_SECONDS if freeze else 0
+    seconds = time.monotonic() - started - frozen
+    record = json.loads(Path(f"{output}.run.json").read_text())
+    working = count / record["essays_a_second"] - frozen
     assert driver.returncode == 0 and record["rows_out"] == count and record["read_by"] == "workers"
     return {
         "rows": count,
@@ -71,7 +83,8 @@ def measure(texts, freeze=False):
 
 
 if __name__ == "__main__":
-    pool, pick = [essay.text for essay in essays_of(Path(sys.argv[1]) / "persuade" / "train.csv")], random.Random(0)
+    pool = [essay.text for essay in essays_of(Path(sys.argv[1]) / "persuade" / "train.csv")]
+    pick = random.Random(0)
     pairs = (pick.sample(pool, 2) for _ in range(200_000))
     texts = [first[: len(first) // 2] + second[len(second) // 2 :] for first, second in pairs]
     small = measure(texts[:20_000])

@@ -20,17 +20,21 @@ import psutil
 from common import BUILD, essays_of, machine, publish, save_shards
 
 import raysys
+from raysys.batch.shards import in_groups
+from raysys.model.pipeline import BATCH_SIZE
 
-WORKERS, TURNS = psutil.cpu_count(), 36
+WORKERS = psutil.cpu_count()
+TURNS = 36
 ESSAYS = {"starter": 10_000, "starter-fast": 50_000}  # a smaller batch has smaller parts
 
 
 def bare_worker(name, texts, done):
+    """Score the texts over and over, in batches as Ray's workers do, and count them in `done`."""
     model = raysys.load(name)
-    for text in cycle(texts):
-        model.score([text])
+    for batch in in_groups(cycle(texts), BATCH_SIZE):
+        model.score_batch([model.submission(text, None) for text in batch], graphs=False)
         with done.get_lock():
-            done.value += 1
+            done.value += len(batch)
 
 
 class Bare:
@@ -48,11 +52,10 @@ class Bare:
 
 class OnRay:
     def __init__(self, name, texts):
-        shards, output = (
-            save_shards("workers", list(islice(cycle(texts), ESSAYS[name])), 5000),
-            BUILD / f"workers-{time.time_ns()}.parquet",
-        )
-        self.work, self.rows = Path(f"{output}.work"), {}
+        shards = save_shards("workers", list(islice(cycle(texts), ESSAYS[name])), 5000)
+        output = BUILD / f"workers-{time.time_ns()}.parquet"
+        self.work = Path(f"{output}.work")
+        self.rows = {}  # by the file of each saved part
         command = [
             sys.executable,
             "-m",
@@ -68,13 +71,14 @@ class OnRay:
         self.roots = [psutil.Popen(command, stdout=subprocess.DEVNULL)]
 
     def done(self):
-        self.rows |= {
-            own: own.read_text().count('"essay_id"') for own in self.work.glob("rows-*") if own not in self.rows
-        }
+        for part in self.work.glob("rows-*"):
+            if part not in self.rows:
+                self.rows[part] = part.read_text().count('"essay_id"')
         return sum(self.rows.values())
 
 
 def signal_all(contender, action):
+    """Suspend or resume every process of a contender."""
     for root in contender.roots:
         for process in [root, *root.children(recursive=True)]:
             with suppress(psutil.NoSuchProcess):
@@ -82,10 +86,13 @@ def signal_all(contender, action):
 
 
 def compare(name, texts):
-    contenders, progress = {}, {}
+    """The essays a second of bare processes and of Ray, with the model of this name."""
+    contenders = {}
+    progress = {}  # for each way, the seconds that it has had and the essays that it has done, after each turn
     try:
         for way, kind in (("bare", Bare), ("ray", OnRay)):
-            contenders[way], progress[way] = kind(name, texts), [(0.0, 0)]
+            contenders[way] = kind(name, texts)
+            progress[way] = [(0.0, 0)]
             while contenders[way].done() < ESSAYS[name] / 50:
                 time.sleep(0.5)
             signal_all(contenders[way], psutil.Process.suspend)
