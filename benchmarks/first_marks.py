@@ -103,4 +103,6 @@ if __name__ == "__main__":
         kappas[name] = np.array([corpus.draw(random) for _ in range(DRAWS)])
         print(name, figures_of(kappas[name][None]), flush=True)
     by_corpus = {name: figures_of(draws[None]) for name, draws in kappas.items()}
-    publish("first_marks", {"draws": DRAWS, "mean": figures_of(np.array(list(kappas.values()))), "by_corpus": by_corpus})
+    publish(
+        "first_marks", {"draws": DRAWS, "mean": figures_of(np.array(list(kappas.values()))), "by_corpus": by_corpus}
+    )

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from raysys.feedback.notes import Note
     from raysys.model.pipeline import Model, load
     from raysys.model.results import Result, Results
+    from raysys.workflows.appeal import Appeal, appeal
     from raysys.workflows.calibrate import calibrate
     from raysys.workflows.evaluate import Report, evaluate
     from raysys.workflows.merge import merge
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from raysys.workflows.train import train
 
 __all__ = [
+    "Appeal",
     "ClusterError",
     "Component",
     "Element",
@@ -44,6 +46,7 @@ __all__ = [
     "Results",
     "Span",
     "Written",
+    "appeal",
     "calibrate",
     "evaluate",
     "load",
@@ -59,6 +62,7 @@ _HOMES = {
     "feedback.notes": ("Note",),
     "model.pipeline": ("Model", "load"),
     "model.results": ("Result", "Results"),
+    "workflows.appeal": ("Appeal", "appeal"),
     "workflows.calibrate": ("calibrate",),
     "workflows.evaluate": ("Report", "evaluate"),
     "workflows.merge": ("merge",),

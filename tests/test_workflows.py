@@ -44,7 +44,9 @@ def test_the_example_trains_validates_scores_and_draws(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["train", "calibrate", "evaluate", "merge", "summary", "score:score_file", "mine:mine_file"], ids=str
+    "command",
+    ["train", "calibrate", "evaluate", "merge", "summary", "appeal", "score:score_file", "mine:mine_file"],
+    ids=str,
 )
 def test_every_option_is_a_keyword(command):
     name, _, function = command.partition(":")

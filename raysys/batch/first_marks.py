@@ -10,8 +10,8 @@ from raysys.essays.writers import Row
 from raysys.support.arrays import Floats
 
 _KINDS = ("words", "premises")  # what tells apart essays of one score: their length, and how much they argue
-# Multiples of these two numbers, less their whole parts, fill a square evenly however many are taken.
-_EVEN_STEPS = np.array([0.7548776662, 0.5698402910])
+# Multiples of the golden ratio and of the root of 2, less their whole parts, lie evenly however many are taken.
+_EVEN_STEPS = np.array([(1 + 5**0.5) / 2, 2**0.5])
 
 
 def choose_first_marks(rows: Iterable[Row], count: int) -> list[int]:

@@ -1,6 +1,6 @@
 """Where a batch's rows go: a table, a folder of Parquet parts, a page, or for graphs a brat collection."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,14 +9,12 @@ import pyarrow as pa
 from raysys.batch.job import Job
 from raysys.batch.tasks import MineTask, ScoreTask, Task
 from raysys.essays.brat_export import check_collection, write_collection
-from raysys.essays.writers import Row, check_fits, check_format, check_parts, write_rows
+from raysys.essays.writers import check_fits, check_format, check_parts, write_rows
 from raysys.feedback.adviser import Advice
-from raysys.feedback.sheets import Student, class_report
-from raysys.graph import Graph
-from raysys.model.store import STARTER_NOTICE, is_starter
-from raysys.reports import render_in_parts
-from raysys.reports.argument import picture
-from raysys.reports.wording import Wording
+from raysys.feedback.class_report import class_report
+from raysys.feedback.graphs_page import graphs_page
+from raysys.feedback.sheets import Sheet
+from raysys.model.store import is_starter
 from raysys.support.errors import InputError
 from raysys.support.files import check_apart, check_output, whole_or_nothing
 
@@ -75,23 +73,15 @@ class Output:
 
 
 def _page_of(job: Job) -> Iterator[str]:
-    return _class_report(job, job.task, job.rows()) if isinstance(job.task, ScoreTask) else _graphs(job, job.rows())
-
-
-def _class_report(job: Job, task: ScoreTask, rows: Iterable[Row]) -> Iterator[str]:
-    scales, advice = {prompt.name: prompt.scale for prompt in job.bundle.scorer.prompts}, task.advice or Advice()
-    students = [
-        Student(row, essay.text, scales.get(row["prompt"]), advice, essay.row)
-        for row, essay in zip(rows, job.essays(), strict=True)
+    """The HTML of a class report for scores, or of the graphs for mining, piece by piece."""
+    if not isinstance(job.task, ScoreTask):
+        return graphs_page(job.rows(), job.essays(), kept=job.kept, model=job.bundle.manifest.hash)
+    prompts = {prompt.name: prompt for prompt in job.bundle.scorer.prompts}
+    advice = job.task.advice or Advice()
+    sheets = [
+        Sheet(row, essay, prompts.get(row["prompt"]), advice)
+        for row, essay in zip(job.rows(), job.essays(), strict=True)
     ]
-    notices = [*job.skipped.lines(), *[STARTER_NOTICE] * is_starter(job.bundle)]
-    return class_report(students, job.source.path.name, job.kept, notices)
-
-
-def _graphs(job: Job, rows: Iterable[Row]) -> Iterator[str]:
-    wording = Wording.load()
-    sections = (
-        (row, row["graph"] and picture(essay.text, Graph.from_dict(row["graph"]), f"e{essay.row}", wording))
-        for row, essay in zip(rows, job.essays(), strict=True)
+    return class_report(
+        sheets, title=job.source.path.name, kept=job.kept, skipped=job.skipped, is_starter=is_starter(job.bundle)
     )
-    return render_in_parts("graphs.html", sections=sections, kept=job.kept, model=job.bundle.manifest.hash)

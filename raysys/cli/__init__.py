@@ -4,6 +4,7 @@ import signal
 
 import click
 
+from raysys.cli.appeal import appeal
 from raysys.cli.calibrate import calibrate
 from raysys.cli.check import check
 from raysys.cli.crossval import crossval
@@ -34,6 +35,7 @@ from raysys.cli.tune import tune
         evaluate_miner,
         merge,
         summary,
+        appeal,
         serve,
     ],
     context_settings=HELP,

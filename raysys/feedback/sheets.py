@@ -123,17 +123,3 @@ def sheet_page(sheet: Sheet, notices: Sequence[str] = ()) -> str:
     """Return a sheet as a whole page that works offline, with the `notices` above it."""
     (heading,) = headings_of([sheet.essay], sheet.advice.wording)
     return render("sheet.html", sheet=sheet, heading=heading, notices=notices, wording=sheet.advice.wording)
-
-
-def Student(row: Mapping[str, Any], text: str, scale: Any, advice: Advice, number: int) -> Sheet:
-    """Until batch/output.py makes a `Sheet` itself."""
-    prompt = scale and Prompt.model_construct(name=row["prompt"], scale=scale, traits=())  # type: ignore[call-arg]
-    return Sheet(row, Essay(number, row["essay_id"], text), prompt, advice)
-
-
-def class_report(sheets: Sequence[Sheet], title: str, kept: Sequence[str], notices: Sequence[str]) -> Any:
-    """Until batch/output.py calls the one in class_report.py."""
-    from raysys.essays.skipped import Skipped
-    from raysys.feedback import class_report
-
-    return class_report.class_report(sheets, title, kept, Skipped(), bool(notices))
