@@ -12,6 +12,7 @@ from typing import Any
 
 from raysys.batch.job import Job
 from raysys.essays.pieces import absolute
+from raysys.model.pipeline import Model
 from raysys.model.store import MANIFEST
 from raysys.support.files import file_hash, whole_or_nothing
 from raysys.support.locations import files_in, is_local, is_pattern, pattern_root
@@ -32,11 +33,13 @@ def options_of(job: Job) -> dict[str, Any]:
     return options | job.task.options()
 
 
-def model_location(model: str | os.PathLike[str] | None, output: Path) -> str | None:
+def model_location(model: Model | str | os.PathLike[str] | None, output: Path) -> str | None:
     """Where the record of `output` says that its model lies, so that an appeal can find it again.
 
     A folder is named from the output's, so the two may move together. An address that may hold a secret is not kept.
     """
+    if isinstance(model, Model):
+        return None
     name = "starter" if model is None else os.fspath(model)
     if Path(name, MANIFEST).exists():
         with suppress(ValueError):  # on Windows they may lie on two drives
@@ -44,6 +47,12 @@ def model_location(model: str | os.PathLike[str] | None, output: Path) -> str | 
                 return f"./{os.path.relpath(Path(name).resolve(), output.parent.resolve())}"
         return str(Path(name).resolve())
     return None if "://" in name and ("@" in name or "?" in name) else name
+
+
+def registry_version(options: Mapping[str, Any]) -> str | None:
+    """The model's address in MLflow's registry, such as `models:/exam/3`, if it came from there."""
+    location = options.get("model") or ""
+    return location if location.startswith("models:/") else None
 
 
 def read_record(output: Path) -> dict[str, Any]:
@@ -75,7 +84,7 @@ def write_record(job: Job, output: Path, backend: str, options: Mapping[str, Any
         "input": job.source.path.name,
         "input_hash": job.data_hash,
         "model": job.bundle.manifest.hash,
-        "registry_version": getattr(job.bundle, "registry_version", None),
+        "registry_version": registry_version(options),
         "backend": backend,
         "options": options,
         "output_sha256": {name: job.output_hashes.get(name) or file_hash(path) for name, path in files.items()},

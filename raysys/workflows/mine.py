@@ -8,7 +8,7 @@ from raysys.model.pipeline import Model
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
 from raysys.workflows import given
-from raysys.workflows.running import Workers, Written, checked, record, running, written
+from raysys.workflows.running import Workers, Written, checked, pinned, record, running, written
 
 
 def mine_file(
@@ -39,6 +39,7 @@ def mine_file(
     with tracked("mine", destination.path.name) as run:
         task = MineTask()
         destination.check(task, source.path)
+        model = pinned(model)
         bundle = given.bundle_of(model).solved_by(solver)
         bundle.check_mines()
         with (
@@ -46,5 +47,5 @@ def mine_file(
             running(job, where, destination.path, run, progress),
         ):
             destination.write(job)
-            record(job, destination, where, run, {})
+            record(job, destination, where, run, model)
     return written(job, destination.path)

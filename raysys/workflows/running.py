@@ -10,7 +10,7 @@ from raysys.batch.columns import read_results
 from raysys.batch.forecast import CHARACTERS_A_WORD, ray_pays, seconds_a_word
 from raysys.batch.job import Job
 from raysys.batch.output import Output
-from raysys.batch.record import options_of, write_record
+from raysys.batch.record import model_location, options_of, registry_version, write_record
 from raysys.batch.runner import Runner
 from raysys.batch.tasks import Task
 from raysys.batch.work_folder import has_unfinished_run, open_journal
@@ -26,7 +26,8 @@ from raysys.support.files import text_hash
 from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.tracking import Run
-from raysys.workflows.given import check_counts
+from raysys.tracking.registry import pinned_uri
+from raysys.workflows.given import Place, check_counts
 
 _FEW_ROWS = 100  # Ray takes longer to start than any model takes on these
 
@@ -160,13 +161,21 @@ def _ray_runner(
         yield PoolRunner(pool)
 
 
-def record(job: Job, output: Output, workers: Workers, run: Run, more_options: Mapping[str, Any]) -> None:
+def pinned(model: Model | Place | None) -> Model | Place | None:
+    """The model, with a registry's alias replaced by the version that it means now, since an alias may be moved."""
+    return pinned_uri(model) if isinstance(model, str) else model
+
+
+def record(
+    job: Job, output: Output, workers: Workers, run: Run, model: Model | Place | None, **more_options: Any
+) -> None:
     """Record what shaped a written output, beside it and in MLflow. `more_options` are those that the job lacks."""
-    options = options_of(job) | {"rows_per_file": output.rows_per_file} | dict(more_options)
+    options = options_of(job) | more_options
+    options |= {"model": model_location(model, output.path), "rows_per_file": output.rows_per_file}
     write_record(job, output.path, workers.backend, options)
     if options.get("prompt_text"):  # an exam's text stays out of the shared store
         options["prompt_text"] = text_hash([options["prompt_text"]])
-    run.describe(options | {"registry_version": getattr(job.bundle, "registry_version", None)})
+    run.describe(options | {"registry_version": registry_version(options)})
 
 
 def tally(job: Job) -> str:

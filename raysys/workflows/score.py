@@ -6,7 +6,6 @@ from dataclasses import replace
 from raysys.batch.alerts import ALERT, read_alerts
 from raysys.batch.job import Job
 from raysys.batch.output import Output
-from raysys.batch.record import model_location
 from raysys.batch.second_opinion import SECOND_OPINION, SecondColumn, SecondModel, SecondScorer
 from raysys.batch.tasks import ScoreTask
 from raysys.batch.topic import MOST_SAMPLED, topic_of
@@ -25,7 +24,7 @@ from raysys.support.progress import QUIET, Progress
 from raysys.text.languages import ENGLISH
 from raysys.tracking import Run, tracked
 from raysys.workflows import given
-from raysys.workflows.running import Workers, Written, checked, record, running, written
+from raysys.workflows.running import Workers, Written, checked, pinned, record, running, written
 
 
 def score_file(
@@ -73,6 +72,7 @@ def score_file(
     destination = Output(given.path_of(output), overwrite, rows_per_file)
 
     with tracked("score", destination.path.name) as run:
+        model = pinned(model)
         bundle = given.bundle_of(model).solved_by(solver)
         task = ScoreTask.of(
             bundle,
@@ -105,8 +105,7 @@ def score_file(
             with running(job, where, destination.path, run, progress):
                 _write(job, destination, review)
                 _report_drift(job, run, progress)
-                location = None if isinstance(model, Model) else model_location(model, destination.path)
-                record(job, destination, where, run, {"model": location} | (review.options() if review else {}))
+                record(job, destination, where, run, model, **(review.options() if review else {}))
     return written(job, destination.path, *_remarks(job, task, review))
 
 

@@ -88,7 +88,8 @@ def test_first_marks_cover_each_prompts_scores_and_the_lengths_at_each_score():
     chosen = choose_first_marks([*rows, *few, {"status": "unscorable"}], 30)
     assert chosen[30:] == list(range(3000, 3005))
     assert sorted(rows[index]["raw_score"] // 100 for index in chosen[:30]) == list(range(30))
-    assert np.bincount([rows[index]["words"] // 1000 for index in chosen[:30]]) == pytest.approx(10, abs=1)
+    lengths = np.sort([rows[index]["words"] for index in chosen[:30]])
+    assert np.abs(lengths - np.arange(50, 3000, 100)).mean() < 100  # about 170 for essays taken at random
 
 
 def test_a_sheet_of_first_marks_comes_back_on_the_teachers_scale_and_calibrates(fast, tmp_path):
