@@ -49,6 +49,7 @@ def remote_options(gpus: float = 0) -> dict[str, Any]:
 
 
 def quiet_ray_data(verbose: bool) -> None:
+    """Switch off Ray Data's bars, and unless `verbose`, its notices and its checks."""
     import ray.data
 
     context = ray.data.DataContext.get_current()

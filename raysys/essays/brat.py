@@ -52,6 +52,7 @@ def _matching_text(path: Path, stored_text: str, marked: dict[int, re.Match[str]
     """The text in which the offsets were counted. Its line ends may have been converted since."""
 
     def mismatches(text: str) -> list[int]:
+        """The numbers of the lines whose quoted words this text does not have at their offsets."""
         return [number for number, match in marked.items() if not _is_quoted_rightly(match, text)]
 
     text = min((stored_text, stored_text.replace("\r\n", "\n")), key=lambda text: len(mismatches(text)))

@@ -145,4 +145,5 @@ def _one_row_a_line(lines: Iterable[str], width: int) -> bool:
 
 
 def _unquoted(cell: str) -> str:
+    """The cell without its quotation marks, if it is wholly and rightly quoted."""
     return cell[1:-1].replace('""', '"') if _QUOTED.fullmatch(cell) else cell

@@ -228,6 +228,7 @@ def _shows(font: _Properties, paper: Colour) -> bool:
 
 
 def _by_name(settings: Iterable[Element]) -> _Properties:
+    """These properties by their tags. Of two with one tag, the later holds."""
     return {setting.tag: setting for setting in settings}
 
 

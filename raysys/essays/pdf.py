@@ -187,6 +187,7 @@ def _line(words: list[_Word], page: int, transcript: Transcript) -> Line:
     baseline = median_low(glyph.baseline for glyph in glyphs)
 
     def written(glyph: Glyph) -> str:
+        """The glyph's text, as a raised digit if it is one."""
         return raised(glyph.text) if glyph.baseline > baseline + _RAISED_BY * size else glyph.text
 
     struck = ("".join(glyph.text for glyph in word if glyph.left_out) for word in words)

@@ -89,6 +89,7 @@ def _character(text: pdfium.PdfTextPage, index: int) -> str:
 
 
 def _placement(text: pdfium.PdfTextPage, index: int) -> _Placement:
+    """Ask PDFium where and how the character at this index is drawn."""
     x = c_double()
     y = c_double()
     raw.FPDFText_GetCharOrigin(text, index, x, y)

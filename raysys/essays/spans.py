@@ -110,6 +110,7 @@ def _best_fitting(stored: str, offsets: list[int]) -> str:
 
 
 def _is_between_words(text: str, offset: int) -> bool:
+    """Whether the offset is beside a space, or at either end of the text."""
     return offset in (0, len(text)) or any(map(str.isspace, text[offset - 1 : offset + 1]))
 
 

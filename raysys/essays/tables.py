@@ -140,6 +140,7 @@ def _json_records(path: Path, encoding: str) -> Iterator[dict[str, Any]]:
 
 
 def _read_parquet(path: Path, encoding: str) -> Rows:
+    """The header, then each row. Raises `InputError` for a file that is damaged or packed too tightly."""
     import pyarrow as pa
     from pyarrow import parquet
 

@@ -85,6 +85,7 @@ def check_parts(path: Path) -> None:
 
 
 def part_name(number: int) -> str:
+    """The file name of a Parquet part. Parts sort by their numbers."""
     return f"part-{number:06}.parquet"
 
 

@@ -46,6 +46,7 @@ def element_figures(texts: Sequence[str], marked: Sequence[Elements], found: Seq
 
 
 def _stretch(element: Element, word_ends: list[int]) -> _Stretch:
+    """The element's role and words, given where each word of its essay ends."""
     first, last = np.searchsorted(word_ends, [element.start + 1, element.end]).tolist()
     return _Stretch(element.role, set(range(first, last + 1)))
 

@@ -52,6 +52,7 @@ def _overlap(one: Component, other: Component) -> float:
 
 
 def _typed_spans(graph: Graph, spans: _SpanIds) -> list[Hashable]:
+    """Each component as its span's number and its type."""
     return [(span, component.type) for span, component in zip(spans, graph.components, strict=True)]
 
 

@@ -16,6 +16,7 @@ from raysys.support.locations import forget_listings, is_local, is_pattern
 
 
 def file_hash(path: Path) -> str:
+    """The SHA-256 of a file, in hexadecimal."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -29,6 +30,7 @@ def text_hash(parts: Iterable[object]) -> str:
 
 
 def cache_folder() -> Path:
+    """`RAYSYS_CACHE`, or else a folder in the user's cache."""
     shared = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
     return Path(os.environ.get("RAYSYS_CACHE") or shared / "raysys")
 

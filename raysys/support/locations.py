@@ -41,6 +41,7 @@ def avoid_metadata_address() -> None:
 
 
 def is_local(path: Path) -> bool:
+    """Whether the path is on this machine. One in a store only acts as a `Path`."""
     return isinstance(path, Path)
 
 

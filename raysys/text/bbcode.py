@@ -65,6 +65,7 @@ def unwrap_bbcode(text: str) -> Iterator[Edit]:
 
 
 def _tag_of(match: re.Match[str]) -> _Tag:
+    """The tag that `_TAG` matched, with its name and its bare value in lower case."""
     value = _POST_CODE.sub("", match["value"] or "").strip("\"' ").lower()
     return _Tag(match.start(), match.end(), match["name"].lower(), bool(match["slash"]), value)
 

@@ -61,6 +61,7 @@ class _Typesetter:
         self._looks = Looks()
 
     def edits(self) -> Iterator[Edit]:
+        """The edits for the whole source, in order."""
         done = 0
         position = 0
         while token := _TOKEN.search(self._text, position):
@@ -74,6 +75,7 @@ class _Typesetter:
             position = max(position, done)
 
     def _edits_for(self, token: re.Match[str]) -> list[Edit]:
+        """Edits for one command, comment, line break, ligature or special character."""
         if token["command"]:
             return self._command(token)
         if token["comment"]:
@@ -127,8 +129,9 @@ class _Typesetter:
         if name in commands.SYMBOLS:
             return [Edit(start, end, commands.SYMBOLS[name])]
         if name in commands.LETTERS:
-            ends_with_a_space = self._text.startswith(" ", end)  # as in `Stra\ss e`
-            return [Edit(start, end + ends_with_a_space, commands.LETTERS[name])]
+            if self._text.startswith(" ", end):  # it only ends the name, as in `Stra\ss e`
+                end += 1
+            return [Edit(start, end, commands.LETTERS[name])]
         if name == "\\":
             return self._line_break(start, end)
         if not name.isalpha():
@@ -165,16 +168,22 @@ class _Typesetter:
             return self._change_of_look(name, start, end)
         if name in _DEFINITIONS:
             return self._definition(start, end)
-        if name in ("url", "textsuperscript"):
+        if name == "url":
             arguments = source.arguments(end, 1)
-            typed = arguments.first
-            return [Edit(start, arguments.end, typed if name == "url" else raised(_COMMAND_OR_BRACE.sub("", typed)))]
+            return [Edit(start, arguments.end, arguments.first)]
+        if name == "textsuperscript":
+            arguments = source.arguments(end, 1)
+            return [Edit(start, arguments.end, raised(_COMMAND_OR_BRACE.sub("", arguments.first)))]
         if name == "verb" and (verbatim := _VERBATIM.match(self._text, end)):
             return [Edit(start, verbatim.end(), verbatim["text"])]
         if name == "iffalse":
             return [self._left_out(start, _end_of_match(_UP_TO_FI, self._text, end), COMMENTS)]
+        return self._other_command(name, start, end)
+
+    def _other_command(self, name: str, start: int, end: int) -> list[Edit]:
+        """Drop the command's name, and in the preamble its arguments too. The "command" of "his\\her" stays."""
         if start < self._preamble_end:
-            return [Edit(start, source.arguments(end, _MOST_ARGUMENTS).end)]
+            return [Edit(start, self._source.arguments(end, _MOST_ARGUMENTS).end)]
         parts_two_words = self._text[start - 1 : start].isalpha() and not self._text.startswith("{", end)
         return [] if parts_two_words and name not in commands.SILENT else [Edit(start, end)]
 
@@ -190,9 +199,12 @@ class _Typesetter:
             return [Edit(start, end, _PARAGRAPH_BREAK), *unprinted]
         end = self._source.arguments(end, commands.ENVIRONMENT_SETTINGS.get(name, 0)).end
         opening = Edit(start, end, _PARAGRAPH_BREAK)
-        if name in commands.LEFT_OUT_ENVIRONMENTS and (last := self._text.find(f"\\end{{{name}}}", end)) >= 0:
-            return [opening, self._left_out(end, last, commands.LEFT_OUT_ENVIRONMENTS[name])]
-        return [opening]
+        if name not in commands.LEFT_OUT_ENVIRONMENTS:
+            return [opening]
+        content_end = self._text.find(f"\\end{{{name}}}", end)
+        if content_end < 0:
+            return [opening]
+        return [opening, self._left_out(end, content_end, commands.LEFT_OUT_ENVIRONMENTS[name])]
 
     def _around_argument(self, start: int, end: int, before: str, after: str) -> list[Edit]:
         """Print `before` for the command, and `after` for the brace that ends its argument."""

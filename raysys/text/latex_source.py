@@ -29,6 +29,7 @@ class Arguments(NamedTuple):
 
     @property
     def first(self) -> str:
+        """What the first pair of braces holds. It is empty if there is none."""
         return self.in_braces[0] if self.in_braces else ""
 
 

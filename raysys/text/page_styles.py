@@ -86,6 +86,7 @@ class Styles:
 
 @cache
 def _browser_rules() -> cssselect2.Matcher:
+    """The rules that a browser applies to any page, from the style sheet beside this file."""
     return _matcher(_rules_for_a_screen(Path(__file__).with_suffix(".css").read_text("utf-8")))
 
 

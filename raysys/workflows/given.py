@@ -23,6 +23,7 @@ PromptText: TypeAlias = str | Mapping[str, str] | None  # one text for all, or b
 
 
 def path_of(place: Place) -> Path:
+    """A path or a URI as an object that acts as a `Path`."""
     return location(str(place))
 
 
