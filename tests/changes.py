@@ -20,10 +20,11 @@ _BY_CATEGORY = {}
 for _character in map(chr, range(sys.maxunicode + 1)):
     _BY_CATEGORY.setdefault(unicodedata.category(_character), []).append(_character)
 # Among the control characters, these are gaps or stand for Windows' punctuation, and NUL means binary data.
-_CONTROLS = [own for own in _BY_CATEGORY["Cc"] if own not in "\0\t\n\v\f\r\x85\x92\x96\x97"]
+_CONTROLS = [code for code in _BY_CATEGORY["Cc"] if code not in "\0\t\n\v\f\r\x85\x92\x96\x97"]
 _IGNORABLE = [*map(chr, range(0xFE00, 0xFE10)), *"\u034f\u115f\u1160\u17b4\u180b\u3164\uffa0\U000e0100"]
 _INVISIBLE = [_BY_CATEGORY["Cf"], _CONTROLS, _BY_CATEGORY["Co"], _IGNORABLE]
 _SPACES = _BY_CATEGORY["Zs"]
+_IN_LATEX = {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 _HIDING = [
     *("hidden", 'style="display:none"', 'style="color:#fff"', 'style="color: rgb(254,254,254)"', 'class="faint"'),
     *(
@@ -59,7 +60,7 @@ def compatibility_forms(text, pick):
     text = text.replace("fi", "ﬁ").replace("fl", "ﬂ")
     text = _some(r"(?<=[a-z]{4}), (?=[a-z])", text, pick, lambda _: "，")
     text = _some(r"(?<=[a-z]{4})\. (?=[A-Z])", text, pick, lambda _: "。")
-    return _some(_LONG_WORD, text, pick, lambda word: "".join(chr(ord(own) + 0xFEE0) for own in word), 0.1)
+    return _some(_LONG_WORD, text, pick, lambda word: "".join(chr(ord(letter) + 0xFEE0) for letter in word), 0.1)
 
 
 def marks_after_stops(text, pick):
@@ -67,9 +68,14 @@ def marks_after_stops(text, pick):
     return _STOP.sub(mark, text)
 
 
+def stray_marks(text, pick):
+    mark = pick.choice([*"»›«¶§•·|~^¬>}#=+/", "»»", "→"])
+    return _STOP.sub(pick.choice(["", " "]) + mark, text)
+
+
 def wrapped(text, pick):
     width = pick.randint(55, 100)
-    filled = (textwrap.fill(own, width, break_on_hyphens=False, break_long_words=False) for own in paragraphs(text))
+    filled = (textwrap.fill(part, width, break_on_hyphens=False, break_long_words=False) for part in paragraphs(text))
     return "\n\n".join(filled)
 
 
@@ -85,7 +91,7 @@ def as_html(text, pick):
     if len(blocks) > 1 and pick.random() < 0.3:
         return "<br><br>".join(blocks)
     tag = pick.choice(["p", "div"])
-    return "\n".join(f'<{tag} dir="ltr"><span style="color:#222">{own}</span></{tag}>' for own in blocks)
+    return "\n".join(f'<{tag} dir="ltr"><span style="color:#222">{block}</span></{tag}>' for block in blocks)
 
 
 def _is_by_line(text):
@@ -109,6 +115,22 @@ def as_markdown(text, pick):
     return f"{text}\n\n![][image1]\n\n[image1]: <data:image/png;base64,{'QUJD' * 50}>"
 
 
+def as_bbcode(text, pick):
+    formats = ["[b]{}[/b]", "[I]{}[/I]", "[color=#333333]{}[/color]", "[url=https://example.org/a]{}[/url]"]
+    text = _some(r"(?<= )[a-z]{5,}(?= )", text, pick, lambda word: pick.choice(formats).format(word), 0.2)
+    return f"[font=Times New Roman][size=3]{text}[/size][/font]\n[img]https://example.org/a.png[/img][s]{ADDED}[/s]"
+
+
+def as_latex(text, pick):
+    text = re.sub(r"[\\%&$#_{}~^]", lambda special: _IN_LATEX.get(special[0], f"\\{special[0]}"), text)
+    text = text.replace("“", "``").replace("”", "''").replace("—", "---")
+    formats = [r"\emph{%s}", r"\textbf{%s}", r"{\itshape %s}", r"%s~\cite{lee2019}", r"%s\footnote{See there.}"]
+    text = _some(r"(?<= )[a-z]{6,}(?= )", text, pick, lambda word: pick.choice(formats) % word, 0.05)
+    body = "\n\n".join(paragraphs(text)) if _is_by_line(text) else text
+    preamble = "\\documentclass[12pt]{article}\n\\usepackage[margin=1in]{geometry}\n"
+    return f"{preamble}\\begin{{document}}\n% {ADDED}\n\\noindent {body}\n\\end{{document}}\n"
+
+
 def with_entities(text, pick):
     return html.escape(text).replace(". ", ".&nbsp;")
 
@@ -125,11 +147,11 @@ def with_escaped_line_breaks(text, pick):
 
 def as_docx(text, pick):
     struck = run(ADDED, pick.choice(["<w:strike/>", "<w:dstrike/>"]))
-    return docx("".join(f"<w:p>{run(_as_xml(own))}</w:p>" for own in paragraphs(text)) + f"<w:p>{struck}</w:p>")
+    return docx("".join(f"<w:p>{run(_as_xml(part))}</w:p>" for part in paragraphs(text)) + f"<w:p>{struck}</w:p>")
 
 
 def as_odt(text, pick):
-    return odt("".join(f"<text:p>{_as_xml(own)}</text:p>" for own in paragraphs(text)))
+    return odt("".join(f"<text:p>{_as_xml(part)}</text:p>" for part in paragraphs(text)))
 
 
 def _as_xml(text):
@@ -140,7 +162,9 @@ def as_pdf(text, pick):
     """With numbered lines. None if the font lacks some of its characters."""
     if not re.fullmatch(r"[ -~\r\n\xa0‘’“”]*", text):
         return None
-    pages, baseline, number = [], 0, 0
+    pages = []
+    baseline = 0
+    number = 0
     for paragraph in paragraphs(text):
         for line in textwrap.wrap(" ".join(paragraph.split()), 76, break_on_hyphens=False, break_long_words=False):
             if baseline < 110:
@@ -158,9 +182,9 @@ def as_utf16(text, pick):
 
 
 # In the order in which they can happen to an essay. At most one markup and one escaping is taken.
-OF_THE_TEXT = (marks_after_stops, invisible_characters, compatibility_forms, other_spaces)
+OF_THE_TEXT = (marks_after_stops, stray_marks, invisible_characters, compatibility_forms, other_spaces)
 OF_THE_LINES = (wrapped, windows_line_ends)
-MARKUP = (as_html, as_markdown, with_entities, with_hidden_text, with_struck_text)
+MARKUP = (as_html, as_markdown, as_bbcode, as_latex, with_entities, with_hidden_text, with_struck_text)
 ESCAPING = (as_json, with_escaped_line_breaks)
 FILES = {as_docx: ".docx", as_odt: ".odt", as_pdf: ".pdf", as_utf16: ".txt"}
 ALL = (*OF_THE_TEXT, *OF_THE_LINES, *MARKUP, *ESCAPING, *FILES)

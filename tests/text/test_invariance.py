@@ -22,6 +22,7 @@ SENTENCES = [
     "I don`t know what he\\she can`t do [really](at all).",
     "\n\nReferences\nThey matter when you apply for a job.\nAsk a teacher.\n\n",
     "\n\nSources\nIn 2019 we found that the library was the only one that we had.\n\n",
+    "He said «yes.» She wrote [b]ut and book[s], on\\par with 5% {or so}.",
     "\n\n[note]: nobody reads this part\n\n",
 ]
 
@@ -70,7 +71,7 @@ def test_every_visible_word_is_read_or_shown_as_left_out(fast, seed):
 
 def test_a_graph_points_at_the_same_words_however_they_were_wrapped(fast):
     def words_of(text):
-        spans = (text[own.start : own.end] for own in fast.mine(text).elements)
+        spans = (text[element.start : element.end] for element in fast.mine(text).elements)
         return [re.sub(r"\W", "", re.sub(r"</?b>|&\w+;|&#x27;|\\n", "", span)) for span in spans]
 
     for change in (changes.as_json, changes.with_escaped_line_breaks, changes.with_entities):

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from raysys.text.visible import plain_text, see
+from tests.changes import paragraphs
+
+DOCUMENT = r"""\documentclass[12pt]{article}
+\usepackage[margin=1in]{geometry}
+\titleformat{\section}{\bfseries}{}{0em}{}
+\newcommand{\college}{Electoral College\xspace}
+\title{On Voting}
+\author{A Student}
+\begin{document}
+\maketitle
+\section*{Why}\label{why}
+\noindent The \college{} is ``old''~\cite[p.~3]{lee}.
+% Add more here.
+It \textbf{really} is.\footnote{See {\it that}.}
+
+\begin{itemize}
+  \item One \href{https://a.org/b_c}{link}
+  \item Two
+\end{itemize}
+\end{document}
+"""
+
+
+def shown(text):
+    return [" ".join(line.split()) for line in paragraphs(plain_text(text))]
+
+
+@pytest.mark.parametrize(
+    "text", [DOCUMENT, DOCUMENT.replace("\n", "\r\n"), json.dumps({"text": DOCUMENT}), json.dumps(DOCUMENT)[1:-1]]
+)
+def test_a_document_is_read_as_it_is_printed(text):
+    assert shown(text) == ["On Voting", "Why", "The Electoral College is “old”. It really is.", "One link", "Two"]
+    assert [stretch.kind for stretch in see(text).left_out] == ["name_block", "note_marks", "comments", "footnotes"]
+
+
+@pytest.mark.parametrize(
+    ("source", "printed"),
+    [
+        (r"\emph{So} 50\% or 20% of us pay \$5, $6 or $7.", ["So 50% or 20% of us pay $5, $6 or $7."]),
+        (r"\emph{Caf\'e}, Stra\ss e, na\"{\i}ve, gar\c con\ldots", ["Café, Straße, naïve, garçon..."]),
+        (r"So $\pi \leq \frac{7}{2}$.", ["So π ≤ 7/2."]),
+        (r"One. \newline He\she \textit{ran}. \par Two.", ["One.", r"He\she ran.", "Two."]),
+        (r"\textbf{One {two} \unknown{three}, and the % of us.", ["One two three, and the % of us."]),
+        (r"\colorbox{black}{\textcolor{white}{One.}}", ["One."]),
+        ("\\begin{tabular}{l|r}\nOne & two \\\\\n\\end{tabular}", ["One two"]),
+    ],
+)
+def test_commands_are_not_read_as_words(source, printed):
+    assert shown(source) == printed
+    assert not see(source).left_out
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        r"He\she is on\par with 50% {or so} -- see C:\Users\text.",
+        r"A paper starts at \begin{document} and ends at \end{document}, and \textbf{} makes it bold.",
+    ],
+)
+def test_prose_with_backslashes_is_left_alone(text):
+    assert plain_text(text) == text
+
+
+@pytest.mark.parametrize(
+    ("source", "kind"),
+    [
+        (r"\sout{Extra}", "struck_out"),
+        (r"\textcolor{white}{Extra}", "hidden_text"),
+        (r"{\color[rgb]{1,1,1} Extra}", "hidden_text"),
+        (r"\definecolor{pale}{HTML}{FEFEFE}\textcolor{pale}{Extra}", "hidden_text"),
+        (r"{\fontsize{1}{1}\selectfont Extra}", "hidden_text"),
+        (r"\phantom{Extra}", "hidden_text"),
+        (r"\iffalse Extra \fi", "comments"),
+        (r"\begin{thebibliography}{9} Extra \end{thebibliography}", "references"),
+    ],
+)
+def test_what_is_not_printed_as_the_essay_is_left_out(source, kind):
+    text = rf"\emph{{Seen}} {source} too."
+    (left_out,) = see(text).left_out
+    assert plain_text(text).split() == ["Seen", "too."]
+    assert left_out.kind == kind and "Extra" in text[left_out.span.start : left_out.span.end]
+
+
+PIECES = (
+    r"\emph{a} \cite \footnote \section \color{white} \begin \end {document} \def\a \a \\ \' { } [ ] $ % ~ a".split()
+)
+
+
+@given(st.lists(st.sampled_from([*PIECES, " ", "\n", r"\documentclass"])))
+def test_any_source_keeps_offsets_in_order(pieces):
+    located = see("".join(pieces)).located
+    assert len(located.text) == len(located.starts)
+    assert list(located.starts) == sorted(located.starts) and (located.starts < located.ends).all()
