@@ -14,11 +14,6 @@ class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     @classmethod
-    def from_yaml(cls, path: Path | None) -> Self:
-        """The defaults, overridden by the file if there is one."""
-        return cls.checked(cls.read_yaml(path))
-
-    @classmethod
     def checked(cls, values: Mapping[str, Any]) -> Self:
         """Make settings from a user's values, or raise an `InputError` that names the first wrong one."""
         try:

@@ -6,11 +6,12 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from raysys.graph import EFFECTIVENESS, ROLES
-from raysys.mining.reader.elements import INSIDE, POSITION, SPAN_FEATURES, Candidates
+from raysys.mining.reader.elements import INSIDE, POSITION, SPAN_FEATURES, Candidates, choose_elements
 from raysys.mining.reader.miner import rating_features
+from raysys.mining.reading import NOT_RATED
 from raysys.support.arrays import Bools, Floats, Weights
 from raysys.training.paper_a.svm import fit_softmax
-from raysys.training.reader.labelled import UNRATED, Labelled
+from raysys.training.reader.labelled import Labelled
 
 _MIN_EXAMPLES = 10  # to fit a model on
 _MAX_ITERATIONS = 500
@@ -22,7 +23,7 @@ _UNFITTED_WEIGHTS = np.r_[0.5, 0.5, 0.5, np.zeros(SPAN_FEATURES - 3)]
 
 
 def fit_choice(essays: Sequence[Labelled], candidates: Sequence[Candidates]) -> Weights:
-    """Fit the weights of `Candidates.choose`.
+    """Fit the weights of `choose_elements`.
 
     For each role these are a logistic model of whether a candidate matches a marked element, and a threshold. One more
     model, `INSIDE`, tells whether a candidate lies inside the marked position.
@@ -74,8 +75,8 @@ def _fit_thresholds(
     for _ in range(_THRESHOLD_ROUNDS):
         hits = np.zeros(len(ROLES))
         taken = np.zeros(len(ROLES))
-        for proposed, is_match in zip(candidates, matches, strict=True):
-            chosen, _chances = proposed.choose(models | {"thresholds": thresholds})
+        choices = choose_elements(candidates, models | {"thresholds": thresholds})
+        for proposed, is_match, (chosen, _chances) in zip(candidates, matches, choices, strict=True):
             np.add.at(hits, proposed.roles[chosen], is_match[chosen])
             np.add.at(taken, proposed.roles[chosen], 1)
         half_f1 = hits / (marked + taken).clip(min=1)
@@ -86,7 +87,7 @@ def _fit_thresholds(
 def fit_ratings(essays: Sequence[Labelled], logits: Sequence[Floats]) -> Weights:
     """Fit the model from an element's mean logits and its role to its effectiveness. It is empty if few were rated."""
     ratings = np.concatenate([labelled.ratings for labelled in essays])
-    is_rated = ratings != UNRATED
+    is_rated = ratings != NOT_RATED
     if np.count_nonzero(is_rated) < _MIN_EXAMPLES:
         return {}
     features = [

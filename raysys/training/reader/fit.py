@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from raysys.essays.brat import AnnotatedEssay
-from raysys.mining.reader.elements import Candidates
+from raysys.mining.reader.elements import find_candidates
 from raysys.mining.reader.links import NEAREST
 from raysys.mining.reader.miner import Reader, TrainedReader
 from raysys.mining.settings import ReaderSettings
@@ -64,12 +64,9 @@ def train_reader(
 
 def _fit_elements(reader: Reader, dev: Sequence[Labelled]) -> Weights:
     """Fit how the network's output becomes elements and their ratings."""
-    candidates = []
-    rating_logits = []
-    for labelled in dev:
-        roles, edges, logits = reader.outputs(labelled.essay)
-        candidates.append(Candidates.of(roles, edges, labelled.essay.sizes))
-        rating_logits.append(logits)
+    essays = [labelled.essay for labelled in dev]
+    roles, edges, rating_logits = zip(*reader.run_network(essays), strict=True)
+    candidates = find_candidates(roles, edges, [essay.sizes for essay in essays])
     return nest("choice", fit_choice(dev, candidates)) | nest("ratings", fit_ratings(dev, rating_logits))
 
 
@@ -83,10 +80,10 @@ def _fit_blur(reader: Reader, train: Sequence[Labelled], dev: Sequence[Labelled]
 
 def role_loss(reader: Reader, essays: Sequence[Labelled], blur: float = 0.0) -> float:
     """Return the mean log loss of a clause's role. It is the median essay's, since a few are marked very oddly."""
+    outputs = reader.run_network([labelled.essay for labelled in essays], blur)
     essay_losses = []
-    for labelled in essays:
+    for labelled, output in zip(essays, outputs, strict=True):
         true_roles, _ = labelled.targets()
-        role_chances, _, _ = reader.outputs(labelled.essay, blur)
-        clause_losses = -(true_roles * np.log(role_chances + _LOG_EPSILON)).sum(axis=1)
+        clause_losses = -(true_roles * np.log(output.roles + _LOG_EPSILON)).sum(axis=1)
         essay_losses.append(clause_losses.mean())
     return float(np.median(essay_losses))

@@ -11,6 +11,7 @@ from raysys.encoder.embedder import ClauseEmbedder
 from raysys.encoder.files import EncoderSettings
 from raysys.essays.brat import AnnotatedEssay
 from raysys.graph import EFFECTIVENESS, ROLES, Element
+from raysys.mining.reading import NOT_RATED
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
 from raysys.support.progress import Progress
@@ -20,7 +21,6 @@ from raysys.text.layout import Layout
 from raysys.training.encoding import encode_kept
 from raysys.training.store import InMemory
 
-UNRATED = -1
 _MIN_SHARE_INSIDE = 0.5  # of a clause's words, for it to belong to an element
 
 
@@ -31,7 +31,7 @@ class Labelled:
     essay: Clauses
     spans: Ints  # in words
     roles: Ints
-    ratings: Ints  # of effectiveness, or UNRATED
+    ratings: Ints  # of effectiveness, or NOT_RATED
 
     def shared_words(self) -> Ints:
         """Count how many of each clause's words lie in each element, [elements, clauses]."""
@@ -90,7 +90,8 @@ def _label(doc: Doc, elements: Sequence[Element]) -> Labelled:
     spans = doc.word_ranges([(element.start, element.end) for element in elements])
     roles = np.array([ROLES.index(element.role) for element in elements], int)
     ratings = np.array(
-        [EFFECTIVENESS.index(element.effectiveness) if element.effectiveness else UNRATED for element in elements], int
+        [EFFECTIVENESS.index(element.effectiveness) if element.effectiveness else NOT_RATED for element in elements],
+        int,
     )
     has_words = spans[:, 1] > spans[:, 0]
     return Labelled(Clauses.of(doc.layout), spans[has_words], roles[has_words], ratings[has_words])

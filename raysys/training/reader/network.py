@@ -12,9 +12,10 @@ from raysys.encoder.networks import as_tensors
 from raysys.graph import ROLES
 from raysys.mining.reader.inputs import reader_inputs
 from raysys.mining.reader.network import ReaderNetwork
+from raysys.mining.reading import NOT_RATED
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
-from raysys.training.reader.labelled import UNRATED, Labelled
+from raysys.training.reader.labelled import Labelled
 from raysys.training.scorer.loop import Learner, TrainingTask
 
 Essays = Sequence[Labelled]
@@ -93,7 +94,7 @@ class _ReaderLearner(Learner):
             functional.cross_entropy(role_logits, true_roles, reduction="sum"),
             functional.binary_cross_entropy_with_logits(edge_logits, true_edges, _EDGE_WEIGHTS, reduction="sum"),
             functional.cross_entropy(
-                clause_weights @ rating_logits, true_ratings, ignore_index=UNRATED, reduction="sum"
+                clause_weights @ rating_logits, true_ratings, ignore_index=NOT_RATED, reduction="sum"
             ),
         )
 

@@ -15,7 +15,7 @@ from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import scorer_inputs
 from raysys.scoring.argument.network import PART_WIDTH, ScorerNetwork
-from raysys.scoring.argument.scorer import HEAD_GAIN
+from raysys.scoring.argument.opinions import HEAD_GAIN
 from raysys.scoring.parts import PARTS
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights

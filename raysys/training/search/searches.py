@@ -119,11 +119,11 @@ class ReaderSweep(Sweep):
 
 def _element_f1(trained: TrainedReader, essays: Sequence[AnnotatedEssay], encoded: Sequence[Labelled]) -> float:
     """Measure a reader on essays that are already `encoded`."""
-    read = Reader(trained)
+    readings = Reader(trained).read([labelled.essay for labelled in encoded])
     found_elements = []
-    for essay, labelled in zip(essays, encoded, strict=True):
+    for essay, labelled, reading in zip(essays, encoded, readings, strict=True):
         doc = make_doc(essay.text, trained.settings.language == ENGLISH)
-        graph = read(labelled.essay).graph(doc.layout, labelled.essay)
+        graph = reading.graph(doc.layout, labelled.essay)
         found_elements.append(doc.restore(graph).elements)
     texts = [essay.text for essay in essays]
     marked_elements = [essay.graph.elements for essay in essays]
