@@ -32,6 +32,7 @@ class ReaderSettings(Settings):
     batch_size: int = Field(16, ge=1)
     learning_rate: float = Field(3e-3, gt=0)
     dropout: float = Field(0.25, ge=0, lt=1)
+    topic_swap: float = Field(0.0, ge=0, le=1)  # the chance that an essay is read with other prompts' topic words
     solver: Solver = "branching"
 
     data_note: str = ""

@@ -24,7 +24,7 @@ from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
 from raysys.training.paper_a import miner as paper_a
 from raysys.training.reader.fit import check_enough, hold_out, train_reader
-from raysys.training.reader.labelled import label_all
+from raysys.training.reader.labelled import label_all, label_for_training
 from raysys.training.reader.links import fit_links
 from raysys.training.scorer.loop import RECIPE, alone
 from raysys.training.scorer.make import clear_work, work_folder
@@ -80,7 +80,7 @@ def _train_reader(
         pinned_encoder, _ = locate(settings.encoder)
         settings = settings.model_copy(update={"encoder": pinned_encoder})
 
-    train = label_all(corpus.train, settings, work, progress)
+    train = label_for_training(corpus.train, settings, work, progress)
     dev = label_all(corpus.dev, settings, work, progress)
     if not dev:
         train, dev = hold_out(train, settings.seed)
@@ -93,6 +93,8 @@ def _train_reader(
 def _run_name(corpus: Corpus, settings: ReaderSettings) -> str:
     """Hash all that shapes the reader's network, so that a run resumes only from its own checkpoints."""
     facts = [RECIPE, corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
+    if settings.topic_swap:
+        facts.append([essay.prompt for essay in corpus.train])  # they are no part of the corpus's hash
     return text_hash(facts)[:24]
 
 

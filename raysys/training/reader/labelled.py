@@ -19,6 +19,7 @@ from raysys.text.doc import Doc, make_doc
 from raysys.text.languages import ENGLISH
 from raysys.text.layout import Layout
 from raysys.training.encoding import encode_kept
+from raysys.training.reader.topic_swap import swapped_copies
 from raysys.training.store import InMemory
 
 _MIN_SHARE_INSIDE = 0.5  # of a clause's words, for it to belong to an element
@@ -32,6 +33,7 @@ class Labelled:
     spans: Ints  # in words
     roles: Ints
     ratings: Ints  # of effectiveness, or NOT_RATED
+    swapped: "Labelled | None" = None  # its copy with other prompts' topic words
 
     def shared_words(self) -> Ints:
         """Count how many of each clause's words lie in each element, [elements, clauses]."""
@@ -60,6 +62,19 @@ class Labelled:
     def without_paragraphs(self) -> "Labelled":
         """Return the same essay as one paragraph."""
         return replace(self, essay=replace(self.essay, paragraph=np.zeros_like(self.essay.paragraph)))
+
+
+def label_for_training(
+    essays: Sequence[AnnotatedEssay], settings: ReaderSettings, work: Path | None, progress: Progress
+) -> list[Labelled]:
+    """Do as `label_all` does, and give each essay its `swapped` copy if the settings ask for that."""
+    if not settings.topic_swap:
+        return label_all(essays, settings, work, progress)
+    # The swap is made in the text, so that an encoder cannot see the topic either.
+    labelled = label_all([*essays, *swapped_copies(essays, settings.seed)], settings, work, progress)
+    originals = labelled[: len(essays)]
+    copies = labelled[len(essays) :]
+    return [replace(original, swapped=copy) for original, copy in zip(originals, copies, strict=True)]
 
 
 def label_all(

@@ -71,12 +71,19 @@ class _ReaderLearner(Learner):
 
     def forward(self, samples: Sequence[Essays], epoch: int) -> Tensor:
         (batch,) = samples
+        batch = [self._maybe_swapped(labelled) for labelled in batch]
         essays = [
             labelled.without_paragraphs() if (index + epoch) % _FLAT_EVERY == 0 else labelled
             for index, labelled in enumerate(batch)
         ]
         role_loss, edge_loss, rating_loss = self._losses(essays)
         return (role_loss + edge_loss + rating_loss) / (_TYPICAL_CLAUSES * self._settings.batch_size)
+
+    def _maybe_swapped(self, labelled: Labelled) -> Labelled:
+        """Return the essay's copy with other topic words, with the chance `topic_swap`, or else the essay itself."""
+        if labelled.swapped is not None and torch.rand(()) < self._settings.topic_swap:
+            return labelled.swapped
+        return labelled
 
     def _losses(self, essays: Essays) -> tuple[Tensor, Tensor, Tensor]:
         """Return the summed log losses of the clauses' roles, of their edges, and of the elements' effectiveness."""

@@ -26,7 +26,7 @@ from raysys.training.paper_a.classifiers import deal_folds
 from raysys.training.paper_a.miner import check_enough, encode_examples
 from raysys.training.paper_a.trial import measure
 from raysys.training.reader import fit as reader
-from raysys.training.reader.labelled import Labelled, label_all
+from raysys.training.reader.labelled import Labelled, label_for_training
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.loop import alone
 from raysys.training.scorer.make import open_preprocessor, pinned
@@ -104,7 +104,7 @@ class ReaderSweep(Sweep):
         """Encode the essays once for all trials, and return the function that measures a trial."""
         fixed = self.settings_for({})
         reader.check_enough(essays)
-        examples = label_all(essays, fixed, None, progress)
+        examples = label_for_training(essays, fixed, None, progress)
         words = make_vocabulary([labelled.essay for labelled in examples], fixed.word_vectors, self.seed)
         fold_of_essay = deal_folds(len(essays), self.folds, self.seed)
 
