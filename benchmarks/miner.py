@@ -17,8 +17,8 @@ from microtexts import read_microtexts
 import raysys
 from raysys.essays.corpus import read_corpus
 from raysys.evaluation.miner import evaluate_miner
-from raysys.format1.mining import classifiers
 from raysys.metrics.graphs import graph_f1
+from raysys.mining.paper_a import classifiers
 from raysys.model.store import load_bundle
 from raysys.support.progress import Progress
 

@@ -4,18 +4,18 @@ from transformers import AutoModel, RobertaConfig, RobertaModel
 
 from raysys.encoder.files import EncoderSettings
 from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
-from raysys.mining.paper_a.encoder.layers import Branch, Trunk
+from raysys.mining.paper_a.encoder.layers import Branch, TrainableBranch, Trunk
 from raysys.training.optimiser import trained_weights
 
-IDS = torch.tensor([[2, 40, 41, 42, 50, 51, 60, 61, 3]])
+IDS = torch.tensor([2, 40, 41, 42, 50, 51, 60, 61, 3])
 ALL_VISIBLE = torch.ones(1, 9, 9, dtype=torch.bool)
 
 
 def assert_equals_stock(checkpoint):
-    stock = AutoModel.from_pretrained(checkpoint.folder).eval()(IDS).last_hidden_state
-    states, branch = Trunk(checkpoint)(IDS), Branch(checkpoint, rank=4)
-    torch.testing.assert_close(branch(states, ALL_VISIBLE), stock, atol=2e-5, rtol=1e-4)
-    torch.testing.assert_close(branch.summary(states, ALL_VISIBLE), stock[:, 0], atol=2e-5, rtol=1e-4)
+    stock = AutoModel.from_pretrained(checkpoint.folder).eval()(IDS[None]).last_hidden_state
+    (states,) = Trunk(checkpoint)({"ids": IDS})
+    untrained = TrainableBranch(checkpoint, rank=4).train()  # the pretrained layers' dropout must stay off
+    torch.testing.assert_close(untrained(states[None], ALL_VISIBLE), stock, atol=2e-5, rtol=1e-4)
 
 
 @pytest.mark.parametrize("trunk_layers", [0, 1, 2])
@@ -35,10 +35,17 @@ def test_so_does_roberta_whose_positions_start_later(checkpoint, tmp_path):
 
 
 def test_merged_adapters_equal_the_trained_ones(checkpoint):
-    states, trained = Trunk(checkpoint)(IDS), Branch(checkpoint, rank=4)
+    (states,) = Trunk(checkpoint)({"ids": IDS})
+    trained = TrainableBranch(checkpoint, rank=4)
+    before = trained(states[None])[0]
     for parameter in trained.parameters():
         torch.nn.init.normal_(parameter, std=0.2)
-    merged = Branch(checkpoint, trained_weights(trained))
-    assert not torch.allclose(merged(states), Branch(checkpoint)(states), atol=0.01)
-    torch.testing.assert_close(merged(states), trained(states), atol=1e-4, rtol=1e-4)
-    torch.testing.assert_close(merged(states)[:, 0], trained.summary(states), atol=1e-4, rtol=1e-4)
+    (merged,) = Branch(checkpoint, trained_weights(trained))({"states": states})
+    assert not torch.allclose(merged, before, atol=0.01)
+    torch.testing.assert_close(merged, trained(states[None])[0], atol=1e-4, rtol=1e-4)
+
+
+def test_only_the_adapters_are_saved_under_the_names_that_bundles_have(checkpoint):
+    names = set(trained_weights(TrainableBranch(checkpoint, rank=4)))
+    first_layer = {f"layers.0.{name}.{part}" for name in ("qkv", "out", "up", "down") for part in ("reduce", "expand")}
+    assert first_layer <= names and all(name.endswith(("reduce", "expand")) for name in names)

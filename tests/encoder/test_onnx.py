@@ -9,9 +9,8 @@ import torch
 from raysys import RaysysError
 from raysys.encoder.files import EncoderSettings
 from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
-from raysys.mining.paper_a.encoder.layers import Branch
-from raysys.mining.paper_a.encoder.onnx_runtime import cached_export
-from raysys.mining.paper_a.encoder.runtime import Encoder
+from raysys.mining.paper_a.encoder.layers import TrainableBranch
+from raysys.mining.paper_a.encoder.runtime import Encoder, Runtime
 from raysys.training.optimiser import trained_weights
 from tests.samples import made_up_essay
 
@@ -23,7 +22,7 @@ def distance(ours, reference):
 @pytest.fixture(scope="module")
 def adapters(checkpoint):
     torch.manual_seed(1)
-    branch = Branch(checkpoint, rank=4)
+    branch = TrainableBranch(checkpoint, rank=4)
     for parameter in branch.parameters():
         torch.nn.init.normal_(parameter, std=0.2)
     return trained_weights(branch)
@@ -36,22 +35,32 @@ def test_each_int8_graph_follows_its_torch_twin(checkpoint, encoder, adapters):
     states = essay.states[essay.tokens.slices()[0]]
     visible = np.eye(len(states), dtype=bool)
     visible[0] = visible[3:9, 3:9] = True
-    for part, inputs in [("branch", [states]), ("tower", [states]), ("masked_tower", [states, visible])]:
-        ours, reference = (getattr(e.runtime, part)(adapters)(*inputs) for e in (tuned, encoder))
-        assert ours.shape == reference.shape and distance(ours, reference) < 0.03, part
-    # Both int8 towers make much the same rounding error, which cancels in the effect of the mask.
-    unmasked, unmasked_reference = (e.runtime.tower(adapters)(states) for e in (tuned, encoder))
-    assert distance(ours - unmasked, reference - unmasked_reference) < 0.6
+    plain, plain_reference = (each.runtime.branch(adapters)(states=states) for each in (tuned, encoder))
+    masked, masked_reference = (
+        each.runtime.branch(adapters, masked=True)(states=states, visible=visible) for each in (tuned, encoder)
+    )
+    assert distance(plain, plain_reference) < 0.03 and distance(masked, masked_reference) < 0.03
+    # Both int8 branches make much the same rounding error, which cancels in the effect of the mask.
+    assert distance(masked - plain, masked_reference - plain_reference) < 0.6
 
 
 def test_the_export_is_reused_but_not_if_stale_or_damaged(checkpoint, adapters, tmp_path, monkeypatch):
     monkeypatch.setenv("RAYSYS_CACHE", str(tmp_path))
-    path = cached_export(checkpoint, "tower", adapters)
-    written, content = path.stat().st_mtime_ns, path.read_bytes()
-    assert cached_export(checkpoint, "tower", adapters).stat().st_mtime_ns == written
-    assert cached_export(checkpoint, "tower", {name: 2 * value for name, value in adapters.items()}) != path
-    path.write_bytes(content[:5000] + bytes(50) + content[5050:])
-    assert cached_export(checkpoint, "tower", adapters).read_bytes() == content
+    runtime = Runtime(checkpoint, "onnx", threads=1)
+    states = np.random.default_rng(0).normal(size=(5, checkpoint.width)).astype(np.float32)
+    expected = runtime.branch(adapters)(states=states)
+    (path,) = tmp_path.rglob("*.onnx")
+    written = path.stat().st_mtime_ns
+    runtime.branch(adapters)
+    assert path.stat().st_mtime_ns == written
+
+    doubled = {name: 2 * value for name, value in adapters.items()}
+    assert distance(runtime.branch(doubled)(states=states), expected) > 0.1
+
+    content = path.read_bytes()
+    damaged = content[:5000] + bytes(50) + content[5050:]
+    path.write_bytes(damaged)
+    assert np.array_equal(runtime.branch(adapters)(states=states), expected) and path.read_bytes() != damaged
 
 
 def test_workers_that_start_together_share_one_export(model_folder, tmp_path, monkeypatch):

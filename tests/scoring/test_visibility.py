@@ -3,7 +3,7 @@ import torch
 
 from raysys import Component, Graph, Relation
 from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
-from raysys.mining.paper_a.encoder.layers import Branch
+from raysys.mining.paper_a.encoder.layers import TrainableBranch
 from raysys.mining.paper_a.encoder.runtime import Encoder
 from raysys.scoring.paper_b.token_mask import Structure, token_components
 
@@ -51,7 +51,7 @@ def test_with_no_components_each_token_sees_itself(encoder):
 def test_a_token_in_an_unrelated_component_changes_nothing(tiny_settings):
     """With no shared trunk, as in the paper, every layer is masked."""
     encoder = Encoder(open_checkpoint(tiny_settings.model_copy(update={"trunk_layers": 0})), "torch")
-    tower = Branch(encoder.checkpoint)
+    tower = TrainableBranch(encoder.checkpoint, rank=1)
 
     def hidden(text, graph):
         essay = encoder(text)

@@ -52,7 +52,7 @@ class Tagger:
     def read(self, essay: Encoded) -> Floats:
         """[words, width]"""
         states = essay.states + self._weights["places.weight"][token_places(essay)]
-        states = np.concatenate([self._branch(states[window]) for window in essay.tokens.slices()])
+        states = np.concatenate([self._branch(states=states[window]) for window in essay.tokens.slices()])
         return states[essay.tokens.token_of_word]
 
     def spans(self, words: Floats, layout: Layout) -> Ints:

@@ -42,6 +42,12 @@ class Mined(Protocol):
     def graph(self) -> Graph: ...
 
 
+@dataclass(frozen=True)
+class MinedText:
+    text: str
+    graph: Graph
+
+
 class _Lstm(nn.Module):
     """After Taghipour and Ng (2016). Words are hashed, so that a bundle holds none."""
 

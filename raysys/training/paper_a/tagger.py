@@ -12,7 +12,7 @@ from raysys.encoder.networks import padded
 from raysys.graph import COMPONENT_TYPES
 from raysys.mining.paper_a.assemble import PREMISE
 from raysys.mining.paper_a.encoder.checkpoint import Checkpoint
-from raysys.mining.paper_a.encoder.layers import Branch
+from raysys.mining.paper_a.encoder.layers import TrainableBranch
 from raysys.mining.paper_a.encoder.runtime import Encoded
 from raysys.mining.paper_a.extraction import (
     BEGIN,
@@ -49,7 +49,7 @@ class TaggerNetwork(nn.Module):
         super().__init__()
         self.places = nn.Embedding(PLACES, checkpoint.width)
         nn.init.zeros_(self.places.weight)
-        self.branch = Branch(checkpoint, rank=rank)
+        self.branch = TrainableBranch(checkpoint, rank)
         self.dropout = nn.Dropout(0.15)
         self.reduce = nn.Linear(checkpoint.width, 64, bias=False)
         self.near = nn.Linear(5 * 64, 128)

@@ -9,7 +9,7 @@ from raysys.metrics.graphs import class_f1, graph_f1, per_class_f1
 from raysys.mining.paper_a.assemble import PREMISE
 from raysys.mining.paper_a.classifiers import Classifiers
 from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
-from raysys.mining.paper_a.encoder.torch_runtime import TorchRuntime
+from raysys.mining.paper_a.encoder.runtime import Runtime
 from raysys.mining.paper_a.miner import GraphFinder
 from raysys.mining.paper_a.settings import Metric, MinerSettings
 from raysys.support.arrays import Bools, Floats, affine
@@ -42,5 +42,5 @@ def measure(examples: Sequence[Example], held_out: Bools, settings: MinerSetting
         classify = Classifiers(train_classifiers(train, settings, Progress()), settings)
         return per_class_f1(gold, [classify(example.essay, example.spans) for example in valid])["link_f1"]
     checkpoint = open_checkpoint(settings.encoder)
-    mine = GraphFinder(train_miner(train, checkpoint, settings, Progress()), TorchRuntime(checkpoint, "cpu", 1))
+    mine = GraphFinder(train_miner(train, checkpoint, settings, Progress()), Runtime(checkpoint, "torch", 1))
     return graph_f1(gold, [mine(example.essay) for example in valid])[metric]

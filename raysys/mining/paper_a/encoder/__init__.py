@@ -1,1 +1,1 @@
-"""A frozen BERT trunk with adapted branches, in torch and in ONNX Runtime."""
+"""A pretrained BERT in two parts: a frozen trunk, and above it a branch that low-rank adapters fit to a task."""

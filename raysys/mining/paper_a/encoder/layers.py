@@ -1,118 +1,146 @@
-"""The encoder in torch: frozen pretrained layers, with low-rank adapters (Hu et al., 2021) to train."""
+"""The trunk and the branch in torch: transformers' own layers, with low-rank adapters (Hu et al., 2021)."""
 
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from raysys.mining.paper_a.encoder.checkpoint import PROJECTIONS, Checkpoint
+from raysys.encoder.networks import Exportable
+from raysys.encoder.pretrained import Pretrained
+from raysys.mining.paper_a.encoder.checkpoint import Checkpoint
 from raysys.support.arrays import Weights, under
 
-
-class _Frozen(nn.Module):
-    """Pretrained weights are buffers outside the state dict, so only what is trained gets saved."""
-
-    weight: Tensor
-    bias: Tensor
-
-    def __init__(self, weights: Weights) -> None:
-        super().__init__()
-        for name, value in weights.items():
-            self.register_buffer(name, torch.tensor(value), persistent=False)
-
-
-class _Norm(_Frozen):
-    def __init__(self, weights: Weights, epsilon: float) -> None:
-        super().__init__(weights)
-        self.epsilon = epsilon
-
-    def forward(self, states: Tensor) -> Tensor:
-        return functional.layer_norm(states, self.weight.shape, self.weight, self.bias, self.epsilon)
+# Each layer has these adapters, by their names in a bundle. One that serves several linear maps stacks their outputs.
+_ADAPTED_MAPS = {
+    "qkv": ("attention.self.query", "attention.self.key", "attention.self.value"),
+    "out": ("attention.output.dense",),
+    "up": ("intermediate.dense",),
+    "down": ("output.dense",),
+}
+_HIDDEN = -1e9  # added to an attention score, it makes the weight exactly 0
+_LARGEST_INT8_WEIGHT = 63  # stored models were calibrated with their weights rounded so
+_EXAMPLE_TOKENS = 7
 
 
-class _Projection(_Frozen):
-    def __init__(self, weights: Weights, rank: int) -> None:
-        super().__init__(weights)
-        self.rank = rank
-        if rank:
-            outputs, inputs = self.weight.shape
-            self.reduce = nn.Parameter(torch.randn(rank, inputs) * inputs**-0.5)
-            self.expand = nn.Parameter(torch.zeros(outputs, rank))
+class Trunk(Exportable):
+    """The embeddings and the lower layers. From one window's `ids`, [tokens], to its states, [tokens, width]."""
 
-    def merged(self) -> Tensor:
-        return self.weight + self.expand @ self.reduce if self.rank else self.weight
+    is_large = True
+    largest_int8_weight = _LARGEST_INT8_WEIGHT
 
-    def forward(self, states: Tensor) -> Tensor:
-        rows = states.flatten(0, -2)
-        result = functional.linear(rows, self.weight, self.bias)
-        if self.rank:
-            result = result.addmm_(functional.linear(rows, self.reduce), self.expand.T.to(result.dtype))
-        return result.unflatten(0, states.shape[:-1])
-
-
-class Layer(nn.Module):
-    """`states` is [batch, tokens, width]. `visible` is true where a row's token may see a column's,
-    and broadcasts to [batch, tokens, tokens]."""
-
-    def __init__(self, checkpoint: Checkpoint, weights: Weights, rank: int = 0) -> None:
-        super().__init__()
-        self.heads = checkpoint.heads
-        self.qkv, self.out, self.up, self.down = (_Projection(under(n, weights), rank) for n in PROJECTIONS)
-        self.attention_norm = _Norm(under("attention_norm", weights), checkpoint.epsilon)
-        self.output_norm = _Norm(under("output_norm", weights), checkpoint.epsilon)
-
-    def forward(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
-        query, key, value = self.qkv(states).unflatten(-1, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        mask = None if visible is None else visible[:, None]
-        mixed = functional.scaled_dot_product_attention(query, key, value, mask)
-        return self._finish(states, mixed.transpose(1, 2).flatten(2))
-
-    def first_row(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
-        """`forward(...)[:, 0]` at a small part of the cost. With one query, the key and value
-        projections move onto that query and its result, so no other token is projected at all."""
-        query_weight, key_weight, value_weight = self.qkv.merged().unflatten(0, (3, self.heads, -1))
-        query_bias, _, value_bias = self.qkv.bias.unflatten(0, (3, self.heads, -1))
-        query = torch.einsum("bw,hdw->bhd", states[:, 0], query_weight) + query_bias
-        probe = torch.einsum("bhd,hdw->bhw", query, key_weight) * query.shape[-1] ** -0.5
-        scores = probe @ states.transpose(1, 2)
-        if visible is not None:
-            scores = scores.masked_fill(~visible[:, :1], -torch.inf)
-        mixed = torch.einsum("bhw,hdw->bhd", scores.softmax(-1) @ states, value_weight) + value_bias
-        return self._finish(states[:, 0], mixed.flatten(1))
-
-    def _finish(self, states: Tensor, mixed: Tensor) -> Tensor:
-        states = self.attention_norm(states + self.out(mixed))
-        return self.output_norm(states + self.down(functional.gelu(self.up(states))))
-
-
-class Trunk(nn.Module):
     def __init__(self, checkpoint: Checkpoint) -> None:
         super().__init__()
-        weights = checkpoint.embeddings()
-        self.words = nn.Embedding.from_pretrained(torch.tensor(weights["words"]))
-        self.positions = nn.Embedding.from_pretrained(torch.tensor(weights["positions"]))
-        self.norm = _Norm(under("norm", weights), checkpoint.epsilon)
-        self.layers = nn.Sequential(*(Layer(checkpoint, layer) for layer in checkpoint.trunk()))
+        model = _frozen_model(checkpoint)
+        self.embeddings = model.embeddings
+        self.layers = model.encoder.layer[: checkpoint.settings.trunk_layers]
 
-    def forward(self, ids: Tensor) -> Tensor:
-        return self.layers(self.norm(self.words(ids) + self.positions.weight[: ids.shape[1]]))
+    def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor]:
+        states = self.embeddings(input_ids=inputs["ids"][None])
+        return (_run_layers(self.layers, states)[0],)
+
+    def example(self) -> Weights:
+        return {"ids": np.full(_EXAMPLE_TOKENS, 5)}
 
 
-class Branch(nn.Module):
-    """A copy of the layers above the trunk: with new adapters of `rank` to train, or trained `adapters`."""
+class Branch(Exportable):
+    """The layers above the trunk, with trained adapters merged in. From one window's `states` to new ones.
 
-    def __init__(self, checkpoint: Checkpoint, adapters: Weights | None = None, rank: int = 0) -> None:
+    If `masked`, it also takes `visible`, [tokens, tokens], which is true where the row's token sees the column's."""
+
+    is_large = True
+    largest_int8_weight = _LARGEST_INT8_WEIGHT
+
+    def __init__(self, checkpoint: Checkpoint, adapters: Weights, masked: bool = False) -> None:
         super().__init__()
-        self.layers = nn.ModuleList(Layer(checkpoint, w, rank) for w in checkpoint.branch(adapters))
+        self._width = checkpoint.width
+        self._masked = masked
+        self.layers = _branch_layers(checkpoint)
+        for index, layer in enumerate(self.layers):
+            for name in _ADAPTED_MAPS:
+                _merge_adapter(under(f"layers.{index}.{name}", adapters), _linear_maps(layer, name))
+
+    def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor]:
+        visible = inputs["visible"][None] if self._masked else None
+        return (_run_layers(self.layers, inputs["states"][None], visible)[0],)
+
+    def example(self) -> Weights:
+        inputs: Weights = {"states": np.zeros((_EXAMPLE_TOKENS, self._width), np.float32)}
+        if self._masked:
+            inputs["visible"] = np.eye(_EXAMPLE_TOKENS, dtype=bool)
+        return inputs
+
+
+class TrainableBranch(nn.Module):
+    """The layers above the trunk, with new adapters to train. Its state dict is the `adapters` that `Branch` takes."""
+
+    def __init__(self, checkpoint: Checkpoint, rank: int) -> None:
+        super().__init__()
+        # A plain list hides them from torch, so that they are not saved, and their dropout stays off.
+        self._pretrained = list(_branch_layers(checkpoint))
+        self.layers = nn.ModuleList()
+        for layer in self._pretrained:
+            adapters = {name: _Adapter(_linear_maps(layer, name), rank) for name in _ADAPTED_MAPS}
+            self.layers.append(nn.ModuleDict(adapters))
 
     def forward(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
-        for layer in self.layers:
-            states = layer(states, visible)
-        return states
+        """From states, [windows, tokens, width], to new ones. `visible` broadcasts to [windows, tokens, tokens]."""
+        return _run_layers(self._pretrained, states, visible)
 
-    def summary(self, states: Tensor, visible: Tensor | None = None) -> Tensor:
-        """The last `[CLS]` vector, [batch, width]."""
-        *lower, last = self.layers
-        for layer in lower:
-            states = layer(states, visible)
-        assert isinstance(last, Layer)
-        return last.first_row(states, visible)
+
+class _Adapter(nn.Module):
+    """Hooks itself onto some linear maps, and adds `expand @ reduce @ input` to their outputs. It starts at zero."""
+
+    def __init__(self, linear_maps: list[nn.Linear], rank: int) -> None:
+        super().__init__()
+        outputs, inputs = linear_maps[0].weight.shape
+        self.reduce = nn.Parameter(torch.randn(rank, inputs) * inputs**-0.5)
+        self.expand = nn.Parameter(torch.zeros(outputs * len(linear_maps), rank))
+        for index, linear_map in enumerate(linear_maps):
+            rows = slice(index * outputs, (index + 1) * outputs)
+            linear_map.register_forward_hook(partial(self._adapt_output, rows))
+
+    def _adapt_output(self, rows: slice, linear_map: nn.Module, inputs: tuple[Tensor], output: Tensor) -> Tensor:
+        """A map's output with the adapter's part added. `rows` are the rows of `expand` that serve this map."""
+        reduced = functional.linear(inputs[0], self.reduce)
+        return output + functional.linear(reduced, self.expand[rows])
+
+
+def _merge_adapter(adapter: Weights, linear_maps: list[nn.Linear]) -> None:
+    """Add a trained adapter to the weights of its linear maps, after which it costs nothing to run."""
+    # In double precision, so that the result does not depend on the BLAS kernel or its threads.
+    change = adapter["expand"].astype(np.float64) @ adapter["reduce"].astype(np.float64)
+    for linear_map, rows in zip(linear_maps, np.split(change, len(linear_maps)), strict=True):
+        linear_map.weight = nn.Parameter(linear_map.weight + torch.from_numpy(rows).float(), requires_grad=False)
+
+
+def _run_layers(layers: Iterable[Any], states: Tensor, visible: Tensor | None = None) -> Tensor:
+    """Pass states, [windows, tokens, width], through some of transformers' BERT layers."""
+    mask = None if visible is None else torch.where(visible, 0.0, _HIDDEN)[:, None]
+    for layer in layers:
+        attended = layer.attention(states, mask)[0]
+        # In int8 all activations of a call share one scale, and here [CLS] is five times the size of any other token.
+        # Giving it a call of its own halves the error of the whole encoder. It goes second, because the exporter
+        # quantizes only the first use of a weight.
+        other_tokens = layer.feed_forward_chunk(attended[:, 1:])
+        first_token = layer.feed_forward_chunk(attended[:, :1])
+        states = torch.cat([first_token, other_tokens], dim=1)
+    return states
+
+
+def _frozen_model(checkpoint: Checkpoint) -> Any:
+    """Load the whole pretrained model, with no gradients and no dropout."""
+    return Pretrained(checkpoint.settings, checkpoint.folder).model.requires_grad_(False).eval()
+
+
+def _branch_layers(checkpoint: Checkpoint) -> nn.ModuleList:
+    """Load a fresh copy of the pretrained layers above the trunk."""
+    return _frozen_model(checkpoint).encoder.layer[checkpoint.settings.trunk_layers :]
+
+
+def _linear_maps(layer: Any, adapter_name: str) -> list[nn.Linear]:
+    """The linear maps of a layer that this adapter serves."""
+    return [layer.get_submodule(path) for path in _ADAPTED_MAPS[adapter_name]]
