@@ -1,34 +1,38 @@
 """Tell an essay that is off topic by the other essays of its batch, for a model that knows no prompt."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
+from raysys.scoring.topic_words import stem_weight, topic_counts
+from raysys.support.arrays import Floats
 from raysys.text.hashing import plain_words
-from raysys.text.lexicon import topic_stems
 
 OFF_TOPIC = "off_topic"
 MOST_SAMPLED = 300  # essays, from which a larger batch's topic is taken
-_LEAST_ESSAYS, _LEAST_WORDS = 15, 50
+_LEAST_ESSAYS = 15
+_LEAST_WORDS = 50
 # These were chosen on essays that the published figures do not use.
+_COUNT_POWER = 0.75
+_WEIGHT_POWER = 0.6
 _STRANGE = 1 / 3  # of the median likeness to the other essays
-_MOST_STRANGERS = 0.1
-_LEAST_COHERENCE = 0.4  # the median likeness of two essays, over that of the likest twentieth
+_MOST_STRANGERS = 0.1  # as a share of the batch
+_LEAST_COHERENCE = 0.12  # the median likeness of two essays, over that of the likest twentieth
 _COMPANION = 0.75  # of the median likeness of two essays
-Vector = dict[str, float]  # a weight for each stem
+Vector = dict[str, float]  # a value for each stem
 
 
 @dataclass(frozen=True)
 class Topic:
-    """What a batch is about. Rows count from 1."""
+    """What a batch is about. The likeness of two vectors is their cosine. Rows count from 1."""
 
-    total: Vector  # of the sampled essays' vectors
+    total: Vector  # the sum of the sampled essays' vectors
     total_length: float
-    sampled: tuple[int, ...]
-    least_likeness: float
+    sampled: frozenset[int]  # their rows
+    least_likeness: float  # to the total, of an essay that is on topic
     # A few essays that are like each other may answer another prompt, and so are not held against this one.
     strangers: dict[int, Vector]
     companions_likeness: float
@@ -36,48 +40,65 @@ class Topic:
     def misses(self, row: int, text: str) -> bool:
         """Whether this essay is on another topic than the batch, and alone in that."""
         vector = _vector(text)
-        if not vector or _likeness(vector, self.total, self.total_length, row in self.sampled) >= self.least_likeness:
+        if not vector:
             return False
-        others = (other for other_row, other in self.strangers.items() if other_row != row)
-        return all(_dot(vector, other) < self.companions_likeness for other in others)
+        if _likeness_to_others(vector, self.total, self.total_length, row in self.sampled) >= self.least_likeness:
+            return False
+        other_strangers = (stranger for stranger_row, stranger in self.strangers.items() if stranger_row != row)
+        return all(_dot(vector, stranger) < self.companions_likeness for stranger in other_strangers)
 
 
 def topic_of(texts: Mapping[int, str]) -> Topic | None:
-    """From a sample of a batch's essays, by row. None if they are too few, or answer several prompts."""
-    vectors = {row: vector for row, text in texts.items() if (vector := _vector(text))}
+    """Find the topic of a sample of a batch's essays, by row. None if they are too few, or answer several prompts."""
+    vectors = {row: _vector(text) for row, text in texts.items()}
+    vectors = {row: vector for row, vector in vectors.items() if vector}
     if len(vectors) < _LEAST_ESSAYS:
         return None
-    stems = sorted({stem for vector in vectors.values() for stem in vector})
-    table = np.zeros((len(vectors), len(stems)), np.float32)
-    column_of = {stem: column for column, stem in enumerate(stems)}
-    for at, vector in enumerate(vectors.values()):
-        table[at, [column_of[stem] for stem in vector]] = list(vector.values())
-    pairs = (table @ table.T)[np.triu_indices(len(vectors), 1)]
-    usual_pair, likest_pairs = np.quantile(pairs, [0.5, 0.95]).tolist()
+
+    stems, table = _as_table(list(vectors.values()))
+    pair_likenesses = (table @ table.T)[np.triu_indices(len(vectors), 1)]
+    usual_pair, likest_pairs = np.quantile(pair_likenesses, [0.5, 0.95]).tolist()
     if usual_pair <= _LEAST_COHERENCE * likest_pairs:
         return None
 
     total = dict(zip(stems, table.sum(axis=0).tolist(), strict=True))
-    length = math.sqrt(_dot(total, total))
-    likeness = {row: _likeness(vector, total, length, is_in_total=True) for row, vector in vectors.items()}
-    least = _STRANGE * float(np.median(list(likeness.values())))
-    strangers = {row: vectors[row] for row, own in likeness.items() if own < least}
+    total_length = math.hypot(*total.values())
+    likenesses = {row: _likeness_to_others(vector, total, total_length, True) for row, vector in vectors.items()}
+    least_likeness = _STRANGE * float(np.median(list(likenesses.values())))
+    strangers = {row: vectors[row] for row, likeness in likenesses.items() if likeness < least_likeness}
     if len(strangers) > _MOST_STRANGERS * len(vectors):
         return None
-    return Topic(total, length, tuple(vectors), least, strangers, _COMPANION * usual_pair)
+    return Topic(total, total_length, frozenset(vectors), least_likeness, strangers, _COMPANION * usual_pair)
 
 
 def _vector(text: str) -> Vector:
-    """Of length 1, or empty for an essay that is too short to have a topic."""
+    """An essay's topic stems as a vector of length 1. It is empty for an essay that is too short to have a topic."""
     words = plain_words(text)
-    counts = Counter(topic_stems(words) if len(words) >= _LEAST_WORDS else ())
-    weights = {stem: 1 + math.log(count) for stem, count in counts.items()}
-    length = math.sqrt(_dot(weights, weights))
-    return {stem: weight / length for stem, weight in weights.items()}
+    if len(words) < _LEAST_WORDS:
+        return {}
+    values = {stem: _stem_value(stem, count) for stem, count in topic_counts(words).items()}
+    length = math.hypot(*values.values())
+    return {stem: value / length for stem, value in values.items()}
 
 
-def _likeness(vector: Vector, total: Vector, total_length: float, is_in_total: bool) -> float:
-    """The cosine of an essay with all the others."""
+@lru_cache(maxsize=1 << 16)
+def _stem_value(stem: str, count: int) -> float:
+    """What a stem that an essay uses so often counts for in its vector."""
+    return stem_weight(stem) ** _WEIGHT_POWER * count**_COUNT_POWER
+
+
+def _as_table(vectors: Sequence[Vector]) -> tuple[list[str], Floats]:
+    """All the stems of these vectors, and the vectors as a table, [vectors, stems]."""
+    stems = sorted({stem for vector in vectors for stem in vector})
+    column_of = {stem: column for column, stem in enumerate(stems)}
+    table = np.zeros((len(vectors), len(stems)), np.float32)
+    for table_row, vector in zip(table, vectors, strict=True):
+        table_row[[column_of[stem] for stem in vector]] = list(vector.values())
+    return stems, table
+
+
+def _likeness_to_others(vector: Vector, total: Vector, total_length: float, is_in_total: bool) -> float:
+    """The cosine of an essay's vector with the total, from which it is first taken out if it `is_in_total`."""
     shared = _dot(vector, total)
     if not is_in_total:
         return shared / total_length
@@ -85,4 +106,4 @@ def _likeness(vector: Vector, total: Vector, total_length: float, is_in_total: b
 
 
 def _dot(vector: Vector, other: Vector) -> float:
-    return sum(weight * other.get(stem, 0) for stem, weight in vector.items())
+    return sum([value * other.get(stem, 0.0) for stem, value in vector.items()])
