@@ -244,6 +244,19 @@ def test_evaluate_reads_the_marks_as_training_did(folder, tmp_path):
     assert town["traits"]["style"]["raters"] is None and town["traits"]["ideas"]["coverage"] > 0.6
 
 
+def test_a_trait_mark_off_the_models_scale_names_its_column_and_has_a_way_on(folder, tmp_path):
+    rows = marked(range(400, 412), "Town")
+    rows[2][-1] = 7
+    essays = write_table(tmp_path / "new.csv", [HEADER, *rows])
+    with pytest.raises(raysys.InputError, match=r"In 'style': Row 3: .* 5 to 6.* with --scale style=LOW:HIGH"):
+        raysys.evaluate(essays, model=folder / "model")
+    with pytest.raises(raysys.InputError, match="so its --scale cannot be 6 to 7"):
+        raysys.evaluate(essays, model=folder / "model", scale="style=6:7")
+    report = raysys.evaluate(essays, model=folder / "model", scale="style=5:7")
+    style = report.figures["prompts"]["Town"]["traits"]["style"]
+    assert (style["scale"], sum(style["confusion"]["counts"][-1])) == ("5 to 7", 1)
+
+
 def test_next_years_prompt_leaves_the_others_scores_as_they_were(folder, tmp_path):
     rows = [[*row[:5], 10 * row[3]] for row in (*marked(range(500, 540), "Zoo"), *marked(range(600, 640), "farm"))]
     new = write_table(tmp_path / "new.csv", [[*HEADER[:5], "voice"], *rows])

@@ -10,6 +10,7 @@ from raysys.evaluation.judged import Period
 from raysys.evaluation.layout import FileLayout
 from raysys.evaluation.paired import compare_scorers
 from raysys.evaluation.pairing import Pairing
+from raysys.evaluation.raters import FEWEST_MARKS
 from raysys.evaluation.rows import Prediction, is_footer, marked_essays
 from raysys.evaluation.validation import validate
 
@@ -38,6 +39,8 @@ def assess(
         pairing = Pairing(scorer, layout, periods)
         judged[scorer] = pairing.pair(prompts)
         validations[scorer] = validate(judged[scorer], thresholds, [*notes, *pairing.notes], pairing.doubts)
+        if layout.marked_by and not validations[scorer]["by_rater"]:
+            validations[scorer]["warnings"].append(f"No two raters have {FEWEST_MARKS} marks each, so none is judged.")
         doubts += [f"For {scorer}: {doubt}" for doubt in pairing.doubts]
     if len(validations) == 1:
         return next(iter(validations.values()))

@@ -44,7 +44,8 @@ class Allowed:
     most: float = math.inf
 
     def nearer_limit(self, value: float) -> float:
-        return min((limit for limit in (self.least, self.most) if math.isfinite(limit)), key=lambda x: abs(x - value))
+        limits = filter(math.isfinite, (self.least, self.most))
+        return min(limits, key=lambda limit: abs(limit - value))
 
     def __str__(self) -> str:
         if self.most == math.inf:

@@ -65,13 +65,14 @@ class Decision:
         return None
 
     def _usable(self) -> Iterator[Figures]:
+        """The entries for the scores and traits that pass."""
         if self._obstacle:
             return
         scores = self._of("score", PASS)
         if scores:
-            yield _entry(_scores_label(scores), self._for_whom())
+            yield _entry(_scores_label(scores), f"{_qwks(scores)} {self._for_whom()}")
         for prompt, traits in _by_parent(self._of("trait", PASS)).items():
-            yield _entry(_traits_label(prompt, traits), "")
+            yield _entry(_traits_label(prompt, traits), _qwks(traits))
 
     def _for_whom(self) -> str:
         """The groups for which the score is shown to be fair."""
@@ -84,14 +85,17 @@ class Decision:
         )
 
     def _for_people(self) -> Iterator[Figures]:
-        for kind in ("score", "period", "group", "trait"):
+        """The entries for all that fails, and for the essays that a model itself hands over."""
+        every_score_fails = len(self._of("score", FAIL)) == len(self._of("score"))
+        for kind in ("score", "group", "trait") if every_score_fails else ("score", "period", "group", "trait"):
             for subject in self._of(kind, FAIL):
                 yield _entry(_label(subject), " ".join(subject.failures()))
         flagged = self._figures["flagged"]
-        if flagged is not None and len(self._of("score", FAIL)) < len(self._of("score")):
+        if flagged is not None and not every_score_fails:
             yield _entry("Essays that are flagged or cannot be scored", f"Of these essays, {flagged:.1%} were flagged.")
 
     def _to_watch(self) -> Iterator[Figures]:
+        """The entries for all that is undecided, or that passes and is held back by the obstacle."""
         if self._obstacle:
             reason = f"The thresholds are met, but {self._obstacle}."
             if self._of("score", PASS):
@@ -135,7 +139,14 @@ def _counted(subjects: Sequence[Subject]) -> str:
     return in_words(f"{nouns.count(noun)} {noun}{'s' * (nouns.count(noun) > 1)}" for noun in dict.fromkeys(nouns))
 
 
+def _qwks(targets: Sequence[Subject]) -> str:
+    """The QWK of these scores or traits, or its range."""
+    values = sorted(f"{target.checks['qwk']['value']:.2f}" for target in targets)
+    return f"QWK {' to '.join(dict.fromkeys([values[0], values[-1]]))}."
+
+
 def _on_prompts(names: Sequence[str]) -> str:
+    """The words that name these prompts, if the file has named prompts."""
     return "" if list(names) == [ALL_ESSAYS] else f" on prompt{'s' * (len(names) > 1)} {in_words(names)}"
 
 
@@ -148,6 +159,7 @@ def _traits_label(prompt: str, traits: Sequence[Subject]) -> str:
 
 
 def _label(subject: Subject) -> str:
+    """What an entry calls this subject."""
     if subject.kind == "score":
         return _scores_label([subject])
     if subject.kind == "trait":

@@ -30,7 +30,7 @@ def rater_lines(by_rater: Figures) -> Iterator[str]:
     yield "Raters, in standard deviations of the marks (a severity above 0 is harsher than the others):"
     for name, rater in by_rater["raters"].items():
         figures = (
-            f"severity {_with_interval(rater['severity'], '+.2f')}, scatter {_with_interval(rater['scatter'], '.2f')}"
+            f"severity {_with_interval(rater['severity'], '+z.2f')}, scatter {_with_interval(rater['scatter'], '.2f')}"
         )
         yield f"  {name}: {figures}, on {rater['essays']:,} essays."
     yield from by_rater["findings"] or ["No rater is clearly out of line."]
@@ -46,6 +46,7 @@ def _agreement_lines(figures: Figures, opening: str) -> Iterator[str]:
 
 
 def _with_interval(estimate: Figures, form: str) -> str:
+    """A rater's figure and its interval, with each number in this format."""
     if estimate["value"] is None:
         return "unknown"
     if estimate["low"] is None:

@@ -90,6 +90,7 @@ class _Agreement:
 
     @classmethod
     def of(cls, parts: Sequence[Judged | Pooled]) -> "_Agreement":
+        """Measure it. A part with under three essays, or with one human score throughout, has no QWK."""
         scores = [(part.human, part.rounded) for part in parts if len(part.essays) > 2 and np.ptp(part.human) > 0]
         if not scores:
             return cls(math.nan, np.full(2, math.nan))
@@ -104,6 +105,7 @@ class _Agreement:
         return cls(qwk, np.concatenate(sways))
 
     def lead_over(self, other: "_Agreement") -> Estimate:
+        """This QWK less the other's, with the paired standard error."""
         error = float(np.linalg.norm(self.sways - other.sways))
         return Estimate(self.qwk - other.qwk, error, len(self.sways) - 1)
 

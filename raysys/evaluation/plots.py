@@ -107,6 +107,7 @@ def _score_labels(target: Figures) -> list[str]:
 
 
 def _shortened(label: str) -> str:
+    """The label without its middle, if it is too long for a plot."""
     label = label.removeprefix("week of ")
     return label if len(label) <= _LONGEST_LABEL else f"{label[: _LONGEST_LABEL - 5]}…{label[-4:]}"
 

@@ -82,18 +82,14 @@ def out_of_line(figures: Figures | None) -> dict[str, float]:
 
 
 def without_severity(prompt: Judged, severities: dict[str, float]) -> Judged:
-    """The prompt as it would have been marked, had these raters kept to the others' level."""
+    """The prompt with the human scores that it would have, had these raters kept to the others' level."""
     deviation = float(np.nanstd(prompt.ratings))
     making_the_score = 2 if prompt.rule else 1
 
     def corrected(essay: Judgement) -> Judgement:
-        shifts = [deviation * severities.get(essay.rater(place), 0) for place in range(len(essay.ratings))]
-        ratings = tuple(mark + shift for mark, shift in zip(essay.ratings, shifts, strict=True))
-        counted = [
-            shift for mark, shift in zip(ratings, shifts[:making_the_score], strict=False) if not math.isnan(mark)
-        ]
-        shift = times(prompt.rule) * float(np.mean(counted)) if counted else 0
-        return replace(essay, human=essay.human + shift)
+        counted = [place for place, mark in enumerate(essay.ratings[:making_the_score]) if not math.isnan(mark)]
+        severity = float(np.mean([severities.get(essay.rater(place), 0) for place in counted] or [0]))
+        return replace(essay, human=essay.human + times(prompt.rule) * deviation * severity)
 
     return replace(prompt, essays=list(map(corrected, prompt.essays)), traits=())
 
@@ -124,6 +120,7 @@ def _gaps(ratings: Sequence[Rating]) -> tuple[Floats, Floats]:
 
 
 def _standardised(scores: Floats) -> Floats:
+    """With a mean of 0 and a deviation of 1; or all 0, if they do not vary."""
     return (scores - scores.mean()) / (scores.std() if np.ptp(scores) else np.inf)
 
 
@@ -218,6 +215,7 @@ def _findings(figures: Figures) -> Iterator[str]:
 
 
 def _severity_sentence(name: str, rater: Figures, deviation: float | None) -> str:
+    """That this rater is harsh or lenient, and by how much."""
     severity = rater["severity"]
     manner, side = ("harsher", "lower") if rater["manner"] == HARSH else ("more lenient", "higher")
     others = f"those of {rater['against']}" if rater["against"] else "the other raters'"

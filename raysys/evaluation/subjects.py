@@ -47,6 +47,7 @@ class Subject:
         return [_open_question(key, result) for key, result in self.checks.items() if result["verdict"] == TOO_FEW]
 
     def _failure(self, key: str, result: Figures) -> str:
+        """This failed check in words."""
         value = result["value"]
         limit = f"{abs(result['limit']):.2f}"
         size = size_in_words(value, self.deviation)

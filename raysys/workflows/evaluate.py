@@ -32,7 +32,7 @@ from raysys.tracking import Run, tracked
 from raysys.workflows import given
 from raysys.workflows.marking import MarkOptions, read_marking
 from raysys.workflows.running import Workers, running, tally
-from raysys.workflows.scorers import Models, Scorers, checked_job, column_predictions, model_predictions
+from raysys.workflows.scorers import Models, Scorers, column_predictions, model_predictions
 
 
 @dataclass(frozen=True)
@@ -112,7 +112,7 @@ def evaluate(
         rows = _read_rows(marked, layout, scorers, prompt, progress)
         periods = _periods(rows, layout)
         from_columns = {column: column_predictions(rows, column) for column in scorers.columns}
-        jobs = {name: checked_job(bundle, source, rows, layout, prompt) for name, bundle in scorers.models.items()}
+        jobs = scorers.checked_jobs(source, rows, layout, prompt)
 
         from_models = {}
         for number, (name, job) in enumerate(jobs.items()):

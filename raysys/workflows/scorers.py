@@ -72,6 +72,20 @@ class Scorers:
                     f"There is no machine score for the trait {trait!r}. The scorer's traits are: {listed}."
                 )
 
+    def checked_jobs(
+        self, source: Source, rows: Sequence[Essay], layout: FileLayout, prompt: str | None
+    ) -> dict[str, Job]:
+        """For each model, the job that scores these rows. Among several, an error says which model it is about."""
+        jobs = {}
+        for name, bundle in self.models.items():
+            try:
+                jobs[name] = _checked_job(bundle, source, rows, layout, prompt)
+            except InputError as error:
+                if len(self.models) == 1:
+                    raise
+                raise InputError(f"For the model {name}: {error}") from error
+        return jobs
+
     def described(self) -> Iterator[str]:
         """Each scorer in words, for the report's heading."""
         for name, bundle in self.models.items():
@@ -100,7 +114,7 @@ def column_predictions(rows: Sequence[Essay], column: str) -> list[Prediction]:
         raise InputError(f"In the column {column!r}: {error}") from error
 
 
-def checked_job(bundle: Bundle, source: Source, rows: Sequence[Essay], layout: FileLayout, prompt: str | None) -> Job:
+def _checked_job(bundle: Bundle, source: Source, rows: Sequence[Essay], layout: FileLayout, prompt: str | None) -> Job:
     """The job that scores these rows. A human mark that is off the scale is named before any essay is scored."""
     job = Job(ScoreTask.of(bundle, prompt=prompt), bundle, source)
     prompts = {known.name: known for known in bundle.scorer.prompts}
@@ -152,5 +166,6 @@ def model_predictions(job: Job, rows: Sequence[Essay]) -> Iterator[Prediction]:
 
 
 def _trait_prediction(scored: Row, trait: Target) -> Prediction:
+    """This trait's part of a scored row."""
     interval = (scored[TRAIT_LOW + trait.name], scored[TRAIT_HIGH + trait.name]) if trait.uncertainty else None
     return Prediction(scored[TRAIT + trait.name], trait.scale, interval=interval)

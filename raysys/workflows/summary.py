@@ -112,7 +112,9 @@ def _page_tables(table: list[Row], groups: Groups) -> Iterator[dict[str, object]
             scale = f"Scale: {groups.scales[prompt]}"
         elif "mean" in rows[0]:  # an older file does not give the scale, and suppressed scores must not show
             scale = "The scores given run from {:g} to {:g}.".format(*groups.score_range(prompt))
-        yield {"prompt": prompt, "rows": rows, "columns": _figure_columns(rows), "scale": scale}
+        # A phone shows only the first few columns, so the mean comes before the lesser counts.
+        columns = sorted(_figure_columns(rows), key=lambda name: name not in ("essays", "mean", "deviation"))
+        yield {"prompt": prompt, "rows": rows, "columns": columns, "scale": scale}
 
 
 def _file_stems(groups: Iterable[str]) -> dict[str, str]:

@@ -30,7 +30,7 @@ def decision(*prompts, **thresholds):
 def test_a_small_group_does_not_hold_back_the_score():
     figures, lists = decision(judged(group=lambda number: "farm" if number < 12 else "town"))
     assert figures["summary"] == "The score may be used. For 1 group, these essays do not show enough."
-    assert lists["use"] == {"The score on prompt Town": "It meets the limit on bias for home = town."}
+    assert lists["use"] == {"The score on prompt Town": "QWK 0.98. It meets the limit on bias for home = town."}
     assert lists["watch"] == {"Fairness by home": "Too few essays to say: farm (12 essays)."}
     assert figures["cause"] is None and figures["verdict"] == "too few to say"
 
