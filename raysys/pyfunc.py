@@ -1,5 +1,6 @@
 """What `mlflow.pyfunc.load_model` makes of a stored bundle."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -15,24 +16,19 @@ from raysys.tracking.store import serve_csv_as_text
 _NULLABLE = {"double": "Float64", "string": "string"}
 
 
-class _Scorer:
+class _PyfuncModel:
     def __init__(self, folder: str) -> None:
         serve_csv_as_text()
         self._bundle = load_bundle(folder)
-        self._model, self._task = Model(self._bundle), ScoreTask.of(self._bundle)
+        self._model = Model(self._bundle)
+        self._task = ScoreTask.of(self._bundle)
 
     def predict(self, model_input: Any, params: Any = None) -> Any:
         """From a data frame with the usual columns, or a list of essays, to a frame of scored rows."""
         import pandas
 
         frame = _as_frame(model_input)
-        header, essays = list(map(str, frame.columns)), []
-        text, identifier, prompt = (Columns().find(role, header, role == "text") for role in ("text", "id", "prompt"))
-        for number, values in enumerate(frame.itertuples(index=False), 1):
-            cells: dict[int | None, Any] = dict(enumerate(values))
-            name, problem = cell_text(cells.get(identifier, number)), problem_with(cells[text])
-            essay = Essay(number, name, "" if problem else cells[text], problem, cell_text(cells.get(prompt)) or None)
-            essays.append(self._task.admit(self._bundle, essay))
+        essays = [self._task.admit(self._bundle, essay) for essay in _essays_in(frame)]
         rows = rows_of(self._task, self._model, essays)
         scored = pandas.DataFrame(rows, frame.index, list(self._task.columns()))
         # With these types an empty cell is null in MLflow's JSON, which has no NaN.
@@ -40,13 +36,32 @@ class _Scorer:
         return scored.astype({name: _NULLABLE[kind] for name, kind in kinds if kind in _NULLABLE})
 
 
+def _essays_in(frame: Any) -> Iterator[Essay]:
+    """An essay for each row of the frame, whose columns are found by their usual names."""
+    header = list(map(str, frame.columns))
+    text_column = Columns().find("text", header, required=True)
+    id_column = Columns().find("id", header)
+    prompt_column = Columns().find("prompt", header)
+    for number, values in enumerate(frame.itertuples(index=False), 1):
+        cells: dict[int | None, Any] = dict(enumerate(values))
+        problem = problem_with(cells[text_column])
+        yield Essay(
+            row=number,
+            id=cell_text(cells.get(id_column, number)),
+            text="" if problem else cells[text_column],
+            problem=problem,
+            prompt=cell_text(cells.get(prompt_column)) or None,
+        )
+
+
 def _as_frame(given: Any) -> Any:
-    """MLflow's server hands over `inputs` with each string wrapped in a NumPy array, and one essay unlisted."""
+    """Make a data frame of whatever MLflow hands over. Its server wraps each string in a NumPy array, and does not put
+    a single essay in a list."""
     import pandas
 
     def plain(value: Any) -> Any:
         if isinstance(value, dict):
-            return {name: plain(own) for name, own in value.items()}
+            return {name: plain(inner) for name, inner in value.items()}
         if isinstance(value, list):
             return list(map(plain, value))
         return value.tolist() if isinstance(value, np.ndarray) else value
@@ -58,7 +73,7 @@ def _as_frame(given: Any) -> Any:
 
 
 def output_types(bundle: Bundle) -> dict[str, str]:
-    """For the signature. A count is a double, since pandas has NaN where an essay was not scored."""
+    """Each column's type, for MLflow's signature. A count is a double, since pandas has NaN for an unscored essay."""
     columns = ScoreTask.of(bundle).columns()
     return {
         name: "list" if pa.types.is_list(kind) else "string" if kind == pa.string() else "double"
@@ -66,4 +81,4 @@ def output_types(bundle: Bundle) -> dict[str, str]:
     }
 
 
-_load_pyfunc = _Scorer
+_load_pyfunc = _PyfuncModel  # the name by which MLflow calls it

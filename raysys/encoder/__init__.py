@@ -1,1 +1,1 @@
-"""The pretrained encoder as a frozen trunk with adapted branches, in torch and in ONNX Runtime."""
+"""From an essay's clauses to vectors: their words, their places, pretrained encoders, and how networks are run."""

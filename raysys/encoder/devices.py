@@ -16,18 +16,18 @@ def torch_device(gpu: bool) -> torch.device:
 
 
 def gpu_memory() -> int:
-    """In bytes, of this process's GPU."""
+    """The memory of this process's GPU, in bytes."""
     torch_device(gpu=True)
     return torch.cuda.get_device_properties(0).total_memory
 
 
 def has_bf16(device: torch.device) -> bool:
-    """In its hardware. Emulated, bf16 is slower than fp32."""
+    """Whether the device has bf16 in its hardware. Emulated, bf16 is slower than fp32."""
     return torch.cuda.is_bf16_supported(False) if device.type == "cuda" else _cpu_has_bf16()
 
 
 def mixed_precision(device: torch.device, wanted: bool = True) -> torch.autocast:
-    """Matrix products in bf16, where the device has it. Weights, position tables and masks stay in fp32."""
+    """A block in which matrix products run in bf16, if the device has it. Weights and masks stay in fp32."""
     return torch.autocast(device.type, torch.bfloat16, enabled=wanted and has_bf16(device))
 
 
@@ -39,6 +39,6 @@ def takes_bf16(config: Any) -> bool:
 
 @cache
 def _cpu_has_bf16() -> bool:
-    """Only Linux says so in a public way."""
+    """Whether the CPU's flags name bf16. Only Linux shows them in a public way."""
     facts = Path("/proc/cpuinfo")
     return facts.exists() and "avx512_bf16" in facts.read_text()

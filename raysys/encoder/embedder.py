@@ -6,7 +6,7 @@ So an essay whose sentences were moved, removed or added to has the same vectors
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -21,9 +21,20 @@ if TYPE_CHECKING:
     from raysys.encoder.pretrained import Pretrained
 
 # On a CPU, sentences of like length share a call. Past this much padding, a new call is cheaper.
-_PADDING_A_CALL, _TOKENS_A_CALL = 16, 2048
-_TOKENS_A_GPU_CALL, _LEAST_GPU_LENGTH = 4096, 32
-Call = tuple[list[int], tuple[int, int]]  # some sentences, and the shape to which they are padded
+_PADDING_A_CALL = 16  # tokens
+_TOKENS_A_CALL = 2048
+_TOKENS_A_GPU_CALL = 4096
+_LEAST_GPU_LENGTH = 32
+_SPECIAL_TOKENS = 2  # around each sentence
+_RESERVED_POSITIONS = 2  # which some families of model keep for themselves
+
+
+class _Call(NamedTuple):
+    """Some sentences that the encoder reads together, and the shape to which they are padded."""
+
+    sentences: list[int]
+    rows: int
+    width: int
 
 
 class ClauseEmbedder:
@@ -36,7 +47,7 @@ class ClauseEmbedder:
 
             return Pretrained(settings, folder)
 
-        facts = self.settings.fingerprint, settings.trunk_layers, settings.window
+        facts = (self.settings.fingerprint, settings.trunk_layers, settings.window)
         self.name = text_hash([*facts, backend])[:16]  # of all that shapes its output
         self._run = open_network(build, export_name("encoder", ["encoder/pretrained.py"], facts, {}), backend, threads)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
@@ -46,66 +57,89 @@ class ClauseEmbedder:
         *self._openers, self._closer = self._tokenizer.encode("").ids
 
     def __call__(self, layouts: Sequence[Layout]) -> list[Floats]:
-        """For each essay, [clauses, width]: the mean of each one's tokens, in fp16, as training keeps them."""
-        if len(layouts) != 1 and not self._on_gpu:  # int8 takes one scale for a call, so essays must not share one
-            return [self([layout])[0] for layout in layouts]
-        essays, vectors = list(map(self._tokenize, layouts)), []
-        states = iter(self._read([sentence for sentences, _ in essays for sentence in sentences]))
-        for layout, (sentences, word_of_token) in zip(layouts, essays, strict=True):
+        """For each essay, the mean state of each clause's tokens: [clauses, width], in fp16, as training keeps them."""
+        if self._on_gpu:
+            return self._embed(layouts)
+        # In int8 a whole call has one scale, so essays must not share one.
+        return [self._embed([layout])[0] for layout in layouts]
+
+    def _embed(self, layouts: Sequence[Layout]) -> list[Floats]:
+        """Embed these essays in shared calls of the encoder."""
+        tokenized = [self._tokenize(layout) for layout in layouts]
+        states = iter(self._encode([sentence for sentences, _ in tokenized for sentence in sentences]))
+        vectors = []
+        for layout, (sentences, word_of_token) in zip(layouts, tokenized, strict=True):
             tokens = np.concatenate(list(islice(states, len(sentences))))
             # A clause of characters that the tokenizer drops takes the next token.
             bounds = np.searchsorted(word_of_token, layout.clauses)
             sums = np.add.reduceat(tokens, bounds[:-1].clip(max=len(tokens) - 1))
-            vectors.append((sums / np.diff(bounds).clip(min=1)[:, None].astype(np.float32)).astype(np.float16))
+            counts = np.diff(bounds).clip(min=1).astype(np.float32)
+            vectors.append((sums / counts[:, None]).astype(np.float16))
         return vectors
 
-    def _read(self, sentences: list[list[int]]) -> list[Floats]:
-        rows, skip = [[*self._openers, *own, self._closer] for own in sentences], len(self._openers)
-        lengths, states = list(map(len, rows)), dict[int, Floats]()
-        calls = _of_fixed_shape(lengths, self.settings.window - 2) if self._on_gpu else _of_like_length(lengths)
-        for members, shape in calls:
-            sizes = np.ones(shape[0], int)
-            sizes[: len(members)] = [lengths[at] for at in members]
-            mask, batch = np.arange(shape[1]) < sizes[:, None], np.full(shape, self._closer)
-            batch[: len(members)][mask[: len(members)]] = np.concatenate([rows[at] for at in members])
-            (read,) = self._run({"ids": batch, "mask": mask.astype(int)})
-            states |= {at: row[skip : lengths[at] - 1] for at, row in zip(members, read, strict=False)}
-        return [states[at] for at in range(len(rows))]
+    def _encode(self, sentences: list[list[int]]) -> list[Floats]:
+        """From each sentence's token ids to those tokens' states."""
+        rows = [[*self._openers, *ids, self._closer] for ids in sentences]
+        lengths = [len(row) for row in rows]
+        longest = self.settings.window - _RESERVED_POSITIONS
+        calls = _calls_of_fixed_shape(lengths, longest) if self._on_gpu else _calls_of_like_length(lengths)
+        states = {}
+        for call in calls:
+            ids = np.full((call.rows, call.width), self._closer)
+            mask = np.zeros_like(ids)
+            mask[:, 0] = 1  # a spare row must see something
+            for row, sentence in enumerate(call.sentences):
+                ids[row, : lengths[sentence]] = rows[sentence]
+                mask[row, : lengths[sentence]] = 1
+            (output,) = self._run({"ids": ids, "mask": mask})
+            for row, sentence in enumerate(call.sentences):
+                states[sentence] = output[row, len(self._openers) : lengths[sentence] - 1]
+        return [states[sentence] for sentence in range(len(rows))]
 
     def _tokenize(self, layout: Layout) -> tuple[list[list[int]], Ints]:
-        """The tokens by sentence, with one too long for a call in parts; and each token's word.
+        """Return the token ids of each sentence, with one that is too long for a call in parts; and each token's word.
         Every gap is read as one space, so that how a file was saved does not count."""
-        spaced = [False, *(layout.starts[1:] > layout.ends[:-1]).tolist()]
-        words = [" " * space + word for space, word in zip(spaced, layout.words, strict=True)]
+        has_gap = [False, *(layout.starts[1:] > layout.ends[:-1]).tolist()]
+        words = [f" {word}" if gap else word for gap, word in zip(has_gap, layout.words, strict=True)]
         encoding = self._tokenizer.encode("".join(words), add_special_tokens=False)
-        if not (ids := encoding.ids):
+        ids = encoding.ids
+        if not ids:
             raise ValueError("the tokenizer found nothing to read")
-        ends = np.cumsum([len(word) for word in words])
-        word_of_token = np.searchsorted(ends, np.maximum.accumulate([end for _, end in encoding.offsets]))
-        starts = np.searchsorted(word_of_token, layout.sentences).tolist()
-        room = self.settings.window - len(self._openers) - 3  # some families keep two positions for themselves
-        parts = [ids[at : min(at + room, last)] for first, last in pairwise(starts) for at in range(first, last, room)]
+        word_ends = np.cumsum([len(word) for word in words])
+        token_ends = np.maximum.accumulate([end for _, end in encoding.offsets])
+        word_of_token = np.searchsorted(word_ends, token_ends)
+
+        room = self.settings.window - _RESERVED_POSITIONS - len(self._openers) - 1
+        parts = []
+        for first, last in pairwise(np.searchsorted(word_of_token, layout.sentences).tolist()):
+            parts += [ids[start : min(start + room, last)] for start in range(first, last, room)]
         return parts, word_of_token
 
 
-def _of_like_length(lengths: list[int]) -> Iterator[Call]:
+def _calls_of_like_length(lengths: list[int]) -> Iterator[_Call]:
+    """Group sentences for a CPU, shortest first, so that little is spent on padding."""
     group: list[int] = []
     tokens = 0
-    for at in sorted(range(len(lengths)), key=lengths.__getitem__):
-        if group and (len(group) * lengths[at] - tokens > _PADDING_A_CALL or tokens - 2 * len(group) > _TOKENS_A_CALL):
-            yield group, (len(group), lengths[group[-1]])
-            group, tokens = [], 0
-        group.append(at)
-        tokens += lengths[at]
-    yield group, (len(group), lengths[group[-1]])
+    for sentence in sorted(range(len(lengths)), key=lengths.__getitem__):
+        padding = len(group) * lengths[sentence] - tokens
+        is_full = tokens - _SPECIAL_TOKENS * len(group) > _TOKENS_A_CALL
+        if group and (padding > _PADDING_A_CALL or is_full):
+            yield _Call(group, len(group), lengths[group[-1]])
+            group = []
+            tokens = 0
+        group.append(sentence)
+        tokens += lengths[sentence]
+    yield _Call(group, len(group), lengths[group[-1]])
 
 
-def _of_fixed_shape(lengths: list[int], longest: int) -> Iterator[Call]:
-    """A GPU picks its kernels by shape, and they round differently. So a sentence's own length alone sets the shape
-    of its call, and its neighbours cannot move it."""
+def _calls_of_fixed_shape(lengths: list[int], longest: int) -> Iterator[_Call]:
+    """Group sentences for a GPU. It picks its kernels by shape, and they round differently. So a sentence's own length
+    alone sets the shape of its call, and its neighbours cannot move it."""
     by_width = defaultdict(list)
-    for at, length in enumerate(lengths):
-        by_width[min(max(1 << (length - 1).bit_length(), _LEAST_GPU_LENGTH), longest)].append(at)
-    for width, members in by_width.items():
-        count = max(_TOKENS_A_GPU_CALL // width, 1)
-        yield from ((members[at : at + count], (count, width)) for at in range(0, len(members), count))
+    for sentence, length in enumerate(lengths):
+        power_of_two = 1 << (length - 1).bit_length()
+        by_width[min(max(power_of_two, _LEAST_GPU_LENGTH), longest)].append(sentence)
+    for width, sentences in by_width.items():
+        rows = max(_TOKENS_A_GPU_CALL // width, 1)
+        for start in range(0, len(sentences), rows):
+            yield _Call(sentences[start : start + rows], rows, width)

@@ -17,11 +17,12 @@ if TYPE_CHECKING:
     from raysys.encoder.networks import Exportable
 
 Backend = Literal["onnx", "torch", "cuda"]
+_ERRORS_ONLY = 3
 Runner = Callable[[Weights], Sequence[np.ndarray]]  # from a network's inputs, by name, to its outputs
 
 
 def open_network(build: Callable[[], "Exportable"], name: str, backend: Backend, threads: int) -> Runner:
-    """`name` comes from `export_name`."""
+    """A function that runs the network. `build` is called only for torch, or if no export has this `name`."""
     if backend not in get_args(Backend):
         raise InputError(f"Unknown backend {backend!r}. Choose onnx, torch or cuda.")
     if backend != "onnx":
@@ -40,13 +41,16 @@ def open_network(build: Callable[[], "Exportable"], name: str, backend: Backend,
 
 
 def for_small_networks(backend: Backend) -> Backend:
-    """They take one essay at a time, and would spend longer waiting for a GPU than a CPU takes to run them."""
+    """The backend of the reader's and the scorer's networks. They stay on the CPU, where they take little time and an
+    essay's numbers do not depend on its batch."""
     return "onnx" if backend == "cuda" else backend
 
 
 def session_options(threads: int) -> onnxruntime.SessionOptions:
     options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads, options.inter_op_num_threads, options.log_severity_level = threads, 1, 3
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.log_severity_level = _ERRORS_ONLY
     # Several sessions take turns; idle threads that spin would steal the cores from each other.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_mem_pattern = False  # every essay has a new length
@@ -54,7 +58,7 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
 
 
 def export_name(kind: str, sources: Iterable[str], facts: object, weights: Weights) -> str:
-    """After all that shapes an export, the `sources` that define it included, so a stale one is never picked up."""
+    """Name an export after all that shapes it, its `sources` included, so that a stale one is never picked up."""
     package = Path(__file__).parents[1]
     code = [file_hash(package / source) for source in ("encoder/networks.py", *sources)]
     return f"{kind}-{text_hash([code, facts, weights_hash(weights)])[:24]}"
@@ -65,6 +69,7 @@ def weights_hash(weights: Weights) -> str:
 
 
 def cached(name: str, write: Callable[[Path], object]) -> Path:
+    """The path of the export of this name. If it is missing or damaged, `write` makes it first."""
     path = cache_folder() / "onnx" / f"{name}.onnx"
     checksum = path.with_suffix(".sha256")
 

@@ -46,12 +46,13 @@ def locate(settings: EncoderSettings) -> tuple[EncoderSettings, Path]:
 
 
 def encoder_files(settings: EncoderSettings) -> dict[str, bytes]:
+    """The contents of the encoder's files, to be sent to another machine."""
     folder = locate(settings)[1]
     return {name: (folder / name).read_bytes() for name in FILES}
 
 
 def encoder_bytes(settings: EncoderSettings) -> int:
-    """Of all its weights, though only some layers may be used."""
+    """The size of all the encoder's weights, though only some layers may be used."""
     return (locate(settings)[1] / "model.safetensors").stat().st_size
 
 
@@ -73,7 +74,7 @@ def _kept_folder(settings: EncoderSettings) -> Path:
 
 
 def _download(settings: EncoderSettings) -> Path:
-    """A pinned revision that is already in the hub's cache causes no request."""
+    """Fetch the encoder from the hub, and return its folder. A pinned revision that is cached causes no request."""
     from huggingface_hub import hf_hub_download
 
     try:

@@ -23,6 +23,7 @@ class _ReachedError(Exception):
 
 
 def _stop(layer: nn.Module, positional: tuple[Tensor, ...], named: dict[str, Tensor]) -> None:
+    """A hook that ends the forward pass before this layer runs."""
     raise _ReachedError(positional[0] if positional else next(iter(named.values())))
 
 
@@ -39,7 +40,8 @@ class Pretrained(Exportable):
             )
         except (OSError, ValueError, RuntimeError) as error:
             raise ModelError(f"transformers cannot load {settings.name} ({type(error).__name__}).") from error
-        config, self._layers = self.model.config, settings.trunk_layers
+        config = self.model.config
+        self._layers = settings.trunk_layers
         self.takes_bf16 = takes_bf16(config)
         positions = config.max_position_embeddings - 2  # some families keep two for themselves
         if settings.trunk_layers > config.num_hidden_layers or settings.window > positions + 2:
@@ -49,7 +51,7 @@ class Pretrained(Exportable):
             )
 
     def forward(self, inputs: dict[str, Tensor]) -> tuple[Tensor]:
-        """[sentences, tokens, width]"""
+        """The states after the last layer that is read: [sentences, tokens, width]."""
         try:
             result = self.model(input_ids=inputs["ids"], attention_mask=inputs["mask"], output_hidden_states=True)
         except _ReachedError as reached:

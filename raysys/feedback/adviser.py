@@ -34,7 +34,7 @@ class Advice:
         return self.narrative or self.wording.of(prompt).narrative
 
     def check(self, prompts: Sequence[Prompt]) -> None:
-        """A rubric for another scale, or a misspelt prompt, would give students the wrong words in silence."""
+        """Refuse a rubric for another scale, or a misspelt prompt, which would give students the wrong words."""
         for name in map(str, self.wording.prompts):
             if prompt_key(name) not in [prompt_key(prompt.name) for prompt in prompts]:
                 known = ", ".join(repr(prompt.name) for prompt in prompts)
@@ -50,7 +50,7 @@ class Advice:
 
 @dataclass(frozen=True)
 class Adviser:
-    """For one prompt of one model."""
+    """Writes the notes for essays on one prompt of one model."""
 
     prompt: Prompt
     reader_figures: Mapping[str, float]
@@ -60,20 +60,21 @@ class Adviser:
     def notes(
         self,
         essay: Doc,
-        analysis: Analysis | None,
         graph: Graph,
         flags: Sequence[str],
         explanation: Explanation | None,
         prompt_text: str | None,
         advice: Advice,
     ) -> tuple[Note, ...]:
+        """The notes for the writer of a scored essay. `graph` has the user's offsets."""
         roles = {role for role in ROLES if self.reader_figures.get(f"{role}_f1", 0) >= _LEAST_F1}
         argues = "evidence" in roles and not advice.is_narrative(self.prompt.name)
-        argument = Argument(analysis, graph, roles, self.reader_has_encoder) if analysis and argues else None
+        argument = Argument(Analysis.of(essay), graph, roles, self.reader_has_encoder) if argues else None
         points = explanation.parts if explanation else {}
-        parts = {name: own / self.prompt.usual.score_deviation for name, own in points.items()}
-        return notes(Case(essay, graph, flags, parts, argument, self._given(prompt_text)), advice.wording)
+        parts = {name: value / self.prompt.usual.score_deviation for name, value in points.items()}
+        return notes(Case(essay, graph, flags, parts, argument, self._in_prompt(prompt_text)), advice.wording)
 
-    def _given(self, prompt_text: str | None) -> Callable[[str], bool]:
+    def _in_prompt(self, prompt_text: str | None) -> Callable[[str], bool]:
+        """A test of whether a word occurs in the prompt's name or text."""
         words = np.r_[self.source, _source_words(f"{self.prompt.name} {prompt_text or ''}")]
         return lambda word: word_hashes([word])[0] in words

@@ -6,10 +6,11 @@ The thresholds were chosen on PERSUADE's dev essays. `benchmarks/feedback.py` ho
 import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from raysys.graph import ROLES, Element, Graph
+from raysys.graph import EFFECTIVENESS, ROLES, Element, Graph
 from raysys.mining.reader.elements import CLAIM, CONCLUSION, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL
 from raysys.scoring.analysis import Analysis
 
@@ -21,15 +22,33 @@ _CONCESSION = re.compile(
 )
 _CLOSING = re.compile(r"\b(conclu\w+|to sum|in summary|all in all|overall|in the end|(that|this)( i|'?)s why)\b", re.I)
 _TURNS = {"but", "however", "yet", "still", "nevertheless"}
-_INEFFECTIVE, _EFFECTIVE = 0, 2
-# The kind, its role, and the least chance of that role; then the least chance that a rater calls it effective.
+_TURN_WITHIN = 30  # words after a counterclaim
+_SHORT_PARAGRAPH = 45  # words
+
+# If no clause has a role with this chance, the writer is told that it is missing; and below the next, asked.
+_TELL_BELOW = {POSITION: 0.15, COUNTERCLAIM: 0.12, CONCLUSION: 0.025}
+_ASK_BELOW = {POSITION: 0.4, COUNTERCLAIM: 0.3, REBUTTAL: 0.3, CONCLUSION: 0.4}
+# An element is questioned only if it has its role with this chance.
+_QUESTION_ABOVE = {CLAIM: 0.5, EVIDENCE: 0.5, COUNTERCLAIM: 0.6}
+# The chance that a rater calls an element ineffective.
+_PRAISE_BELOW = 0.3
+_WEAK_ABOVE = 0.45
+
+
+class _Strength(NamedTuple):
+    kind: str
+    role: int
+    least_sureness: float
+    least_effective: float = 0.0  # the chance that a rater calls it so
+
+
 _STRENGTHS = (
-    ("strong_evidence", EVIDENCE, 0.7, 0.6),
-    ("has_opposing_view", COUNTERCLAIM, 0.9, 0.0),
-    ("clear_position", POSITION, 0.9, 0.0),
-    ("clear_claim", CLAIM, 0.9, 0.0),
-    ("has_evidence", EVIDENCE, 0.85, 0.0),
-    ("has_conclusion", CONCLUSION, 0.85, 0.0),
+    _Strength("strong_evidence", EVIDENCE, 0.7, least_effective=0.6),
+    _Strength("has_opposing_view", COUNTERCLAIM, 0.9),
+    _Strength("clear_position", POSITION, 0.9),
+    _Strength("clear_claim", CLAIM, 0.9),
+    _Strength("has_evidence", EVIDENCE, 0.85),
+    _Strength("has_conclusion", CONCLUSION, 0.85),
 )
 
 
@@ -40,37 +59,55 @@ class Finding:
 
 
 class Argument:
+    """One essay's argument, from which strengths and next steps are drawn.
+
+    `graph` has the user's offsets. Nothing is said of a role that is not among the `roles` that the reader knows."""
+
     def __init__(self, essay: Analysis, graph: Graph, roles: Set[str], has_encoder: bool) -> None:
-        """`graph` has the user's offsets. Nothing is said of a role that is not among the `roles` that it knows."""
-        self._essay, self._elements, reading = essay, graph.elements, essay.reading
+        self._text = essay.text
+        self._clauses = essay.clauses
+        self._reading = reading = essay.reading
+        self._elements = graph.elements
         self._has_encoder = has_encoder
-        self._known = [role for role, name in enumerate(ROLES) if name in roles]
-        words = (reading.element_of_clause == np.arange(len(reading.roles))[:, None]) * essay.clauses.sizes
+        self._known_roles = [role for role, name in enumerate(ROLES) if name in roles]
+
+        # An element's probabilities are the mean of its clauses', weighted by their words.
+        elements = np.arange(len(reading.roles))
+        words = (reading.element_of_clause == elements[:, None]) * essay.clauses.sizes
         shares = words / words.sum(axis=1, keepdims=True).clip(min=1)
-        self._sureness = (shares @ reading.clause_roles)[np.arange(len(shares)), reading.roles]
-        self._ratings = shares @ reading.clause_ratings
+        ratings = shares @ reading.clause_ratings
+        self._sureness = (shares @ reading.clause_roles)[elements, reading.roles]
+        self._ineffective = ratings[:, EFFECTIVENESS.index("ineffective")]
+        self._effective = ratings[:, EFFECTIVENESS.index("effective")]
 
     def strengths(self) -> Iterator[Finding]:
-        """The best first."""
-        sound = self._ratings[:, _INEFFECTIVE] < 0.3
-        for kind, role, sure, effective in _STRENGTHS:
-            fitting = [at for at in self._of(role, sure) if sound[at] and self._ratings[at, _EFFECTIVE] >= effective]
+        """What may be praised, with the best kind of strength first."""
+        for strength in _STRENGTHS:
+            fitting = [
+                element
+                for element in self._elements_with(strength.role, strength.least_sureness)
+                if self._ineffective[element] < _PRAISE_BELOW and self._effective[element] >= strength.least_effective
+            ]
             if fitting:
-                yield Finding(kind, self._elements[max(fitting, key=lambda at: self._ratings[at, _EFFECTIVE])])
+                best = max(fitting, key=lambda element: self._effective[element])
+                yield Finding(strength.kind, self._elements[best])
 
     def steps(self) -> Iterator[Finding]:
+        """What the writer should look at next, with at most one finding for each role."""
         checks = {
-            POSITION: self._position,
-            CLAIM: self._claims,
-            EVIDENCE: self._evidence,
-            COUNTERCLAIM: self._opposing_view,
-            CONCLUSION: self._conclusion,
+            POSITION: self._missing_position,
+            CLAIM: self._unsupported_claim,
+            EVIDENCE: self._weak_evidence,
+            COUNTERCLAIM: self._missing_opposing_view,
+            CONCLUSION: self._missing_conclusion,
         }
-        yield from filter(None, (check() for role, check in checks.items() if role in self._known))
+        yield from filter(None, (check() for role, check in checks.items() if role in self._known_roles))
 
-    def _of(self, role: int, sure: float) -> list[int]:
-        found = (self._essay.reading.roles == role) & (self._sureness > sure) & (role in self._known)
-        return np.flatnonzero(found).tolist()
+    def _elements_with(self, role: int, least_sureness: float) -> list[int]:
+        """The elements that the reader is this sure have the role."""
+        if role not in self._known_roles:
+            return []
+        return np.flatnonzero((self._reading.roles == role) & (self._sureness > least_sureness)).tolist()
 
     def _shows(self, *roles: int) -> bool:
         """Whether the graph has one of these roles, however unsurely. A note must not deny what the student sees."""
@@ -78,51 +115,65 @@ class Argument:
 
     def _peak(self, *roles: int) -> float:
         """The chance of these roles in the clause that is likeliest to have one."""
-        return float(self._essay.reading.clause_roles[:, roles].sum(axis=1).max())
+        return float(self._reading.clause_roles[:, roles].sum(axis=1).max())
 
-    def _position(self) -> Finding | None:
+    def _missing_position(self) -> Finding | None:
         peak = self._peak(POSITION)
-        # Without an encoder, it is wrong too often to do more than ask.
-        if peak < 0.15 and self._has_encoder and not self._shows(POSITION):
+        # Without an encoder, the reader is wrong too often to do more than ask.
+        if peak < _TELL_BELOW[POSITION] and self._has_encoder and not self._shows(POSITION):
             return Finding("no_position")
-        return Finding("check_position") if peak < 0.4 else None
+        return Finding("check_position") if peak < _ASK_BELOW[POSITION] else None
 
-    def _claims(self) -> Finding | None:
-        """A claim that ends a short paragraph with no evidence. In the first or the last paragraph, or beside the
-        position, it only previews or recalls another."""
-        clauses, reading = self._essay.clauses, self._essay.reading
-        paragraph, words = clauses.paragraph[reading.spans[:, 0]], np.bincount(clauses.paragraph, clauses.sizes)
-        others = paragraph[np.isin(reading.roles, [POSITION, EVIDENCE, COUNTERCLAIM])].tolist()
-        spoken_for, supported = {0, len(words) - 1, *others}, {target for target, _ in reading.links.values()}
-        # Some students start a line with each sentence.
-        for at in self._of(CLAIM, 0.5) if 2 * len(words) < clauses.sentence[-1] else ():
-            conceded = _CONCESSION.search(
-                " ".join(clauses.words[clauses.paragraph[clauses.clause_of_word] == paragraph[at]])
-            )
-            if not (paragraph[at] in spoken_for or at in supported or conceded) and words[paragraph[at]] < 45:
-                return Finding("check_support", self._elements[at])
+    def _unsupported_claim(self) -> Finding | None:
+        """Find a claim in a short paragraph that has no evidence. In the first or the last paragraph, or beside the
+        position, a claim only previews or recalls another."""
+        clauses = self._clauses
+        paragraph_words = np.bincount(clauses.paragraph, clauses.sizes)
+        if 2 * len(paragraph_words) >= clauses.sentence[-1]:  # some students start a line with each sentence
+            return None
+        paragraph_of_element = clauses.paragraph[self._reading.spans[:, 0]]
+        excusing = np.isin(self._reading.roles, [POSITION, EVIDENCE, COUNTERCLAIM])
+        excused_paragraphs = {0, len(paragraph_words) - 1, *paragraph_of_element[excusing].tolist()}
+        supported = {target for target, _ in self._reading.links.values()}
+        for claim in self._elements_with(CLAIM, _QUESTION_ABOVE[CLAIM]):
+            paragraph = paragraph_of_element[claim]
+            if paragraph in excused_paragraphs or claim in supported or paragraph_words[paragraph] >= _SHORT_PARAGRAPH:
+                continue
+            words = clauses.words[clauses.paragraph[clauses.clause_of_word] == paragraph]
+            if not _CONCESSION.search(" ".join(words)):
+                return Finding("check_support", self._elements[claim])
         return None
 
-    def _evidence(self) -> Finding | None:
-        weak = [at for at in self._of(EVIDENCE, 0.5) if self._ratings[at, _INEFFECTIVE] > 0.45]
-        weak.sort(key=lambda at: self._ratings[at, _INEFFECTIVE])
+    def _weak_evidence(self) -> Finding | None:
+        """Find the evidence that a rater is likeliest to call ineffective, if that is likely enough."""
+        evidence = self._elements_with(EVIDENCE, _QUESTION_ABOVE[EVIDENCE])
+        weak = [element for element in evidence if self._ineffective[element] > _WEAK_ABOVE]
+        weak.sort(key=lambda element: self._ineffective[element])
         return Finding("check_weak_evidence", self._elements[weak[-1]]) if weak else None
 
-    def _opposing_view(self) -> Finding | None:
-        peak, hinted = self._peak(COUNTERCLAIM, REBUTTAL), _CONCESSION.search(self._essay.text)
-        if peak < 0.12 and not hinted and not self._shows(COUNTERCLAIM, REBUTTAL):
+    def _missing_opposing_view(self) -> Finding | None:
+        """Find that the essay has no opposing view, or else that it leaves one unanswered."""
+        peak = self._peak(COUNTERCLAIM, REBUTTAL)
+        has_a_sign = _CONCESSION.search(self._text) or self._shows(COUNTERCLAIM, REBUTTAL)
+        if peak < _TELL_BELOW[COUNTERCLAIM] and not has_a_sign:
             return Finding("no_opposing_view")
-        if peak < 0.3:
+        if peak < _ASK_BELOW[COUNTERCLAIM]:
             return Finding("check_opposing_view")
-        raised = self._of(COUNTERCLAIM, 0.6)
-        if not raised or REBUTTAL not in self._known or self._peak(REBUTTAL) > 0.3 or self._shows(REBUTTAL):
-            return None
-        clauses, last = self._essay.clauses, self._essay.reading.spans[raised[0], 1]
-        after = {word.lower() for word in clauses.words[clauses.bounds[last] :][:30]}
-        return None if after & _TURNS else Finding("check_rebuttal", self._elements[raised[0]])
+        return self._missing_rebuttal()
 
-    def _conclusion(self) -> Finding | None:
-        peak, text = self._peak(CONCLUSION), self._essay.text
-        if peak < 0.025 and not self._shows(CONCLUSION) and not _CLOSING.search(text[len(text) * 2 // 3 :]):
+    def _missing_rebuttal(self) -> Finding | None:
+        counterclaims = self._elements_with(COUNTERCLAIM, _QUESTION_ABOVE[COUNTERCLAIM])
+        if not counterclaims or REBUTTAL not in self._known_roles:
+            return None
+        if self._peak(REBUTTAL) > _ASK_BELOW[REBUTTAL] or self._shows(REBUTTAL):
+            return None
+        next_word = self._clauses.bounds[self._reading.spans[counterclaims[0], 1]]
+        following = {word.lower() for word in self._clauses.words[next_word : next_word + _TURN_WITHIN]}
+        return None if following & _TURNS else Finding("check_rebuttal", self._elements[counterclaims[0]])
+
+    def _missing_conclusion(self) -> Finding | None:
+        peak = self._peak(CONCLUSION)
+        last_third = self._text[len(self._text) * 2 // 3 :]
+        if peak < _TELL_BELOW[CONCLUSION] and not self._shows(CONCLUSION) and not _CLOSING.search(last_third):
             return Finding("no_conclusion")
-        return Finding("check_conclusion") if peak < 0.4 else None
+        return Finding("check_conclusion") if peak < _ASK_BELOW[CONCLUSION] else None

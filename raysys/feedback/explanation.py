@@ -9,6 +9,8 @@ from raysys.scoring.parts import PARTS
 from raysys.scoring.prompts import Prompt
 from raysys.support.arrays import Floats
 
+_DECIMALS = 3
+
 
 @dataclass(frozen=True)
 class Explanation:
@@ -19,17 +21,18 @@ class Explanation:
 
 
 def explain(prompt: Prompt, members: Floats, parts: Floats, raw: float) -> Explanation:
-    """`members` are the two members' scores, and `parts` their `named_parts`."""
-    blend, scale = prompt.blend, prompt.scale
-    points = blend.points(parts, scale) - prompt.usual.parts
-    unclipped = scale.from_unit(blend.intercept + float(members @ [blend.network, blend.lexical]))
-    baseline, cut = unclipped - float(points.sum()), unclipped - raw
+    """Split a raw score into a baseline and the points that each part adds to it, beside the prompt's usual essay.
+    `members` are the two members' scores, and `parts` their `named_parts`."""
+    blend = prompt.blend
+    points = blend.points(parts, prompt.scale) - prompt.usual.parts
+    unclipped = prompt.scale.from_unit(blend.intercept + float(members @ [blend.network, blend.lexical]))
+    baseline = unclipped - float(points.sum())
     # What the end of the scale cuts off is taken from the parts that pushed the score past it.
-    pushing = points * (np.sign(points) == np.sign(cut))
+    cut_off = unclipped - raw
+    pushing = points * (np.sign(points) == np.sign(cut_off))
     if pushing.any():
-        points = points - cut * pushing / pushing.sum()
+        points = points - cut_off * pushing / pushing.sum()
     else:
-        baseline -= cut
-    return Explanation(
-        round(baseline, 3), {name: round(float(own), 3) + 0.0 for name, own in zip(PARTS, points, strict=True)}
-    )
+        baseline -= cut_off
+    rounded = [round(float(value), _DECIMALS) + 0.0 for value in points]  # the sum turns -0.0 into 0.0
+    return Explanation(round(baseline, _DECIMALS), dict(zip(PARTS, rounded, strict=True)))

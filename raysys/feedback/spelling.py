@@ -8,7 +8,8 @@ from raysys.text.citations import citations
 from raysys.text.dictionary import spell_checker
 from raysys.text.layout import Layout
 
-_SHORTEST, _LONGEST = 3, 20
+_SHORTEST = 3  # letters
+_LONGEST = 20
 _COMMON = 200  # uses in the dictionary's corpus; a word that is one slip from a rarer one is more likely new to it
 _ENDINGS = ("less", "like", "able", "ness")
 _REGULAR_PLURAL = re.compile(r"(?<![sxzy])(?<![cs]h)s$")
@@ -19,9 +20,9 @@ _JOINED_AFTER = re.compile(r"[-/@_=]|\.[a-z]|://")
 
 @lru_cache(maxsize=1 << 14)
 def _is_slip(word: str) -> bool:
-    """It is no word, and one letter's change makes it a common one."""
+    """Whether this is no word, and one letter's change would make it a common one."""
     known = spell_checker().word_frequency.dictionary
-    if word in known or any(word.endswith(own) and word.removesuffix(own) in known for own in _ENDINGS):
+    if word in known or any(word.endswith(ending) and word.removesuffix(ending) in known for ending in _ENDINGS):
         return False
     if _REGULAR_PLURAL.search(word) and word[:-1] in known:  # dictionaries lack many, such as "olds"
         return False
@@ -31,16 +32,18 @@ def _is_slip(word: str) -> bool:
 
 
 def misspelt(layout: Layout, is_given: Callable[[str], bool]) -> list[int]:
-    """The first place of each. Names, citations, parts of compounds and addresses, and the words that the prompt
-    `is_given` in are let be."""
-    text, first = layout.text, dict[str, int]()
+    """The place where each misspelt word first occurs. Names, citations, parts of compounds and addresses, and the
+    words that the prompt `is_given` in are let be."""
     capitalised = {word.lower() for word in layout.words if word[:1].isupper()}
-    cited = citations(text)
-    for at, word in enumerate(layout.words):
+    cited = citations(layout.text)
+    first_places: dict[str, int] = {}
+    for place, word in enumerate(layout.words):
         is_plain = _SHORTEST <= len(word) <= _LONGEST and word.isascii() and word.isalpha() and word.islower()
-        if is_plain and word not in first and word not in capitalised and _is_slip(word) and not is_given(word):
-            start, end = layout.starts[at], layout.ends[at]
-            is_cited = any(opening < start < closing for opening, closing in cited)
-            if not is_cited and not (_JOINED_BEFORE.match(text, start) or _JOINED_AFTER.match(text, end)):
-                first[word] = at
-    return list(first.values())
+        if not is_plain or word in first_places or word in capitalised or not _is_slip(word) or is_given(word):
+            continue
+        start = layout.starts[place]
+        is_cited = any(opening < start < closing for opening, closing in cited)
+        is_joined = _JOINED_BEFORE.match(layout.text, start) or _JOINED_AFTER.match(layout.text, layout.ends[place])
+        if not (is_cited or is_joined):
+            first_places[word] = place
+    return list(first_places.values())

@@ -11,7 +11,7 @@ from raysys.support.arrays import Floats
 
 
 def solve_program(weights: Floats) -> dict[int, int]:
-    """Each linked component's target."""
+    """Solve the integer program, and return each linked component's target."""
     import pulp
     from scipy.sparse.csgraph import shortest_path
 
@@ -40,11 +40,13 @@ def solve_program(weights: Floats) -> dict[int, int]:
 
 
 def best_branching(weights: Floats) -> dict[int, int]:
-    """Chu-Liu/Edmonds. If each node's best link makes no cycle, which is usual, that is the answer."""
+    """Return each linked component's target, by the algorithm of Chu, Liu and Edmonds.
+    If each node's best link makes no cycle, which is usual, that is the answer."""
     gains = np.array(weights, dtype=float)
     np.fill_diagonal(gains, -np.inf)
     best = gains.argmax(axis=1)
-    targets = {node: int(target) for node, target in enumerate(best) if gains[node, target] > 0}
+    gaining = (gains.max(axis=1) > 0).nonzero()[0]
+    targets = dict(zip(gaining.tolist(), best[gaining].tolist(), strict=True))
     cycle = np.array(find_cycle(targets), int)
     if not len(cycle):
         return targets

@@ -22,7 +22,6 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
 from raysys.reports.wording import Wording
-from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.padding import padded_words
 from raysys.scoring.flags import FlagInputs, Measures
 from raysys.scoring.prompts import Prompt, find_prompt
@@ -158,12 +157,14 @@ class Model:
         return _source_runs(submission.prompt_text)
 
     def _mine(self, texts: Sequence[str]) -> list[Graph]:
+        """Mine one batch of scorable essays. If any fails, it raises."""
         with self._blas.limit(limits=1):
             docs = [self._preprocessor.make_doc(text, _source_runs("")) for text in texts]
             self._preprocessor.mine(docs)
         return [doc.restore(graph_of(doc)) for doc in docs]
 
     def _score(self, submissions: Sequence[Submission], advice: Advice | None, graphs: bool) -> list[Result]:
+        """Score one batch of scorable essays. If any fails, it raises."""
         docs = self.assess(submissions)
         return [
             self._result(doc, submission, advice, graphs) for doc, submission in zip(docs, submissions, strict=True)
@@ -209,7 +210,7 @@ class Model:
         miner = self._bundle.manifest.miner
         source_words = self._flag_tables.get(f"source_words.{prompt.head}", np.zeros(0, np.uint64))
         adviser = Adviser(prompt, miner.figures, bool(miner.settings.encoder), source_words)
-        notes = adviser.notes(doc, Analysis.of(doc), graph, result.flags, explanation, submission.prompt_text, advice)
+        notes = adviser.notes(doc, graph, result.flags, explanation, submission.prompt_text, advice)
         return replace(result, explanation=explanation, feedback=notes)
 
 
@@ -266,6 +267,7 @@ def _graph_for_user(doc: Doc, flags: Sequence[str]) -> Graph:
 def advice_for(
     bundle: Bundle, feedback: bool, wording: str | os.PathLike[str] | None, narrative: bool
 ) -> Advice | None:
+    """How feedback is to be given, checked against the bundle's prompts; or None if no option asks for it."""
     if not (feedback or wording or narrative):
         return None
     advice = Advice(Wording.load(wording), narrative)
@@ -274,7 +276,7 @@ def advice_for(
 
 
 def describe_fault(error: BaseException) -> str:
-    """Its kind and place, but not its message, which might quote the essay."""
+    """Name an error's kind and place, but not its message, which might quote the essay."""
     frame = traceback.extract_tb(error.__traceback__)[-1]
     return f"internal fault: {type(error).__name__} in {Path(frame.filename).name}, line {frame.lineno}"
 

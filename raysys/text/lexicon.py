@@ -79,13 +79,13 @@ PARAGRAPH_OPENERS = tuple(f"{phrase} " for phrase in _OPENERS.split(", "))
 
 
 def group_marks(words: tuple[str, ...]) -> Floats:
-    """[words, GROUPS]: 1 where a member of the group starts. `words` are in lower case."""
+    """A table, [words, GROUPS], that is 1 where a phrase of the group starts. `words` are in lower case."""
     marks = np.zeros((len(words), len(GROUPS)), np.float32)
     found = [
-        at * len(GROUPS) + group
-        for at, word in enumerate(words)
+        place * len(GROUPS) + group
+        for place, word in enumerate(words)
         for phrase, group in _openings(word)
-        if len(phrase) == 1 or words[at : at + len(phrase)] == phrase
+        if len(phrase) == 1 or words[place : place + len(phrase)] == phrase
     ]
     marks.put(found, 1)
     return marks

@@ -1,5 +1,6 @@
 """Analyse the essays that a scorer will learn from, and make the altered copies that it learns against."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -21,6 +22,7 @@ from raysys.training.store import InMemory, Needs, Store, StoreFactory
 
 Copies = list[tuple[Altered, Analysis]]
 _MOST_LENDERS = 1000  # every worker gets them all
+_MOST_TURNS = 1000  # each essay starts at a random turn of the kinds of change
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Prepared:
 
 
 def needs_of(preprocessor: Preprocessor) -> Needs:
+    """What most of the preprocessor's time goes to, by which its work is spread over cores or GPUs."""
     if not preprocessor.runs_transformer or preprocessor.backend == "torch":
         return "python"
     return "gpu" if preprocessor.backend == "cuda" else "transformer"
@@ -46,12 +49,13 @@ def prepare(
     make_store: StoreFactory = InMemory,
     sources: Sequence[Ints] = (),
 ) -> Store[Prepared]:
-    """`sources` has the `source_runs` of each essay's prompt."""
+    """Cut, embed and mine the training essays. `sources` has the `source_runs` of each one's prompt."""
     essays = make_store(list(zip(texts, sources or [source_runs("")] * len(texts), strict=True)))
     return essays.map(partial(_prepare, preprocessor, work), "Mining", progress, needs_of(preprocessor))
 
 
 def _prepare(preprocessor: Preprocessor, work: Path | None, essays: dict[int, tuple[str, Ints]]) -> list[Prepared]:
+    """Prepare one batch, in which each essay is a text and its prompt's `source_runs`."""
     docs = [preprocessor.make_doc(text, source) for text, source in essays.values()]
     layouts = [doc.layout for doc in docs]
     embeddings = [encode_kept(layouts, embedder, work) for embedder in preprocessor.embedders]
@@ -68,26 +72,35 @@ def _prepare(preprocessor: Preprocessor, work: Path | None, essays: dict[int, tu
 
 
 def lenders(among: Sequence[int], essays: Sequence[Prepared]) -> list[Clauses]:
-    """Those from which filler may be borrowed."""
-    return [essays[at].essay.clauses.meaning(None) for at in among[:: -(-len(among) // _MOST_LENDERS)]]
+    """An even sample of the essays in the rows `among`, from which filler may be borrowed."""
+    step = math.ceil(len(among) / _MOST_LENDERS)
+    return [essays[row].essay.clauses.meaning(None) for row in among[::step]]
 
 
 def alter(
     essays: dict[int, Prepared], count: int, others: Sequence[Clauses], preprocessor: Preprocessor, seed: int
 ) -> dict[int, Copies]:
-    """`count` copies of each essay. All their filler is encoded in one go, which a GPU needs."""
+    """Make `count` altered copies of each essay, by its row, and mine them."""
     changes: dict[int, list[Altered | Padding]] = {}
-    for at, own in essays.items():
-        pick = Random(f"{seed} {at}")
-        alterer, first = Alterer(own.for_training, others, preprocessor.english, pick), pick.randrange(1000)
-        changes[at] = [alterer.any(first + turn) for turn in range(count)]
-    fillers = [own.filler for each in changes.values() for own in each if isinstance(own, Padding)]
-    layouts = [lay_out(text, preprocessor.english) for text in fillers]
-    encoded = iter(preprocessor.clauses(layouts))
+    for row, essay in essays.items():
+        random = Random(f"{seed} {row}")
+        alterer = Alterer(essay.for_training, others, preprocessor.english, random)
+        first_turn = random.randrange(_MOST_TURNS)
+        changes[row] = [alterer.any(first_turn + turn) for turn in range(count)]
 
-    def finished(change: Altered | Padding, memorised: bool) -> tuple[Altered, Analysis]:
-        done = change.added(next(encoded)) if isinstance(change, Padding) else change
-        (reading,) = preprocessor.miner.read([done.clauses], blurred=memorised)
-        return done, Analysis(done.clauses, reading)
+    # All the filler is encoded in one go, which a GPU needs.
+    fillers = [change.filler for planned in changes.values() for change in planned if isinstance(change, Padding)]
+    encoded = iter(preprocessor.clauses([lay_out(text, preprocessor.english) for text in fillers]))
+    altered = [
+        (row, change.added(next(encoded)) if isinstance(change, Padding) else change)
+        for row, planned in changes.items()
+        for change in planned
+    ]
 
-    return {at: [finished(change, essays[at].memorised) for change in own] for at, own in changes.items()}
+    copies: dict[int, Copies] = {row: [] for row in essays}
+    for memorised in (False, True):
+        group = [(row, copy) for row, copy in altered if essays[row].memorised == memorised]
+        readings = preprocessor.miner.read([copy.clauses for _, copy in group], blurred=memorised)
+        for (row, copy), reading in zip(group, readings, strict=True):
+            copies[row].append((copy, Analysis(copy.clauses, reading)))
+    return copies
