@@ -4,6 +4,7 @@ import subprocess
 import sys
 import tomllib
 import unicodedata
+from dataclasses import replace
 
 import numpy as np
 import pandas
@@ -38,6 +39,41 @@ def test_an_essay_gets_the_same_result_alone_in_any_batch_and_on_any_threads(sta
     alone = [starter.score([essay])[0] for essay in ESSAYS[:6]]
     assert starter.score(ESSAYS[:6]) == alone
     assert raysys.load(threads=2).score(["", *reversed(ESSAYS[:6])])[:0:-1] == alone
+
+
+def test_a_batch_moves_no_digit_of_what_the_networks_give():
+    """Rounding would hide most of what a neighbour did, until the day that it crossed a threshold."""
+    model = raysys.load("starter-fast")
+    cut_short = [essay[: len(essay) * share // 8] for essay in ESSAYS for share in (1, 3, 5, 7)]
+    submissions = [model.submission(text, None) for text in [*ESSAYS, "Hi", "a b. c d", *cut_short]]
+    for submission, in_batch in zip(submissions, model.assess(submissions), strict=True):
+        (alone,) = model.assess([submission])
+        assert np.array_equal(in_batch.reading.clause_roles, alone.reading.clause_roles)
+        assert np.array_equal(in_batch.reading.chances, alone.reading.chances)
+        assert np.array_equal(in_batch.assessment.members, alone.assessment.members)
+
+
+def test_the_counts_are_the_same_without_the_graphs():
+    model = raysys.load("starter-fast")
+    submissions = [model.submission(text, None) for text in [*ESSAYS, "Hi"]]
+    for bare, whole in zip(model.score_batch(submissions, graphs=False), model.score_batch(submissions), strict=True):
+        assert (bare.claims, bare.premises, bare.links) == whole.graph.counts()
+        assert bare == replace(whole, graph=None)
+
+
+def test_an_essay_that_fails_its_batch_fails_alone(monkeypatch):
+    model = raysys.load("starter-fast")
+    sound = model.score(ESSAYS[:3])
+    look = HybridScorer.look
+
+    def fussy(self, essays, heads):
+        if any("POISON" in essay.text for essay in essays):
+            raise KeyError
+        return look(self, essays, heads)
+
+    monkeypatch.setattr(HybridScorer, "look", fussy)
+    first, failed, *others = model.score([ESSAYS[0], "POISON", *ESSAYS[1:3]])
+    assert failed.status == "error" and [first, *others] == sound
 
 
 def test_how_a_text_is_saved_does_not_move_its_score(starter):
@@ -98,9 +134,9 @@ def test_the_end_of_a_long_essay_counts(starter):
     ],
     ids=lambda text: ascii(text[:8]),
 )
-def test_odd_text_is_scored_within_the_scale_and_flagged(starter, text):
+def test_odd_text_is_scored_low_and_flagged(starter, text):
     (result,) = starter.score([text])
-    assert result.status == "scored" and 1 <= result.raw_score <= 6 and result.flags
+    assert result.status == "scored" and result.raw_score < 2 and "too_short" in result.flags
 
 
 def test_an_essay_at_the_limit_is_scored(model):

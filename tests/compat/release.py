@@ -17,7 +17,8 @@ from fastapi.testclient import TestClient
 from tests.compat.internals import COMMAND_LINE, app_for
 
 STORED = Path(__file__).with_name("bd216df")
-RESULTS, SURFACE = (json.loads((STORED / f"{name}.json").read_bytes()) for name in ("results", "surface"))
+RESULTS = json.loads((STORED / "results.json").read_bytes())
+COLUMNS = json.loads((STORED / "columns.json").read_bytes())
 SCORERS = ("trained", "calibrated", "paper")
 # int8 rounds a little differently on each kind of CPU. All other values must be equal.
 TOLERANCES = {

@@ -9,11 +9,11 @@ import pytest
 
 import raysys
 from tests.compat.release import (
+    COLUMNS,
     CORRECTED,
     ESSAYS,
     RESULTS,
     SCORERS,
-    SURFACE,
     assert_holds,
     assert_in_order,
     client_of,
@@ -140,7 +140,7 @@ def test_stored_scores_merge_with_their_review_sheet(tmp_path):
     now, then = read_rows(tmp_path / "merged.csv"), read_rows("merged.csv")
     assert {row["score_source"] for row in then} == {"machine", "human", "pending"}
     assert [{name: row[name] for name in then[0]} for row in now] == then
-    assert_in_order(now[0], SURFACE["output columns"]["merge"])
+    assert_in_order(now[0], COLUMNS["merge"])
 
 
 def test_the_store_keeps_its_runs():
@@ -164,7 +164,7 @@ def test_the_stores_model_predicts_through_mlflow():
         [{"essay_id": key, "essay": ESSAYS[key], "prompt": row["prompt"]} for key, row in expected.items()]
     )
     scored = mlflow.pyfunc.load_model("models:/exam@live").predict(frame)
-    assert_in_order(scored.columns, SURFACE["output columns"]["pyfunc"])
+    assert_in_order(scored.columns, COLUMNS["pyfunc"])
     for row in expected.values():
         del row["graph"]
     assert_holds(by_id(json.loads(scored.to_json(orient="records"))), expected, "onnx")

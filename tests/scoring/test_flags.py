@@ -3,7 +3,7 @@ import random
 import numpy as np
 import pytest
 
-from raysys.scoring.flags import FlagInputs, Measures
+from raysys.scoring.flags import FlagInputs, Measures, Norms
 from raysys.scoring.scale import Scale
 from raysys.text.doc import make_doc
 from raysys.training.scorer.flags import fit_flags
@@ -31,9 +31,12 @@ def test_ordinary_essays_raise_no_flag(starter):
     ],
     ids=lambda value: value[:14],
 )
-def test_each_flag_is_raised_and_the_score_stays(starter, flag, text):
-    (result,) = starter.score([text])
-    assert flag in result.flags and result.score >= 1
+def test_each_flag_is_raised_and_the_score_stays(starter, flag, text, monkeypatch):
+    (flagged,) = starter.score([text])
+    monkeypatch.setattr(Norms, "flags", lambda *arguments: ())
+    (unflagged,) = starter.score([text])
+    assert flag in flagged.flags and not unflagged.flags
+    assert (flagged.score, flagged.raw_score) == (unflagged.score, unflagged.raw_score)
 
 
 def test_padding_earns_nothing(starter):

@@ -9,13 +9,11 @@ models.tar.xz    the bundles `miner`, `trained`, `calibrated` and `paper`, their
 results.json     what the bundles gave for essays.csv, and what the store holds
 marked.csv       what `calibrated` was calibrated on
 scores.csv       a batch, with its run record, its review sheet (partly filled in) and their merger, merged.csv
-surface.json     the public names, commands, settings, routes and columns
+columns.json     the columns of each file and answer that it wrote
 """
 
 # isort: skip_file
-import dataclasses
 import getpass
-import inspect
 import json
 import os
 import random
@@ -27,29 +25,19 @@ import subprocess
 import sys
 import tarfile
 import tempfile
-import typing
 from contextlib import chdir, closing
 from pathlib import Path
 
 import raysys
 
-import click
 import mlflow
 import pandas
 from click.testing import CliRunner
 from pyarrow import parquet
-from pydantic import BaseModel
 
 from raysys.cli import main
 from raysys.encoder.checkpoint import EncoderSettings, encoder_files, keep_encoder, open_checkpoint
-from raysys.essays.columns import _USUAL
-from raysys.evaluation.checks import Thresholds
-from raysys.mining.settings import MinerSettings
-from raysys.scoring.settings import ScorerSettings
 from raysys.serving import schemas
-from raysys.serving.app import create_app
-from raysys.serving.settings import ServeSettings
-from raysys.tuning import MinerSweep, ScorerSweep
 from tests import samples
 
 ENCODER = "./encoder"  # no valid name on the hub, so a missing folder causes no request
@@ -214,86 +202,6 @@ def make_review():
     run("merge", "scores.csv", "scores.review.csv", "-o", "merged.csv")
 
 
-def parameters(function):
-    return [
-        {"name": p.name, "kind": p.kind.name} | ({} if p.default is p.empty else {"default": repr(p.default)})
-        for p in inspect.signature(function).parameters.values()
-    ]
-
-
-def python_names():
-    names = {}
-    for name in raysys.__all__:
-        thing = getattr(raysys, name)
-        names[name] = {}
-        if dataclasses.is_dataclass(thing):
-            names[name]["fields"] = [field.name for field in dataclasses.fields(thing)]
-        if dataclasses.is_dataclass(thing) or inspect.isfunction(thing):  # a Model comes only from `load`
-            names[name]["parameters"] = parameters(thing)
-        for member in vars(thing):
-            value = getattr(thing, member)
-            if member.startswith("_") and member != "_repr_html_":
-                continue
-            if callable(value) or isinstance(value, property):
-                names[f"{name}.{member}"] = {"parameters": parameters(value)} if callable(value) else {}
-    return names
-
-
-def commands(command, path="raysys"):
-    options = [p for p in command.get_params(click.Context(main, **main.context_settings)) if p.opts[0][0] == "-"]
-    described = {}
-    for option in options:
-        facts = {"flag": option.is_flag, "multiple": option.multiple, "required": option.required}
-        facts |= {"envvar": option.envvar, "choices": list(getattr(option.type, "choices", ()))}
-        described |= {name: {key: value for key, value in facts.items() if value} for name in sorted(option.opts)}
-    arguments = [p.name for p in command.params if isinstance(p, click.Argument)]
-    found = {path: {"arguments": arguments, "options": described}}
-    for name, child in getattr(command, "commands", {}).items():
-        found |= commands(child, f"{path} {name}")
-    return found
-
-
-def settings_files(kind, example, base=None):
-    """Files that the release accepts: one for each setting, and one for each of its choices."""
-
-    def each(model):
-        for name, field in type(model).model_fields.items():
-            value = getattr(model, name)
-            if isinstance(value, BaseModel):
-                whole = {"low": value.low, "high": value.high} if name == "scale" else {}
-                yield from ({name: whole | inner} for inner in each(value))
-            elif typing.get_origin(field.annotation) is typing.Literal:
-                yield from ({name: choice} for choice in typing.get_args(field.annotation))
-            else:
-                assert value is not None, name
-                yield {name: model.model_dump()[name]}
-
-    files = [(base or {}) | file for file in each(kind.checked((base or {}) | example))]
-    for file in files:
-        kind.checked(file)
-    return files
-
-
-def all_settings():
-    encoder, scale = {"revision": "main", "fingerprint": "0" * 64}, {"low": 1, "high": 6}
-    scorer = {"encoder": encoder, "scale": scale, "scales": {"Town": scale}, "epochs": 2}
-    sweep, ranged = {"folds_used": 2, "settings": {"seed": 1}}, {"low": 0.5, "high": 2.0, "log": True}
-    return {
-        "scorer": settings_files(ScorerSettings, scorer),
-        "miner": settings_files(MinerSettings, {"encoder": encoder}),
-        "scorer sweep": [
-            *settings_files(ScorerSweep, sweep, {"space": {"epochs": [1, 2]}}),
-            {"space": {"ridge_penalty": ranged}, "search": "random"},
-        ],
-        "miner sweep": [
-            *settings_files(MinerSweep, sweep, {"space": {"lstm_size": [50, 100]}}),
-            {"space": {"type_svm_c": ranged}, "search": "random"},
-        ],
-        "serve": settings_files(ServeSettings, {"model": "trained", "max_replicas": 2}),
-        "thresholds": settings_files(Thresholds, {}),
-    }
-
-
 def outputs(work):
     columns = {}
     for name, *options in (("score", "--graphs"), ("mine",)):
@@ -314,20 +222,6 @@ def outputs(work):
     )
     columns["/v1/model"] = list(schemas.ModelFacts.model_fields)
     return columns
-
-
-def make_surface(work):
-    routes = create_app(None, ServeSettings(), None).routes
-    return {
-        "python": python_names(),
-        "commands": commands(main),
-        "settings": all_settings(),
-        "routes": [f"{method} {route.path}" for route in routes for method in sorted(route.methods - {"HEAD"})],
-        "input columns": {role: " ".join(lines).split() for role, lines in _USUAL.items()},
-        "output columns": outputs(work),
-        # Users' Serve files and stored MLflow models name these.
-        "import paths": ["raysys.distributed.serve:build", "raysys.pyfunc:_load_pyfunc"],
-    }
 
 
 def pack(*folders):
@@ -354,5 +248,5 @@ if __name__ == "__main__":
         make_bundles(work)
         write_json("results.json", make_results() | {"mlflow": make_store(work)})
         make_review()
-        write_json("surface.json", make_surface(work))
+        write_json("columns.json", outputs(work))
         pack("encoder", "miner", *SCORERS, "mlflow")
