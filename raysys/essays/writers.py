@@ -8,7 +8,7 @@ import re
 import shutil
 import traceback
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -87,18 +87,6 @@ def check_parts(path: Path) -> None:
 def part_name(number: int) -> str:
     """The file name of a Parquet part. Parts sort by their numbers."""
     return f"part-{number:06}.parquet"
-
-
-def write_parts(path: Path, schema: pa.Schema, rows: Iterable[Row], size: int, overwrite: bool = False) -> None:
-    """Write a folder of Parquet files with `size` rows each. By name, they are in the rows' order."""
-    check_parts(path)
-    rest = iter(rows)
-    with whole_or_nothing(path, overwrite) as draft:
-        draft.mkdir()
-        for number, first_row in enumerate(rest):
-            rows_of_part = chain([first_row], islice(rest, size - 1))
-            _write_parquet(draft / part_name(number), schema, rows_of_part)
-        (draft / SUCCESS).touch()
 
 
 def _write_delimited(path: Path, schema: pa.Schema, rows: Iterator[Row]) -> None:
