@@ -47,9 +47,13 @@ _STOP = re.compile(r"[.!?](?![\w.!?])")
 _WHERE_ONE_OPENS = r"(?<!\S)(?!(?<=[.!?] )\W{1,3}(?!\S))"
 _APOSTROPHE = re.compile(r"(?<=\w)['’`´](?=\w)")
 
-# Turns each byte of UTF-8 into a dot for a stop, or an asterisk for what may be another mark.
-_MARK_BYTES = string.punctuation.encode().translate(None, delete=b".!?") + bytes(range(0x80, 0x100))
-_STOPS_AND_MARKS = bytes.maketrans(b"!?" + _MARK_BYTES, b".." + b"*" * len(_MARK_BYTES))
+_PLAIN_PUNCTUATION = "".join(sorted(_PUNCTUATION)).encode("ascii", "ignore")
+_OTHER_BYTES = string.punctuation.encode().translate(None, b".!?" + _PLAIN_PUNCTUATION) + bytes(range(0x80, 0x100))
+# A text's outline has a dot for each stop, a comma for other plain punctuation, and an asterisk for each byte of
+# UTF-8 that may belong to another mark.
+_OUTLINE = bytes.maketrans(
+    b"!?" + _PLAIN_PUNCTUATION + _OTHER_BYTES, b".." + b"," * len(_PLAIN_PUNCTUATION) + b"*" * len(_OTHER_BYTES)
+)
 
 
 class _Run(NamedTuple):
@@ -79,12 +83,24 @@ def drop_stray_marks(text: str) -> Iterator[Edit]:
 def _suspect_runs(text: str) -> set[_Run]:
     """The marks that stand where strays do. Ordinary text is spared both searches."""
     matches = []
-    outline = text.encode(errors="replace").translate(_STOPS_AND_MARKS, delete=b" ")
-    if outline.count(b".*") >= _FEWEST_STRAYS:
+    outline = text.encode(errors="replace").translate(_OUTLINE, delete=b" ")
+    has_odd_marks = b"*" in outline
+    if _punctuation_follows_most_stops(outline, text) or (has_odd_marks and _odd_marks_follow_stops(outline)):
         matches += _AFTER_A_STOP.finditer(text)
-    if any(ornament in text for ornament in _ORNAMENTS):
+    if has_odd_marks and any(ornament in text for ornament in _ORNAMENTS):
         matches += _ORNAMENT.finditer(text)
     return {_Run(match.start(), match.end(), match["mark"]) for match in matches}
+
+
+def _punctuation_follows_most_stops(outline: bytes, text: str) -> bool:
+    """A quick test, which passes every text with stray punctuation and few others."""
+    followed = outline.count(b".,")
+    return followed >= _FEWEST_STRAY_PUNCTUATION and followed >= _MOST_STOPS * text.count(". ")
+
+
+def _odd_marks_follow_stops(outline: bytes) -> bool:
+    """A quick test for enough other marks after stops, or after the punctuation that may close a sentence."""
+    return outline.count(b".*") + outline.count(b",*") >= _FEWEST_STRAYS
 
 
 def _is_stray(mark: str, suspects: int, text: str) -> bool:

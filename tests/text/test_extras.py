@@ -31,9 +31,9 @@ def test_it_neither_moves_the_score_nor_goes_unsaid(starter, before, after, kind
     plain, result = starter.score([ESSAY, before + ESSAY + after], prompt_text=DIRECTIONS)
     assert (result.raw_score, result.flags, result.left_out, plain.left_out) == (plain.raw_score, (), kinds, ())
     graph = result.graph
-    assert " ".join(graph.text[own.start : own.end] for own in graph.left_out).split() == (before + after).split()
-    assert [graph.text[own.start : own.end] for own in graph.elements] == [
-        ESSAY[own.start : own.end] for own in plain.graph.elements
+    assert " ".join(graph.text[span.start : span.end] for span in graph.left_out).split() == (before + after).split()
+    assert [graph.text[span.start : span.end] for span in graph.elements] == [
+        ESSAY[span.start : span.end] for span in plain.graph.elements
     ]
     assert 'class="left_out"' in graph._repr_html_()
 
