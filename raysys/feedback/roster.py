@@ -25,7 +25,7 @@ def headings_of(essays: Sequence[Essay], wording: Wording) -> list[str]:
         if not name:
             headings.append(f"{wording.say('student')} {identifier}" if identifier.isdigit() else identifier)
         elif uses[name] > 1:
-            headings.append(f"{name} ({identifier.rpartition('/')[2] if essay.is_file else identifier})")
+            headings.append(f"{name} ({identifier})")
         else:
             headings.append(name)
     return headings

@@ -213,7 +213,12 @@ desk:
   preview_move: See what would change
   undo_move: Undo the move
   move_title: Move the rest to your level
-  move_summary: By your $marks marks, $changed of the other $count scores would change. Your own marks stay as they are.
+  move_summary: >-
+    By your $marks marks, $changed of the other $count scores would change. Your own marks stay as they are.
+    Judging by them, a moved score will differ from the mark that you would give by about $miss.
+  move_doubt: >-
+    The model's scores do not follow your marks: giving everyone your average would do as well. It is safer to mark
+    the rest yourself.
   before: Now
   after: After
   move: Move them

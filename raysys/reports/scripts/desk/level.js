@@ -38,6 +38,22 @@ function isWithinChance(pairs) {
   return Math.abs(meanGap) < Math.sqrt(variance / gaps.length);
 }
 
+/**
+ * Return how far, as a share of her scale, the `line` and her plain `average` miss her marks.
+ * Each mark is foretold from the others, as an essay that she has not marked would be.
+ */
+function typicalMisses(pairs) {
+  const misses = pairs.map((pair) => {
+    const others = pairs.filter((other) => other !== pair);
+    const line = fitLine(others);
+    return {
+      line: Math.abs(line.intercept + line.slope * pair.model - pair.teacher),
+      average: Math.abs(mean(others.map((other) => other.teacher)) - pair.teacher),
+    };
+  });
+  return { line: mean(misses.map((miss) => miss.line)), average: mean(misses.map((miss) => miss.average)) };
+}
+
 function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);
 }

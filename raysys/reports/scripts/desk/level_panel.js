@@ -33,11 +33,11 @@ function levelAdvice(prompt, move) {
 function drawLevel(prompt) {
   const form = LEVEL_FORMS.get(prompt);
   const move = proposedMove(prompt);
-  const { suggest, preview, undo, convert } = form.elements;
+  const { suggested, preview, undo, convert } = form.elements;
   for (const [name, value] of Object.entries(herScale(prompt))) form.elements[name].value = value;
   convert.parentNode.hidden = !essaysOn(prompt).some((essay) => herMark(essay) !== null);
   form.querySelector(".advice").textContent = levelAdvice(prompt, move);
-  suggest.hidden = Boolean(move.line) || move.trusted.length <= MARKS_NEEDED;
+  suggested.hidden = Boolean(move.line) || move.trusted.length <= MARKS_NEEDED;
   preview.hidden = !move.line || !move.rest.length || Boolean(herLine(prompt) && !move.changed);
   undo.hidden = !herLine(prompt);
 }
@@ -72,16 +72,20 @@ function setLine(prompt, line) {
 
 function previewMove(prompt) {
   const move = proposedMove(prompt);
+  const scale = herScale(prompt);
   const rows = move.scores.map(({ essay, before, after }) =>
     element(
       "tr",
       { className: before === after ? "" : "changed" },
       element("th", { scope: "row" }, essay.heading),
-      element("td", {}, before === undefined ? `${essay.score} / ${prompt.scale.high}` : `${before} / ${herScale(prompt).high}`),
-      element("td", {}, `${after} / ${herScale(prompt).high}`),
+      element("td", {}, before === undefined ? `${essay.score} / ${prompt.scale.high}` : `${before} / ${scale.high}`),
+      element("td", {}, `${after} / ${scale.high}`),
     ),
   );
-  const counts = { marks: move.pairs.length, changed: move.changed, count: move.rest.length };
+  const misses = typicalMisses(move.pairs);
+  const miss = (misses.line * (scale.high - scale.low)).toFixed(1);
+  const counts = { marks: move.pairs.length, changed: move.changed, count: move.rest.length, miss };
+  byId("move-doubt").hidden = misses.line < misses.average;
   byId("move-summary").textContent = say("move_summary", counts);
   byId("move").querySelector("tbody").replaceChildren(...rows);
   byId("confirm-move").onclick = () => {
@@ -108,7 +112,7 @@ function startLevelPanel() {
       event.preventDefault();
       setScale(prompt);
     });
-    form.elements.suggest.addEventListener("click", () => markSuggested(prompt));
+    form.elements.suggested.addEventListener("click", () => markSuggested(prompt));
     form.elements.preview.addEventListener("click", () => previewMove(prompt));
     form.elements.undo.addEventListener("click", () => setLine(prompt, null));
     LEVEL_FORMS.set(prompt, form);
