@@ -29,6 +29,8 @@ def class_report(
     wording = sheets[0].advice.wording
     headings = headings_of([sheet.essay for sheet in sheets], wording)
     notices = list(skipped.lines())
+    if not any(sheet.essay.name or sheet.essay.is_file for sheet in sheets) and not kept:
+        notices.append(wording.say("no_names"))
     if is_starter:
         notices.append(wording.say("starter"))
     # A kept column that is the name would only say it twice.

@@ -137,6 +137,7 @@ labels:
   starter: >-
     These scores are from the starter model. It is for non-commercial research, and was not trained on your marking,
     so check its level against your own marks.
+  no_names: No names were found, so the essays go by their ids. A column headed Name or Student would be used.
   class_counts: "Essays: $essays. Scored: $scored. For you to read: $held. Not scored: $unscored."
   students: Students
   student: Essay

@@ -6,11 +6,14 @@ import httpx2
 import pytest
 from fastapi.testclient import TestClient
 
+from raysys.essays.record import Essay
+from raysys.model.pipeline import Model
 from raysys.model.store import load_bundle
 from raysys.serving.app import create_app
-from raysys.serving.engine import Engine
+from raysys.serving.engine import Engine, Question
 from raysys.serving.schemas import AdvisedRow, MinedRow, ScoredRow
 from raysys.serving.settings import ServeSettings
+from tests.samples import EXAMPLES, read_table
 from tests.serving.uploads import outcome_of, report_facts, upload_form
 
 ONE = {"text": "I believe that we should pay for parks.", "prompt": "Town"}
@@ -42,6 +45,29 @@ def test_feedback_is_given_when_asked_for(replicas, model):
     assert (asked["explanation"], asked["feedback"]) == (asdict(result.explanation), list(map(asdict, result.feedback)))
     assert set(asked) == set(AdvisedRow.model_fields) and "feedback" not in plain
     assert client.post("/v1/score", json={"essays": [ONE], "feedback": True}).json()["results"] == [asked]
+
+
+def test_the_assignment_is_each_essays_own_or_that_of_all(starter_replicas):
+    first, second = (row["essay"] for row in read_table(EXAMPLES)[5:7])
+    essays = [{"text": first}, {"text": second}, {"text": second, "prompt_text": second}]
+    client = client_of(starter_replicas, settings=ServeSettings())
+    rows = client.post("/v1/score", json={"essays": essays, "prompt_text": first}).json()["results"]
+    assert ["copied_from_prompt" in row["flags"] for row in rows] == [True, False, True]
+
+
+def test_questions_of_one_kind_are_one_batch_and_keep_their_order(starter_replicas, monkeypatch):
+    engine, sizes, score_batch = starter_replicas.engine, [], Model.score_batch
+
+    def counted(model, submissions, *options, **named):
+        sizes.append(len(submissions))
+        return score_batch(model, submissions, *options, **named)
+
+    verbs = ["score", "mine", "advise", "score", "score"]
+    texts = [row["essay"] for row in read_table(EXAMPLES)]
+    questions = [Question(verb, Essay(row, str(row), texts[row])) for row, verb in enumerate(verbs)]
+    alone = [engine.answer([question])[0].row for question in questions]
+    monkeypatch.setattr(Model, "score_batch", counted)
+    assert [answer.row for answer in engine.answer(questions)] == alone and sizes == [3, 1]
 
 
 def test_an_upload_needs_the_key_keeps_its_own_prompts_and_has_a_limit(replicas):

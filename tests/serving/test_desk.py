@@ -1,5 +1,7 @@
 """The class report as a marking desk, in Chromium."""
 
+from itertools import zip_longest
+
 import numpy as np
 import openpyxl
 import pytest
@@ -7,6 +9,15 @@ from playwright.sync_api import expect
 
 import raysys
 from raysys.essays.readers import Source
+from raysys.essays.record import Essay
+from raysys.essays.skipped import Skipped
+from raysys.feedback.adviser import Advice
+from raysys.feedback.class_report import class_report
+from raysys.feedback.sheets import Sheet
+from raysys.reports.wording import Wording
+from raysys.scoring.prompts import Target
+from raysys.scoring.scale import Scale
+from raysys.serving.engine import Question
 from tests.samples import read_table, scored_rows, write_table
 from tests.serving.browsing import (
     ESSAYS,
@@ -29,7 +40,9 @@ FORMULA = '=HYPERLINK("x","Ann") _x0041_'
 NAMES = [FORMULA, HOSTILE, "Zoë", "Copier", "Brief", "Absent", *(f"Pupil {number}" for number in range(7, 31))]
 OTHERS = different_essays(26)
 TEXTS = [*OTHERS[:2], LONG, f"{LONG} The end.", "Parks help.", "", *OTHERS[2:]]
-CLASS = as_csv([["id", "Student", "Essay"], *([f"{row:03}", *pair] for row, pair in enumerate(zip(NAMES, TEXTS, strict=True), 1))])
+CLASS = as_csv(
+    [["id", "Student", "Essay"], *([f"{row:03}", *pair] for row, pair in enumerate(zip(NAMES, TEXTS, strict=True), 1))]
+)
 
 
 @pytest.fixture
@@ -75,7 +88,8 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     assert_accessible(page)
 
     # She marks out of 20, and is a little harsher than the model.
-    set_scale(page, 0, 20)
+    page.get_by_label("From", exact=True).fill("0")
+    page.get_by_label("To", exact=True).fill("20")
     button(page, "Mark the suggested essays").click()
     marks = {}
     for place in range(1, 9):
@@ -89,7 +103,7 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     button(page, "Move them").click()
 
     # She reads those that were held. One is a copy, and gets a sheet that does not say so.
-    page.get_by_label("Show").select_option("held")
+    page.locator("#filter").select_option("held")
     sheet = open_essay(page, "Zoë")
     expect(page.locator("#panel")).to_contain_text("much like another essay in this set. See also: Copier")
     button(page, "Clear").click()
@@ -98,7 +112,7 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     page.keyboard.type("25\n")
     expect_error(page, "“25” is not a mark from 0 to 20")
     expect(sheet.locator("h2")).to_have_text("Copier")
-    page.keyboard.type("7\t")
+    page.keyboard.type("7")  # and straight on to a button, with the mark not yet taken
     struck = sheet.locator(".said").first.text_content()
     button(page, "Strike").first.click()
     button(page, "Add a next step").click()
@@ -119,7 +133,9 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     assert len(pages) > 1 and all(printed.startswith("Copier") for printed in pages)
     printed = " ".join(pages)
     assert "Marked by your teacher" in printed and "=1+1" in printed and "(your teacher)" in printed
-    assert not [words for words in (struck, "much like", "Zoë", "The model gave", "Before rounding") if words in printed]
+    assert not [
+        words for words in (struck, "much like", "Zoë", "The model gave", "Before rounding") if words in printed
+    ]
 
     button(page, "Class").click()
     workbook = download(page, button(page, "Gradebook (Excel)"), tmp_path)
@@ -127,7 +143,7 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     cells = openpyxl.load_workbook(workbook).active
     assert {cell.data_type for row in cells.iter_rows() for cell in row} == {"s", "n"}
     header, *table = Source(workbook).table()
-    rows = [dict(zip(header, row, strict=False)) for row in table]
+    rows = [dict(zip_longest(header, row)) for row in table]
     assert [(row["essay_id"], row["name"]) for row in rows] == [(f"{n:03}", name) for n, name in enumerate(NAMES, 1)]
     assert {n: row["human_score"] for n, row in enumerate(rows) if row["marked_by"] == "teacher"} == marks | {3: 7}
     assert rows[3]["feedback"].endswith(f"=1+1 {HOSTILE}") and struck not in rows[3]["feedback"]
@@ -235,6 +251,26 @@ def test_moodle_and_canvas_get_their_own_layouts(desk_for, tmp_path):
     expect(page.get_by_role("status")).to_contain_text("different grades: Bo Li")
     (row,) = read_table(download(page, button(page, "Grades for Canvas"), tmp_path))
     assert list(row.values()) == ["mosscy", "4410", "", "", "", "1"]
+
+
+def test_she_can_mark_a_trait_and_the_rubric_follows_her_mark(new_page, starter_replicas, tmp_path):
+    essay = Essay(1, "1", ESSAYS[5])
+    (answer,) = starter_replicas.engine.answer([Question("advise", essay)])
+    trait = Target(name="voice", column=1, scale=Scale(low=0, high=3), blend=answer.prompt.blend)
+    prompt = answer.prompt.model_copy(update={"traits": (trait,)})
+    advice = Advice(Wording.load().model_copy(update={"rubric": {6: "Masterly."}}))
+    sheet = Sheet(answer.row | {"trait_voice": 1.0}, essay, prompt, advice)
+    (tmp_path / "a.html").write_text("".join(class_report([sheet], "a", [], Skipped(), False)), "utf-8")
+    page = new_page()
+    page.goto((tmp_path / "a.html").as_uri())
+    outcome = open_essay(page, "Essay 1").locator(".outcome")
+    expect(outcome).to_contain_text("voice 1 / 3 (model)")
+    page.keyboard.type("6")
+    page.get_by_label("voice").fill("3")
+    page.keyboard.press("Tab")
+    expect(outcome).to_contain_text("voice 3 / 3 (your teacher)Masterly.")
+    button(page, "Class").click()
+    assert gradebook(page, tmp_path)[0]["human_voice"] == "3"
 
 
 def test_a_report_from_the_command_line_has_names_and_a_scale_for_each_prompt(new_page, model, tmp_path):

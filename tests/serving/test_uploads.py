@@ -21,7 +21,9 @@ def send(starter_replicas):
 
     def outcome(files, **choices):
         response = TestClient(app, client=("127.0.0.1", 1)).post("/page/class", **upload_form(files, **choices))
-        assert not re.search(rf"{re.escape(tempfile.gettempdir())}/|upload\.\w|table-\d| --[a-z]+[-. ,]", said(response))
+        assert not re.search(
+            rf"{re.escape(tempfile.gettempdir())}/|upload\.\w|table-\d| --[a-z]+[-. ,]", said(response)
+        )
         return outcome_of(response)
 
     return outcome

@@ -42,10 +42,23 @@ function drawLevel(prompt) {
   undo.hidden = !herLine(prompt);
 }
 
+function typedScale(prompt) {
+  const { low, high, step } = LEVEL_FORMS.get(prompt).elements;
+  return { low: readNumber(low.value), high: readNumber(high.value), step: readNumber(step.value) };
+}
+
+/** Set a scale that she typed and did not confirm, before she goes on. Returns whether it is now hers. */
+function confirmTypedScale(prompt) {
+  const typed = typedScale(prompt);
+  const isHers = () => haveSameEnds(typed, herScale(prompt)) && typed.step === herScale(prompt).step;
+  if (!isHers()) setScale(prompt);
+  return isHers();
+}
+
 /** Take the scale that she typed. Her marks are converted to it, or keep their numbers if she unticked that. */
 function setScale(prompt) {
-  const { low, high, step, convert } = LEVEL_FORMS.get(prompt).elements;
-  const scale = { low: readNumber(low.value), high: readNumber(high.value), step: readNumber(step.value) };
+  const { convert } = LEVEL_FORMS.get(prompt).elements;
+  const scale = typedScale(prompt);
   if (!isUsableScale(scale)) return tell(say("bad_scale", { most: MOST_STEPS }), { isError: true });
 
   if (!convert.checked) {
@@ -112,8 +125,8 @@ function startLevelPanel() {
       event.preventDefault();
       setScale(prompt);
     });
-    form.elements.suggested.addEventListener("click", () => markSuggested(prompt));
-    form.elements.preview.addEventListener("click", () => previewMove(prompt));
+    form.elements.suggested.addEventListener("click", () => confirmTypedScale(prompt) && markSuggested(prompt));
+    form.elements.preview.addEventListener("click", () => confirmTypedScale(prompt) && previewMove(prompt));
     form.elements.undo.addEventListener("click", () => setLine(prompt, null));
     LEVEL_FORMS.set(prompt, form);
     byId("levels").append(form);

@@ -1,5 +1,8 @@
 // Where the teacher marks the essay that is open: the bar with her mark, and the panel with the flags and traits.
 
+const LONGEST_CLICK_MS = 1000;
+let isMouseDown = false;
+
 /**
  * Pass what she typed to `keep`, as a number on the scale or as null for an empty box.
  * Returns whether it was a mark. If not, the old mark stays and she is told.
@@ -28,7 +31,18 @@ function takeEssayMark(essay, input) {
 function markEssay(essay, value) {
   setHerMark(essay, value);
   keepWork();
-  drawGrades([essay]);
+  afterAnyClick(() => drawGrades([essay]));
+}
+
+/** Draw now; or, if a click is what ended her typing, after it. Drawing may move the button from under the pointer. */
+function afterAnyClick(draw) {
+  if (!isMouseDown) return draw();
+  const timer = setTimeout(draw, LONGEST_CLICK_MS); // a list that drops down swallows the click's end
+  const onEnd = () => {
+    clearTimeout(timer);
+    setTimeout(draw);
+  };
+  addEventListener("mouseup", onEnd, { once: true });
 }
 
 function showMark(input, value) {
@@ -98,6 +112,9 @@ function traitBox(essay, trait) {
 }
 
 function startMarking() {
+  for (const kind of ["mousedown", "mouseup", "keydown"]) {
+    addEventListener(kind, () => (isMouseDown = kind === "mousedown"), { capture: true });
+  }
   const input = byId("mark");
   input.addEventListener("change", () => openEssay && takeEssayMark(openEssay, input));
   input.addEventListener("keydown", (event) => {

@@ -28,5 +28,6 @@ drawEverything();
 startNavigation();
 addEventListener("beforeprint", () => {
   document.activeElement?.blur(); // this keeps a mark that is still being typed
-  if (openEssay) drawNotes(openEssay); // and this closes a note's box
+  drawGrades(ESSAYS); // the click on Print may have put off drawing it
+  if (openEssay) drawNotes(openEssay); // this closes a note's box
 });

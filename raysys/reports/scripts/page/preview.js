@@ -33,7 +33,7 @@ function showReading(preview, { isInDoubt }) {
     const isOffered = id in preview.used;
     const options = isOffered ? preview.columns.map((column) => new Option(column.heading, column.value)) : [];
     const used = (preview.used[id] ?? []).map((index) => preview.columns[index]?.heading).join(" + ");
-    offer(id, used && !byId(id).value ? `Found: ${used}` : "Look for it", options);
+    offer(id, used && !byId(id).value ? `Found: ${used}` : "Not chosen", options);
   }
   byId("encoding").parentNode.hidden = !preview.has_encoding;
   byId("preview").hidden = !preview.columns.length;
