@@ -82,7 +82,7 @@ def _rate_labelled(reader: Reader, doc: Doc, analysis: Analysis, labelled: Graph
         return []
     spans = doc.word_ranges([(element.start, element.end) for element in elements])
     roles = np.array([ROLES.index(element.role) for element in elements])
-    states = reader.outputs(analysis.clauses)[2]
+    states = reader.run_network([analysis.clauses])[0].ratings
     chances = reader.rate(analysis.clauses, states, spans, roles)
     ratings = [EFFECTIVENESS.index(element.effectiveness) for element in elements]
     return list(map(_Rated, roles, ratings, chances))

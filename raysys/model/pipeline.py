@@ -23,7 +23,8 @@ from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
 from raysys.reports.wording import Wording
 from raysys.scoring.argument.padding import padded_words
-from raysys.scoring.flags import FlagInputs, Measures
+from raysys.scoring.assignment import misses_assignment
+from raysys.scoring.flags import OFF_TOPIC, FlagInputs, Measures
 from raysys.scoring.prompts import Prompt, find_prompt
 from raysys.support.arrays import Floats, Ints, under
 from raysys.support.errors import InputError
@@ -84,7 +85,7 @@ class Model:
         narrative: bool = False,
     ) -> Results:
         """One result an essay, in order. `prompt` is one name for all, or a name for each.
-        Essays that copy from `prompt_text` are flagged; it replaces any that was given in training.
+        Essays that copy from `prompt_text`, or stray from it, are flagged. It replaces any that was given in training.
 
         `feedback` adds an explanation and notes. `wording` is a file of your own words for them, and `narrative` leaves
         out the notes on argument; either turns `feedback` on."""
@@ -148,7 +149,12 @@ class Model:
         inputs = FlagInputs.of(doc)
         measures = Measures.of(inputs, self._flag_tables, prompt.head)
         padding = padded_words(doc.assessment.padding)
-        return prompt.norms.flags(inputs, measures, self._source(submission), padding, self._scorer.expects_paragraphs)
+        flags = prompt.norms.flags(inputs, measures, self._source(submission), padding, self._scorer.expects_paragraphs)
+        # A model that learnt no topic for this prompt goes by the assignment, which takes English word lists.
+        goes_by_assignment = prompt.norms.min_topic is None and submission.prompt_text and doc.layout.english
+        if goes_by_assignment and misses_assignment(doc.layout.lower, submission.prompt_text):
+            return (OFF_TOPIC, *flags)
+        return flags
 
     def _source(self, submission: Submission) -> Ints:
         """The `source_runs` of the prompt's text, by which copying from it is found."""

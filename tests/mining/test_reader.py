@@ -18,7 +18,7 @@ from raysys.essays.corpus import Corpus, read_corpus
 from raysys.graph import ROLES
 from raysys.metrics.elements import effectiveness_figures, element_figures
 from raysys.mining.reader import links as linking
-from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL, Candidates
+from raysys.mining.reader.elements import CLAIM, COUNTERCLAIM, EVIDENCE, POSITION, REBUTTAL, Candidates, choose_elements
 from raysys.mining.reader.inputs import reader_inputs
 from raysys.mining.reader.links import NEAREST, Pairs
 from raysys.mining.reader.miner import Reader
@@ -83,7 +83,7 @@ def test_the_context_decides_how_far_a_clause_looks(context, felt):
 
 def test_the_export_follows_torch(miner_bundle):
     essay = Preprocessor(miner_bundle.miner, None, "onnx").clauses([lay_out(ESSAYS[8])])[0]
-    exported, stock = (Reader(miner_bundle.miner, backend).outputs(essay) for backend in ("onnx", "torch"))
+    exported, stock = (Reader(miner_bundle.miner, backend).run_network([essay])[0] for backend in ("onnx", "torch"))
     for ours, theirs in zip(exported, stock, strict=True):
         np.testing.assert_allclose(ours, theirs, atol=1e-4)
 
@@ -92,7 +92,8 @@ def test_elements_do_not_overlap_and_keep_the_rules_of_their_roles():
     spans = [(0, 1), (1, 2), (2, 4), (3, 5), (4, 5), (5, 6), (6, 7)]
     roles = [POSITION, POSITION, REBUTTAL, CLAIM, EVIDENCE, COUNTERCLAIM, REBUTTAL]
     found = Candidates(np.array(spans), np.array(roles), np.array([[1.0], [2], [5], [3], [1], [1], [1]]))
-    chosen, _ = found.choose({"weight": np.ones((8, 1)), "bias": np.zeros(8), "thresholds": np.full(7, 0.5)})
+    weights = {"weight": np.ones((8, 1)), "bias": np.zeros(8), "thresholds": np.full(7, 0.5)}
+    ((chosen, _),) = choose_elements([found], weights)
     assert chosen == [1, 3, 5, 6]
 
 

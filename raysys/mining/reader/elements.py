@@ -46,18 +46,10 @@ class Candidates:
     roles: Ints
     features: Floats
 
-    @classmethod
-    def of(cls, roles: Floats, edges: Floats, sizes: Ints) -> "Candidates":
-        return find_candidates([roles], [edges], [sizes])[0]
-
-    def choose(self, weights: Weights) -> tuple[list[int], Floats]:
-        """Return the candidates that become elements, in the essay's order, and every candidate's chance.
-        The elements do not overlap, and a rebuttal comes after a counterclaim."""
-        return choose_elements([self], weights)[0]
-
 
 def choose_elements(essays: Sequence[Candidates], weights: Weights) -> list[tuple[list[int], Floats]]:
-    """`Candidates.choose`, for each essay of a batch."""
+    """For each essay, the candidates that become elements, in order, and every candidate's chance.
+    The elements do not overlap, and a rebuttal comes after a counterclaim."""
     features = np.concatenate([essay.features for essay in essays])
     roles = np.concatenate([essay.roles for essay in essays])
     chances = sigmoid((features * weights["weight"][roles]).sum(axis=1) + weights["bias"][roles])

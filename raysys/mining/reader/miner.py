@@ -71,12 +71,6 @@ class Reader:
         blur = float(self._weights["blur"][0]) if blurred else 0.0
         return self.decode(essays, self.run_network(essays, blur))
 
-    def __call__(self, essay: Clauses, blur: float = 0.0) -> Reading:
-        return self.decode([essay], self.run_network([essay], blur))[0]
-
-    def outputs(self, essay: Clauses, blur: float = 0.0) -> NetworkOutput:
-        return self.run_network([essay], blur)[0]
-
     def run_network(self, essays: Sequence[Clauses], blur: float = 0.0) -> list[NetworkOutput]:
         """The network's output for each essay.
         With `blur`, that share of each clause's vector is dropped, which hides some of what was memorised."""

@@ -10,15 +10,13 @@ from raysys.mining.miner import graph_of
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.features import PARAGRAPHS_FEATURE
 from raysys.scoring.argument.lexical import Profile, lexical_parts, profiles_of, vocabulary_term
-from raysys.scoring.argument.opinions import HEAD_GAIN, Opinion, open_scoring_network
+from raysys.scoring.argument.opinions import Opinion, open_scoring_network
 from raysys.scoring.argument.padding import padded_stretches
 from raysys.scoring.parts import LENGTH, ORGANISATION, WORDING
 from raysys.scoring.scorer import Assessment
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights, under
 from raysys.text.doc import Doc
-
-__all__ = ["HEAD_GAIN"]
 
 _USUAL_PARAGRAPHS = 2  # with more than this on average, the training essays are taken to have had paragraphs
 
