@@ -159,9 +159,10 @@ def test_a_year_from_the_sheets_to_each_schools_results(folder, sheet, tmp_path)
     assert (
         north["essay_id"].tolist() == [f"s{at}" for at in range(11)]
         and "Comment" not in north
-        and "raw_score" not in north
+        and not {"raw_score", "raysys_version"} & set(north)
     )
     pages = {name: (tmp_path / "results" / f"group-{name}.html").read_text("utf-8") for name in ("North", "Hill-1")}
+    assert "Scale: 2 to 8; style: 5 to 6; ideas: 0 to 6" in pages["North"]
     assert ">suppressed<" in pages["North"] and "south" not in pages["North"]
     assert "&lt;Hill&gt;" in pages["Hill-1"] and ">suppressed<" in pages["Hill-1"]
 

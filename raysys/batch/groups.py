@@ -11,6 +11,7 @@ import pyarrow as pa
 
 from raysys.batch.columns import FINAL, traits_in
 from raysys.batch.priorities import SENT_FOR_REVIEW
+from raysys.batch.second_opinion import SECOND_SCORE
 from raysys.essays.columns import cell_text
 from raysys.essays.writers import Row
 from raysys.evaluation.labels import NOT_GIVEN, Labels
@@ -81,7 +82,8 @@ class Groups:
         """A school gets its students' results and kept columns, and neither the model's workings nor raters' notes."""
         names = list(types)
         machine_traits = [TRAIT + trait for trait in self._traits]
-        workings = {*SCORED, SENT_FOR_REVIEW, *machine_traits, *interval_columns(self._traits)}
+        workings = {*SCORED, SENT_FOR_REVIEW, SECOND_SCORE, "raysys_version"}
+        workings |= {*machine_traits, *interval_columns(self._traits)}
         workings |= {name for name in ADVISED if types.get(name) != pa.string()}  # as text, it is the user's column
         if self._is_merged:
             names = names[: names.index("final_score")]  # the raters' notes come after it

@@ -1,14 +1,13 @@
 """From the marks that people gave an essay to its final one."""
 
-import math
 from dataclasses import dataclass
 
+from raysys.batch.second_opinion import usual_gap
 from raysys.essays.writers import Row
 from raysys.review.returned import HumanMarks
 from raysys.scoring.marks import resolved, times
 from raysys.scoring.scale import Scale
 
-_USUAL_GAP = 1 / 5  # of the scale
 _ROUNDING_SLACK = 1e-6
 
 
@@ -51,18 +50,15 @@ class Rules:
         compared = list(numbers)
         if self.machine_as_second and len(numbers) == 1 and machine is not None and marks.scale:
             compared.append(marks.scale.nearest(machine / times(marks.rule)))
-        max_gap = _usual_gap(marks.scale) if self.max_gap is None else self.max_gap
-        if max(compared) - min(compared) > max_gap + _ROUNDING_SLACK:
+        if max(compared) - min(compared) > self._widest_gap(marks.scale) + _ROUNDING_SLACK:
             return DISPUTED
         # With no rule to join two marks by, the machine only checks the person's.
         if len(compared) > len(numbers) and marks.rule:
             return Settled("human_and_machine", resolved(compared, marks.rule))
         return Settled("human", resolved(numbers, marks.rule))
 
-
-def _usual_gap(scale: Scale | None) -> float:
-    """How far two marks may lie apart: a fifth of the scale, in whole steps, and at least one step."""
-    if scale is None:
-        return 0
-    steps = (scale.high - scale.low) / scale.step
-    return scale.step * max(math.floor(steps * _USUAL_GAP + _ROUNDING_SLACK), 1)
+    def _widest_gap(self, scale: Scale | None) -> float:
+        """How far apart two marks may lie undisputed. With no scale to go by, they must be equal."""
+        if self.max_gap is not None:
+            return self.max_gap
+        return usual_gap(scale) if scale else 0

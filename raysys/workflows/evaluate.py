@@ -91,8 +91,7 @@ def evaluate(
         source = given.source_of(data, encoding, sheet, (), id=id_column, text=text_column, prompt=prompt_column)
         scorers = Scorers.of(model, given.listed(prediction_column))
         run.subject = " against ".join(scorers.names)
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        path = given.path_of(output or scratch / "report")
+        path = given.path_of(output or Path(stack.enter_context(tempfile.TemporaryDirectory()), "report"))
         check_report(path, overwrite, source.path)
 
         # Read and check the whole file before any model runs.
@@ -115,14 +114,15 @@ def evaluate(
         jobs = scorers.checked_jobs(source, rows, layout, prompt)
 
         from_models = {}
-        for number, (name, job) in enumerate(jobs.items()):
-            if len(jobs) == 1:
+        for name, job in jobs.items():
+            if len(jobs) == 1:  # its journal stays until the report is written
                 stack.enter_context(running(job, where, path.with_suffix(".html"), run, progress))
-            else:  # the report is no one model's output, so their journals and records are not kept beside it
-                stand_in = scratch / f"model-{number}"
-                stand_in.touch()
-                stack.enter_context(running(job, where, stand_in, run.child(name), progress))
-            from_models[name] = list(model_predictions(job, rows))
+                from_models[name] = list(model_predictions(job, rows))
+                continue
+            # Each model gives up its workers before the next starts, and has a journal and a record of its own.
+            journal_name = path.with_suffix(f".{job.bundle.manifest.hash}.html")
+            with running(job, where, journal_name, run.child(name), progress):
+                from_models[name] = list(model_predictions(job, rows))
 
         figures = assess(rows, from_models | from_columns, layout, periods, limits)
         described = in_words(scorers.described())
