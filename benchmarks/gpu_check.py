@@ -33,7 +33,7 @@ from raysys.support.arrays import Weights
 from raysys.support.progress import Progress
 from raysys.training.scorer.dataset import build_dataset
 from raysys.training.scorer.loop import TrainingTask, best_weights, read_state, train_network
-from raysys.training.scorer.make import make_scorer
+from raysys.training.scorer.make import Compute, make_scorer
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "essays.csv"
 MINILM = {"hidden_size": 384, "num_hidden_layers": 6, "num_attention_heads": 12, "intermediate_size": 1536}
@@ -112,7 +112,7 @@ def check(name: str, settings: ScorerSettings, essays: list[Essay], folder: Path
     """Train one kind of model and score with it. Returns what went wrong."""
     print(f"{name}:", flush=True)
     data, base = build_dataset(essays, settings), load_bundle("starter-fast")
-    make_scorer(data, base, settings, folder / name, False, Progress(), "cuda", trainer=OnDdp(on_gpu))
+    make_scorer(data, base, settings, folder / name, False, Progress(), Compute("cuda", OnDdp(on_gpu)))
     texts = [essay.text for essay in essays[:96]]
     if on_gpu:
         torch.cuda.reset_peak_memory_stats()

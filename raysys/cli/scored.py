@@ -2,7 +2,7 @@
 
 import click
 
-from raysys.cli.shared import codes_option, options, prompt_option, source_options, split_at_commas
+from raysys.cli.shared import codes_option, options, prompt_option, reading_options, split_at_commas
 
 miner_option = click.option("--miner", metavar="BUNDLE", help="The bundle to start from.  [default: a starter]")
 origin_options = options(
@@ -29,7 +29,8 @@ mark_options = options(
     codes_option,
 )
 scored_options = options(
-    source_options("id", "text", "prompt"),
+    click.argument("data", metavar="ESSAYS...", nargs=-1, required=True),
+    reading_options("id", "text", "prompt"),
     prompt_option,
     mark_options,
     click.option(

@@ -56,9 +56,13 @@ def output_options(what: str) -> Decorator:
 
 
 def source_options(*roles: str) -> Decorator:
-    """The argument that names the essays, and the options for reading them, with one for each role's column."""
+    """The argument that names the essays, and the options for reading them."""
+    return options(click.argument("data", metavar="ESSAYS"), reading_options(*roles))
+
+
+def reading_options(*roles: str) -> Decorator:
+    """The options for reading essays, with one for each role's column."""
     return options(
-        click.argument("data", metavar="ESSAYS"),
         *(click.option(f"--{role}-column", metavar="NAME", help=f"The {role} column, if not found.") for role in roles),
         click.option("--encoding", default="utf-8", show_default=True, help="The encoding of text files."),
         click.option("--sheet", metavar="NAME", help="The sheet of a workbook, if several hold essays."),

@@ -22,9 +22,7 @@ from raysys.cli.shared import (
 @settings_option
 @origin_options
 @miner_option
-@click.option(
-    "--from", "from_bundle", metavar="BUNDLE", help="Add or refresh prompts in this model, and keep the rest."
-)
+@click.option("--from", "from_bundle", metavar="BUNDLE", help="Go on from this model, and compare the new one with it.")
 @prompt_text_option
 @gpu_option
 @click.option("--workers", type=click.IntRange(1), help="Train on Ray, with this many CPUs or GPUs.")
@@ -33,7 +31,10 @@ from raysys.cli.shared import (
 def train(**arguments: Any) -> None:
     """Fit a scorer on essays that people have scored.
 
-    Each prompt needs 30 essays or more. If a run is cut short, the same command goes on from where it was.
+    It takes several files, and review sheets that have come back. A new prompt needs 30 essays or more. With --from,
+    a prompt that the model has keeps what it knows, and learns from 20 or more new marks.
+
+    If a run is cut short, the same command goes on from where it was.
     """
     from raysys.workflows.scored import model_summary
 

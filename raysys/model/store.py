@@ -36,6 +36,8 @@ MANIFEST = "manifest.json"
 
 @dataclass(frozen=True)
 class Absent:
+    """Stands in for the miner of a model that has none."""
+
     settings: NoMiner
     weights: Weights
 
@@ -52,14 +54,13 @@ class Bundle:
 
     @property
     def miner(self) -> AnyMiner:
-        settings, weights = self.manifest.miner.settings, self.weights["miner"]
+        settings = self.manifest.miner.settings
+        weights = self.weights["miner"]
         if isinstance(settings, NoMiner):
             return Absent(settings, weights)
-        return (
-            TrainedReader(settings, weights)
-            if isinstance(settings, ReaderSettings)
-            else TrainedMiner(settings, weights)
-        )
+        if isinstance(settings, ReaderSettings):
+            return TrainedReader(settings, weights)
+        return TrainedMiner(settings, weights)
 
     @property
     def weight_bytes(self) -> int:
@@ -67,14 +68,16 @@ class Bundle:
 
     @property
     def mines(self) -> bool:
+        """Whether it has a miner, and so gives graphs."""
         return not isinstance(self.manifest.miner.settings, NoMiner)
 
     def check_mines(self) -> None:
+        """Raise unless it has a miner."""
         if not self.mines:
             raise ModelError(NO_MINER)
 
     def solved_by(self, solver: Solver | None) -> "Bundle":
-        """The two solvers give the same graphs, so it is the same model, with the same hash."""
+        """The bundle with its links decoded by this solver. Both give the same graphs, so the hash stays."""
         if solver is None or not self.mines:
             return self
         entry = self.manifest.miner
@@ -83,9 +86,9 @@ class Bundle:
 
     @property
     def encoders(self) -> list[EncoderSettings]:
-        """Those that come from the hub or a folder, and not from the bundle."""
-        own = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
-        return list(dict.fromkeys(filter(None, [self.manifest.miner.settings.encoder, own])))
+        """The encoders that it needs from the hub or a folder."""
+        of_scorer = self.manifest.scorer.settings.encoder if self.manifest.scorer else None
+        return list(dict.fromkeys(filter(None, [self.manifest.miner.settings.encoder, of_scorer])))
 
     @property
     def clause_encoder(self) -> EncoderSettings | None:
@@ -95,7 +98,8 @@ class Bundle:
 
     @property
     def scorer(self) -> TrainedScorer:
-        if (entry := self.manifest.scorer) is None:
+        entry = self.manifest.scorer
+        if entry is None:
             raise ModelError("This model only mines. Give it to `raysys train --miner` to make one that scores.")
         return TrainedScorer(entry.settings, entry.prompts, self.weights["scorer"])
 
@@ -114,7 +118,7 @@ def is_starter(bundle: Bundle) -> bool:
 
 
 def check_destination(folder: Path, overwrite: bool) -> None:
-    """Even with `overwrite`, a folder that holds anything else is left alone."""
+    """Raise unless a bundle may be written here. Even with `overwrite`, a folder with other files is left alone."""
     ours = {MANIFEST, "README.md", "miner.safetensors", "scorer.safetensors", "report.html", "report.json"}
     if folder.exists() and overwrite:
         held = names_in(folder) if folder.is_dir() else {folder.name + "/"}
@@ -132,6 +136,7 @@ def save_bundle(
     report: Mapping[str, bytes] | None = None,
     version: int = FORMAT_VERSION,
 ) -> Bundle:
+    """Write the bundle whole or not at all, and load it back. `report` has the report's files by suffix."""
     check_destination(folder, overwrite)
     # safetensors writes an array's memory as it lies, so each must be in row order.
     contents = {
@@ -152,7 +157,7 @@ def save_bundle(
 
 
 def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
-    """From a folder, an fsspec URI or MLflow, or one of STARTERS; with no location, the default starter."""
+    """Load from a folder, an fsspec URI or MLflow, or one of STARTERS; with no location, the default starter."""
     place = _place(os.fspath(STARTERS["starter"] if location is None else location))
     manifest = read_manifest(place)
     weights = {}
@@ -166,12 +171,14 @@ def load_bundle(location: str | os.PathLike[str] | None = None) -> Bundle:
 
 
 def _place(location: str) -> str:
+    """The folder or URI that holds the files of the bundle so named."""
     if location in STARTERS and not Path(location, MANIFEST).exists():  # a user's own model keeps its name
         return os.fspath(STARTERS[location])
     return str(fetch_model(location)) if location.startswith(("models:/", "runs:/")) else location.rstrip("/")
 
 
 def read_manifest(location: str) -> Manifest:
+    """A bundle's manifest, checked against its hash. The weights are not read."""
     place = _place(location)
     try:
         stored = json.loads(_read(place, MANIFEST))

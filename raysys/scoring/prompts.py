@@ -14,7 +14,10 @@ from raysys.support.settings import Settings
 # The one prompt of a model that was trained without prompts. It takes essays on any prompt.
 GENERAL = "general"
 TRAIT = "trait_"  # every column that begins so is ours
-TRAIT_LOW, TRAIT_HIGH, FINAL_TRAIT, TRAIT_SOURCE = (f"{own}_{TRAIT}" for own in ("low", "high", "final", "source"))
+TRAIT_LOW = f"low_{TRAIT}"
+TRAIT_HIGH = f"high_{TRAIT}"
+FINAL_TRAIT = f"final_{TRAIT}"
+TRAIT_SOURCE = f"source_{TRAIT}"
 
 
 class Blend(Settings):
@@ -30,11 +33,12 @@ class Blend(Settings):
         unit = self.network * network + self.lexical * lexical + self.intercept
         if not math.isfinite(unit):
             raise ArithmeticError("the score is not a number")
-        return round(scale.from_unit(min(max(unit, 0.0), 1.0)), 4), abs(network - lexical) * (scale.high - scale.low)
+        raw = scale.from_unit(min(max(unit, 0.0), 1.0))
+        return round(raw, 4), abs(network - lexical) * scale.span
 
     def points(self, parts: Floats, scale: Scale) -> Floats:
-        """From each member's parts on 0 to 1, [(network, lexical), parts], to what they add to the score."""
-        return (self.network * parts[0] + self.lexical * parts[1]) * (scale.high - scale.low)
+        """What each part adds to the score. `parts` has each member's on 0 to 1: [(network, lexical), parts]."""
+        return (self.network * parts[0] + self.lexical * parts[1]) * scale.span
 
 
 class TrainingStatistics(Settings):
@@ -58,11 +62,10 @@ class Target(Settings):
     uncertainty: Uncertainty | None = None  # the traits of format 1 have none
     rater_scale: Scale | None = None  # of each rater's own mark, where two make the score
 
-    def raw_score(self, members: Sequence[Sequence[float]]) -> tuple[float, float]:
-        return self.blend.raw_score(members[self.column], self.scale)
-
 
 class Prompt(Settings):
+    """One prompt: how its score and its traits are made, and what is usual in its essays."""
+
     name: str
     head: int  # its place in the weights
     scale: Scale
@@ -77,15 +80,17 @@ class Prompt(Settings):
     @property
     def targets(self) -> tuple[Target, ...]:
         """Its own score, and then its traits."""
-        own = {name: getattr(self, name) for name in Target.model_fields if name != "column"}
-        return Target(column=0, **own), *self.traits
+        in_common = {name: getattr(self, name) for name in Target.model_fields if name != "column"}
+        return Target(column=0, **in_common), *self.traits
 
 
 def prompt_key(name: str) -> str:
+    """The name without what does not tell prompts apart: case and spacing."""
     return " ".join(name.split()).casefold()
 
 
 def find_prompt(names: Sequence[str], name: str | None) -> int:
+    """The index of the prompt that scores an essay on the one so named. Raises if there is none."""
     if list(names) == [GENERAL] or (name is None and len(names) == 1):
         return 0
     listed = ", ".join(map(repr, names))

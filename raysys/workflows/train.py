@@ -1,26 +1,53 @@
 """`raysys train`."""
 
-from contextlib import ExitStack
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Unpack
+from typing import TYPE_CHECKING, Unpack
 
 from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
 from raysys.encoder.exports import Backend
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle, check_destination, is_starter
-from raysys.scoring.prompts import GENERAL
+from raysys.scoring.settings import ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
+from raysys.training.scorer.dataset import MIN_ESSAYS, Dataset
 from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.training.scorer.extension import extension_settings
 from raysys.training.scorer.splits import UNUSED
 from raysys.workflows import given
-from raysys.workflows.scored import Scored, ScoredFileOptions, record_model
+from raysys.workflows.scored import (
+    Scored,
+    ScoredFileOptions,
+    record_model,
+    tell_where_it_is_stored,
+    warn_of_hard_essays,
+)
+
+if TYPE_CHECKING:
+    from raysys.training.scorer.make import Compute
+
+
+@dataclass(frozen=True)
+class _Cluster:
+    """The options that say where to train."""
+
+    gpu: bool
+    workers: int | None
+    storage: str | None
+    address: str | None
+    verbose: bool
+
+    @property
+    def backend(self) -> Backend:
+        return "cuda" if self.gpu else "onnx"
 
 
 def train(
-    data: given.Data,
+    data: given.Data | Sequence[given.Data],
     output: given.Place,
     *,
     overwrite: bool = False,
@@ -41,55 +68,91 @@ def train(
     **marks: Unpack[ScoredFileOptions],
 ) -> Model:
     """Fit a scorer on essays that people have scored, and save it. If cut short, the same call goes on.
-    With `from_bundle`, their prompts join or replace that model's, and its other scores stay as they are."""
-    given.check_counts(workers=workers)
-    if miner and from_bundle:
-        raise InputError("--from keeps the bundle's own miner, and does not go with --miner.")
-    extended, folder = given.bundle_of(from_bundle) if from_bundle else None, given.path_of(output)
-    scored = Scored(data, progress, extended.scorer.prompts if extended else (), **marks)
-    values = given.values_of(settings) | ({"preset": preset} if preset else {}) | given.origin(language, from_scratch)
-    chosen = scored.settings(extension_settings(extended, values) if extended else values)
-    if workers and workers > chosen.batch_size:
-        raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
-    check_destination(folder, overwrite)
-    essays = scored.gather(chosen, split_column, earlier=_scales_of(extended))
-    if extended and list(essays.scales) == [GENERAL] and GENERAL not in extended.scorer.names:
-        raise InputError("This model has several prompts. Say which one the essays answer, with --prompt or a column.")
-    essays = essays.split_as(essays.split, chosen)
-    if unused := int((essays.split == UNUSED).sum()):
-        progress.notice(f"{unused:,} copies of held-out essays take no part.")
-    prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
+    `data` is a table or a list of them, and may hold review sheets that have come back.
 
-    # Only now, so that bad input is refused before torch is imported.
-    from raysys.training.scorer.make import load_base, make_scorer, open_preprocessor, work_folder
+    With `from_bundle`, that model's prompts go on from what they know, new ones are added, and its other scores stay
+    as they are. The new model is then compared with it, and a warning is given if it is worse."""
+    folder = given.path_of(output)
+    cluster = _Cluster(gpu, workers, storage, address, verbose)
+    with tracked("train", folder.name) as run:
+        given.check_counts(workers=workers)
+        if miner and from_bundle:
+            raise InputError("--from keeps the bundle's own miner, and does not go with --miner.")
+        parent = given.bundle_of(from_bundle) if from_bundle else None
+        scored = Scored(data, progress, parent.scorer.prompts if parent else (), **marks)
+        values = given.values_of(settings) | ({"preset": preset} if preset else {})
+        values |= given.origin(language, from_scratch)
+        chosen = scored.settings(extension_settings(parent, values) if parent else values)
+        if workers and workers > chosen.batch_size:
+            raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
+        check_destination(folder, overwrite)
+        essays = scored.gather(chosen, split_column, earlier=_scales_of(parent))
+        if not parent:
+            essays = essays.split_as(essays.split, chosen)
+            _describe_split(essays, progress)
+        prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
 
-    base, joined = extended or load_base(given.bundle_of(miner) if miner else None, chosen), is_foreign(address)
-    backend: Backend = "cuda" if gpu else "onnx"
-    with tracked("train") as run, ExitStack() as stack:
+        # Only now, so that bad input is refused before torch is imported.
+        from raysys.training.scorer.make import TrainingRun, load_base, make_scorer, work_folder
+        from raysys.training.scorer.plan import make_plan
+        from raysys.training.scorer.successor import make_successor
+
+        plan = make_plan(essays, parent, chosen, progress) if parent else None
+        if plan and plan.fresh:
+            _describe_split(plan.fresh, progress)
+        base = parent or load_base(given.bundle_of(miner) if miner else None, chosen)
         run.describe(chosen.model_dump() | {"gpu": gpu, "workers": workers})
         run.describe({"data_hash": essays.hash, "miner": base.manifest.hash})
-        where: dict[str, Any] = {}
-        if workers or address:
-            encoders = [*base.encoders, open_preprocessor(base, chosen, backend).encoder]
-            place = storage if storage and "://" in storage else str(Path(storage or work_folder(folder)).resolve())
-            stack.enter_context(ray_session(address, verbose, num_cpus=workers, **WITHOUT_METRICS))
-            from raysys.distributed.store import cluster_store_factory
-            from raysys.distributed.train import OnRayTrain
-
-            where = {
-                "trainer": OnRayTrain(workers, gpu, place, joined, verbose),
-                "make_store": cluster_store_factory(encoders, joined, verbose),
-            }
-        watched = stack.enter_context(run.watching(progress))
-        bundle = make_scorer(
-            essays, base, chosen, folder, overwrite, watched, backend, prompt_texts, extend=bool(extended), **where
-        )
+        with _computing(cluster, base, chosen, work_folder(folder)) as compute, run.watching(progress) as watched:
+            if plan:
+                training = TrainingRun(chosen, prompt_texts, work_folder(folder), compute, watched)
+                bundle = make_successor(plan, base, training, folder, overwrite)
+            else:
+                bundle = make_scorer(essays, base, chosen, folder, overwrite, watched, compute, prompt_texts)
         record_model(bundle, folder, run)
-    return Model(bundle, "onnx" if address else backend)  # this machine need not have a GPU
+    tell_where_it_is_stored(run, progress)
+    _warn_if_worse(bundle, progress)
+    return Model(bundle, "onnx" if address else cluster.backend)  # this machine need not have a GPU
 
 
-def _scales_of(extended: Bundle | None) -> EarlierScales | None:
-    """A starter's scale says nothing of the user's."""
-    if extended is None or is_starter(extended):
-        return None
-    return EarlierScales(extended.scorer.prompts, extended.scorer.settings.scale, extended.scorer.settings.scales)
+@contextmanager
+def _computing(cluster: _Cluster, base: Bundle, settings: ScorerSettings, work: Path) -> Iterator["Compute"]:
+    """Yield where the work is to be done: on Ray if the options ask for it, and else in this process."""
+    from raysys.training.scorer.make import Compute, open_preprocessor
+
+    if not cluster.workers and not cluster.address:
+        yield Compute(cluster.backend)
+        return
+    encoders = [*base.encoders, open_preprocessor(base, settings, cluster.backend).encoder]
+    is_uri = cluster.storage and "://" in cluster.storage
+    storage = str(cluster.storage if is_uri else Path(cluster.storage or work).resolve())
+    joined = is_foreign(cluster.address)
+    with ray_session(cluster.address, cluster.verbose, num_cpus=cluster.workers, **WITHOUT_METRICS):
+        from raysys.distributed.store import cluster_store_factory
+        from raysys.distributed.train import OnRayTrain
+
+        trainer = OnRayTrain(cluster.workers, cluster.gpu, storage, joined, cluster.verbose)
+        yield Compute(cluster.backend, trainer, cluster_store_factory(encoders, joined, cluster.verbose))
+
+
+def _scales_of(parent: Bundle | None) -> EarlierScales:
+    """The scales that the new model is to keep. A starter's say nothing of the user's."""
+    if parent is None or is_starter(parent):
+        return EarlierScales()
+    settings = parent.scorer.settings
+    return EarlierScales(parent.scorer.prompts, settings.scale, list(settings.scales.values()), is_retrained=True)
+
+
+def _describe_split(essays: Dataset, progress: Progress) -> None:
+    """Tell the user what is unusual in the split of prompts that are trained from nothing."""
+    warn_of_hard_essays(essays, MIN_ESSAYS, progress)
+    unused = int((essays.split == UNUSED).sum())
+    if unused:
+        progress.notice(f"{unused:,} copies of held-out essays take no part.")
+
+
+def _warn_if_worse(bundle: Bundle, progress: Progress) -> None:
+    """A caller in Python prints no summary, and must hear of this all the same."""
+    parent = bundle.manifest.scorer.parent if bundle.manifest.scorer else None
+    if parent and parent.verdict == "worse":
+        progress.notice("The new model is worse than its parent. Its model card has the figures.")

@@ -1,104 +1,113 @@
 """Map a trained model to a teacher's own marks, from a few dozen essays. No weight changes."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import compress
 from pathlib import Path
 
 import numpy as np
 
-from raysys.model.formats import has_parts
-from raysys.model.pipeline import BATCH_SIZE, Model, Submission
+from raysys.model.manifest import ScorerEntry
+from raysys.model.pipeline import Submission
 from raysys.model.store import Bundle
-from raysys.scoring.prompts import GENERAL, Blend, Prompt, find_prompt, prompt_key
-from raysys.scoring.scorer import TrainedScorer
-from raysys.support.arrays import Floats
+from raysys.scoring.prompts import GENERAL, Prompt, find_prompt, prompt_key
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
 from raysys.text.visible import word_count
+from raysys.training.scorer.blend import matched, raw_scores
 from raysys.training.scorer.dataset import Dataset
-from raysys.training.scorer.fit import describe_usual
-from raysys.training.scorer.make import save_scorer
-from raysys.training.scorer.splits import TEST, seeded_folds
+from raysys.training.scorer.finish import describe_usual
+from raysys.training.scorer.saving import HeldOut, Validation, save_with_report
+from raysys.training.scorer.splits import seeded_folds
 from raysys.training.scorer.uncertainty import fit_uncertainty
+from raysys.training.scorer.views import View, view_essays
 
 MIN_ESSAYS = 20
 _FOLDS = 10
+_LENGTH_MARGIN = 1.25  # a borrowed prompt's limits on length reach this factor beyond the marked essays
 
 
 def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progress: Progress) -> Bundle:
-    """The new model has the prompts of `data`, and no traits."""
-    scorer, names = base.scorer, list(data.scales)
-    olds = [
-        _nearest(base, name, list(compress(data.texts, data.prompts == at)), progress) for at, name in enumerate(names)
-    ]
-    model = Model(base)
-    members = np.zeros((len(data.texts), 2))
-    flags = []
-    parts = []
-    for start in range(0, len(data.texts), BATCH_SIZE):
-        rows = range(len(data.texts))[start : start + BATCH_SIZE]
-        submissions = [Submission(data.texts[row], olds[data.prompts[row]]) for row in rows]
-        for row, submission, doc in zip(rows, submissions, model.assess(submissions), strict=True):
-            members[row] = doc.assessment.members[0]
-            flags.append(model.flags(doc, submission))
-            parts.append(doc.assessment.parts() if doc.assessment.parts and has_parts(base) else np.zeros((2, 0)))
-        progress.advance("Essays", rows.stop, len(data.texts))
+    """Save the `base` model with the prompts, scales, means and spreads of `data`, and with no traits."""
+    by_prompt = [data.only_prompts([name]) for name in data.scales]
+    lenders = [_lender(base, essays, progress) for essays in by_prompt]
+    submissions = [Submission(text, lenders[prompt]) for text, prompt in zip(data.texts, data.prompts, strict=True)]
+    views = view_essays(base, submissions, progress).digest(list)
 
-    folds, targets = seeded_folds(data.ordered_groups(0), _FOLDS), data.targets[:, 0]
-    prompts, (raw, gaps) = [], np.zeros((2, len(data.texts)))
-    for index, (name, old) in enumerate(zip(names, olds, strict=True)):
-        ours, scale = data.prompts == index, data.scale(index)
-        if len(set(folds[ours])) < _FOLDS:
-            raise InputError(f"Prompt {name!r} has too few distinct essays. Mark more of them.")
-        for at in np.flatnonzero(ours).tolist():
-            others = ours & (folds != folds[at])
-            raw[at], gaps[at] = matched(old.blend, members[others], targets[others]).raw_score(members[at], scale)
-        blend = matched(old.blend, members[ours], targets[ours])
-        points = blend.points(np.array(parts)[ours].mean(axis=0), scale)
-        usual = describe_usual(data, ours, scale, list(compress(flags, ours)), points)
-        changes = {
-            "name": old.name if name == GENERAL else name,
-            "scale": scale,
-            "blend": blend,
-            "uncertainty": fit_uncertainty(raw[ours], gaps[ours], data.scores[ours], usual.score_deviation, scale),
-            "usual": usual,
-            "traits": (),
-            "marking": data.marking,
-            "rater_scale": data.rater_scale(index),
-        }
-        prompts.append(old.model_copy(update=changes))
-
-    seen = np.union1d(scorer.weights["seen"], fingerprints(data.texts))
-    trained = TrainedScorer(scorer.settings, tuple(prompts), scorer.weights | {"seen": seen})
-    scales = dict(zip(trained.names, data.scales.values(), strict=True))
-    tested = replace(data, split=np.full(len(raw), TEST), scales=scales)
-    return save_scorer(tested, base, trained, raw[:, None], gaps[:, None], output, overwrite, "calibrated")
+    prompts = []
+    judged = []
+    for index, (essays, lender) in enumerate(zip(by_prompt, lenders, strict=True)):
+        prompt, held_out = _calibrated(lender, essays, list(compress(views, data.prompts == index)))
+        prompts.append(prompt)
+        judged.append(held_out.judged(0, prompt))
+    validation = Validation.of(judged, "cross-validated on the marked essays")
+    entry = ScorerEntry(
+        settings=base.scorer.settings,
+        data_hash=data.hash,
+        prompts=tuple(prompts),
+        figures={
+            prompt.name: validation.prompt_figures(prompt, len(essays.texts), {})
+            for prompt, essays in zip(prompts, by_prompt, strict=True)
+        },
+        calibrated_from=base.manifest.hash,
+    )
+    seen = np.union1d(base.scorer.weights["seen"], fingerprints(data.texts))
+    return save_with_report(base, entry, base.scorer.weights | {"seen": seen}, validation, output, overwrite)
 
 
-def _nearest(base: Bundle, name: str, texts: list[str], progress: Progress) -> Prompt:
-    """The prompt of that name. A new one borrows from the prompt whose essays are nearest in length."""
+def _calibrated(lender: Prompt, data: Dataset, views: Sequence[View]) -> tuple[Prompt, HeldOut]:
+    """The `lender` mapped to the marks of one prompt's essays, and their cross-validated scores. Essays that were
+    picked for being hard set the level only if the others are too few."""
+    (name,) = data.scales
+    scale = data.scale(0)
+    folds = seeded_folds(data.ordered_groups(0), _FOLDS)
+    is_fair = ~data.is_picked if np.count_nonzero(~data.is_picked) >= MIN_ESSAYS else np.ones(len(views), bool)
+    if len(set(folds)) < _FOLDS or len(set(folds[is_fair])) < 2:
+        raise InputError(f"Prompt {name!r} has too few distinct essays. Mark more of them.")
+    members = np.array([view.members[0] for view in views])
+    targets = data.targets[:, 0]
+    raw = np.zeros(len(views))
+    gaps = np.zeros(len(views))
+    for fold in range(_FOLDS):
+        held = folds == fold
+        others = is_fair & ~held
+        raw[held], gaps[held] = raw_scores(
+            matched(lender.blend, members[others], targets[others]), members[held], scale
+        )
+
+    blend = matched(lender.blend, members[is_fair], targets[is_fair])
+    fair_views = list(compress(views, is_fair))
+    points = blend.points(np.mean([view.parts for view in fair_views], axis=0), scale)
+    usual = describe_usual(data, is_fair, scale, [view.flags for view in fair_views], points)
+    changes = {
+        "name": lender.name if name == GENERAL else name,
+        "scale": scale,
+        "blend": blend,
+        "uncertainty": fit_uncertainty(raw[is_fair], gaps[is_fair], data.scores[is_fair], usual.score_deviation, scale),
+        "usual": usual,
+        "traits": (),
+        "marking": data.marking,
+        "rater_scale": data.rater_scale(0),
+    }
+    return lender.model_copy(update=changes), HeldOut(data, np.ones(len(views), bool), raw[:, None], gaps[:, None])
+
+
+def _lender(base: Bundle, data: Dataset, progress: Progress) -> Prompt:
+    """The model's prompt that is to rank one prompt's essays: that of the same name, or else the one whose essays are
+    nearest in length."""
+    (name,) = data.scales
     scorer = base.scorer
     if name == GENERAL or scorer.names == (GENERAL,) or prompt_key(name) in map(prompt_key, scorer.names):
         return scorer.prompts[find_prompt(scorer.names, None if name == GENERAL else name)]
-    words = list(map(word_count, texts))
+    words = list(map(word_count, data.texts))
     lender = min(scorer.prompts, key=lambda prompt: abs(prompt.usual.log_words - np.log(words).mean()))
     progress.notice(
         f"The prompt {name!r} is new. Its essays are ranked as those on {lender.name!r} are, "
         "and never flagged as off topic."
     )
-    norms = lender.norms
     limits = {
-        "min_words": min(norms.min_words, round(0.8 * min(words))),
-        "max_words": max(norms.max_words, round(1.25 * max(words))),
+        "min_words": min(lender.norms.min_words, round(min(words) / _LENGTH_MARGIN)),
+        "max_words": max(lender.norms.max_words, round(max(words) * _LENGTH_MARGIN)),
+        "min_topic": None,
     }
-    return lender.model_copy(update={"norms": norms.model_copy(update=limits | {"min_topic": None})})
-
-
-def matched(blend: Blend, members: Floats, targets: Floats) -> Blend:
-    """The same ranking, with the mean and spread of `targets`."""
-    machine = members @ [blend.network, blend.lexical]
-    slope = targets.std() / max(machine.std(), 1e-6)
-    return Blend(
-        network=slope * blend.network, lexical=slope * blend.lexical, intercept=targets.mean() - slope * machine.mean()
-    )
+    return lender.model_copy(update={"norms": lender.norms.model_copy(update=limits)})

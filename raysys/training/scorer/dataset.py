@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from raysys.essays.record import Essay
-from raysys.scoring.marks import Mark, Marking, Resolve, check_ratings, rater_scale, scale_of
+from raysys.scoring.marks import Marking, Resolve, check_ratings, rater_scale, scale_of
 from raysys.scoring.prompts import GENERAL, prompt_key
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
@@ -19,10 +19,12 @@ from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 from raysys.text.languages import UNSUPPORTED, lack_spaces
 from raysys.training.scorer.earlier_scales import EarlierScales
-from raysys.training.scorer.splits import DEV, TEST, TRAIN, complete_split, copy_groups, read_part, stratified
+from raysys.training.scorer.marked import Marked, read_marks
+from raysys.training.scorer.splits import DEV, TEST, TRAIN, complete_split, copy_groups, stratified
 
 MIN_ESSAYS = 30
 _PLAIN = Marking()
+NO_EARLIER_SCALES = EarlierScales()
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Dataset:
     left_out: Counter[str]
     marking: Marking = _PLAIN
     ratings: Floats | None = None  # [essays, scores, 2]: each rater's own mark
+    picked: Bools | None = None  # which were sent for review for being hard
 
     @property
     def scores(self) -> Floats:
@@ -47,41 +50,70 @@ class Dataset:
     @property
     def targets(self) -> Floats:
         """The marks on 0 to 1."""
-        ends = [[(s.low, s.high) if s else (math.nan,) * 2 for s in own] for own in self.scales.values()]
+        no_ends = (math.nan, math.nan)
+        ends = [[(scale.low, scale.high) if scale else no_ends for scale in scales] for scales in self.scales.values()]
         low, high = np.array(ends)[self.prompts].transpose(2, 0, 1)
         return (self.marks - low) / (high - low)
 
     @property
     def hash(self) -> str:
+        """Covers the essays, their prompts and their marks, with each rater's own where there are two."""
         rows = zip(self.texts, self.marks.tolist(), self.prompts.tolist(), strict=True)
-        return text_hash([*self.scales, *self.traits, *rows])
+        parts = [*self.scales, *self.traits, *rows]
+        if self.ratings is not None and np.isfinite(self.ratings[..., 1]).any():
+            parts += self.ratings.tolist()
+        return text_hash(parts)
+
+    @property
+    def is_picked(self) -> Bools:
+        return np.zeros(len(self.texts), bool) if self.picked is None else self.picked
+
+    @property
+    def is_fair(self) -> Bools:
+        """Which essays may stand for their prompt: those not picked for being hard, unless they are too few."""
+        unpicked = np.bincount(self.prompts[~self.is_picked], minlength=len(self.scales))
+        return ~self.is_picked | (unpicked < MIN_ESSAYS)[self.prompts]
 
     def scale(self, prompt: int, column: int = 0) -> Scale:
+        """The scale of a prompt's score, or of a trait that it has."""
         scale = list(self.scales.values())[prompt][column]
         assert scale is not None
         return scale
 
     def rule(self, column: int) -> Resolve | None:
+        """How two raters' marks made this column, or None if one rater did."""
         return self.marking.rule([None, *self.traits][column])
 
     def rater_scale(self, prompt: int, column: int = 0) -> Scale | None:
-        if self.ratings is None or not (rule := self.rule(column)):
+        """The scale of each rater's own mark, where two make the score."""
+        rule = self.rule(column)
+        if rule is None or self.ratings is None:
             return None
-        return rater_scale(
-            self.scale(prompt, column), rule, self.ratings[self.prompts == prompt, column].ravel().tolist()
-        )
+        ratings = self.ratings[self.prompts == prompt, column]
+        return rater_scale(self.scale(prompt, column), rule, ratings.ravel().tolist())
 
     def ordered_groups(self, seed: int) -> list[list[int]]:
+        """The rows, with copies of an essay in one group, in order of prompt and score."""
         return stratified(copy_groups(self.texts), self.scores, self.prompts, seed)
 
     def only(self, keep: Bools) -> "Dataset":
-        ids, texts = (list(compress(column, keep)) for column in (self.ids, self.texts))
-        arrays: dict[str, Any] = {name: own[keep] for name, own in vars(self).items() if isinstance(own, np.ndarray)}
-        return replace(self, ids=ids, texts=texts, **arrays)
+        """These essays alone. Every prompt keeps its index."""
+        arrays: dict[str, Any] = {
+            name: value[keep] for name, value in vars(self).items() if isinstance(value, np.ndarray)
+        }
+        return replace(self, ids=list(compress(self.ids, keep)), texts=list(compress(self.texts, keep)), **arrays)
+
+    def only_prompts(self, names: Sequence[str]) -> "Dataset":
+        """The essays of these prompts alone, which are numbered anew."""
+        new_index = np.array([names.index(name) if name in names else -1 for name in self.scales])
+        renumbered = replace(self, prompts=new_index[self.prompts], scales={name: self.scales[name] for name in names})
+        return renumbered.only(renumbered.prompts >= 0)
 
     def split_as(self, given: Ints, settings: ScorerSettings) -> "Dataset":
+        """With the `given` split, and the dev and test parts that it lacks. Those set the level and measure the
+        model, so they are drawn from the essays that are a fair sample."""
         shares = {DEV: settings.dev_share, TEST: settings.test_share}
-        split = complete_split(given, self.ordered_groups(settings.seed), shares)
+        split = complete_split(given, self.ordered_groups(settings.seed), shares, self.is_fair)
         for index, name in enumerate(self.scales):
             for part, label in ((TRAIN, "training"), (DEV, "dev"), (TEST, "test")):
                 if not np.any((split == part) & (self.prompts == index)):
@@ -90,87 +122,121 @@ class Dataset:
 
 
 def build_dataset(essays: Iterable[Essay], settings: ScorerSettings, marking: Marking = _PLAIN) -> Dataset:
-    data = gather(essays, settings, marking)
+    """From the rows of one table to a dataset that is checked and split."""
+    data = gather([read_marks(essay, marking) for essay in essays], settings, marking)
     return data.split_as(data.split, settings)
 
 
 def gather(
-    essays: Iterable[Essay],
+    essays: Sequence[Marked],
     settings: ScorerSettings,
     marking: Marking,
     least: int = MIN_ESSAYS,
-    earlier: EarlierScales | None = None,
+    earlier: EarlierScales = NO_EARLIER_SCALES,
 ) -> Dataset:
-    """Its split is only what the file says. A scale that is not declared is an `earlier` one, or else inferred."""
-    usable, marks, left_out = [], [], Counter[str]()
-    for essay in essays:
-        if marking.is_coded(essay):
-            left_out["with a condition code"] += 1
-        elif (score := marking.score(essay)) is None:
-            left_out["with no score"] += 1
-        elif essay.problem:
-            left_out["unscorable"] += 1
-        else:
-            usable.append(essay)
-            marks.append([score, *(marking.score(essay, name) for name in marking.traits)])
+    """Check the essays, and find their prompts and scales. Each score needs at `least` so many marks.
+    The split is only what the file says."""
+    usable = [marked for marked in essays if not marked.left_out]
     if not usable:
         raise InputError("No row has both an essay and a score. Check --text-column and --score-column.")
-    if lack_spaces(essay.text for essay in usable):
+    if lack_spaces(marked.essay.text for marked in usable):
         raise InputError(f"{UNSUPPORTED}, and these essays are in one of those scripts.")
     names, prompts = _group_by_prompt(usable, settings)
-    declared = {prompt_key(name): scale for name, scale in settings.scales.items()}
-    if unknown := set(declared) - set(map(prompt_key, [*names, *marking.traits])):
+    unknown = set(map(prompt_key, settings.scales)) - set(map(prompt_key, [*names, *marking.traits]))
+    if unknown:
         raise InputError(f"A scale is declared for {min(unknown)!r}, which is no prompt and no trait. Check that name.")
 
-    scales: dict[str, list[Scale | None]] = {}
+    finder = _ScaleFinder(settings, marking, least, earlier)
+    targets = [None, *marking.traits]
+    scales = {}
     for index, name in enumerate(names):
-        members, scales[name] = np.flatnonzero(prompts == index), []
-        for column, trait in enumerate([None, *marking.traits]):
-            given = {usable[at].row: mark for at in members if (mark := marks[at][column])}
-            where = f"Prompt {name[:60]!r}" if trait is None else f"The trait {trait!r} of prompt {name[:60]!r}"
-            known = declared.get(prompt_key(trait or name), None if trait else settings.scale)
-            if earlier and given and not known and not any(mark.out_of for mark in given.values()):
-                known = earlier.scale_for(name, trait, [mark.value for mark in given.values()])
-            scales[name].append(_scale(where, given, known, marking.rule(trait), least) if given else None)
-    for column, trait in enumerate(marking.traits, 1):
-        if not any(own[column] for own in scales.values()):
+        answers = list(compress(usable, prompts == index))
+        scales[name] = [finder.scale(answers, name, trait) for trait in targets]
+    for trait in marking.traits:
+        if not any(trait in marked.marks for marked in usable):
             raise InputError(f"The column {trait!r} holds no score. Leave it out.")
     return Dataset(
-        [essay.id for essay in usable],
-        [essay.text for essay in usable],
-        np.array([[mark.value if mark else math.nan for mark in row] for row in marks]),
-        prompts,
-        np.array([read_part(e.kept[marking.split], e.row) if marking.split else TRAIN for e in usable]),
-        scales,
-        tuple(marking.traits),
-        left_out,
-        replace(marking, split=None),
-        np.array([[(*(mark.ratings if mark else ()), math.nan, math.nan)[:2] for mark in row] for row in marks]),
+        ids=[marked.essay.id for marked in usable],
+        texts=[marked.essay.text for marked in usable],
+        marks=np.array([[_value(marked, trait) for trait in targets] for marked in usable]),
+        prompts=prompts,
+        split=np.array([marked.part for marked in usable]),
+        scales=scales,
+        traits=tuple(marking.traits),
+        left_out=Counter(marked.left_out for marked in essays if marked.left_out),
+        marking=replace(marking, split=None),
+        ratings=np.array([[_two_ratings(marked, trait) for trait in targets] for marked in usable]),
+        picked=np.array([marked.is_picked for marked in usable]),
     )
 
 
-def _group_by_prompt(essays: list[Essay], settings: ScorerSettings) -> tuple[list[str], Ints]:
-    if settings.pool_prompts or not any(essay.prompt for essay in essays):
+def _value(marked: Marked, trait: str | None) -> float:
+    """The essay's mark, or NaN."""
+    return marked.marks[trait].value if trait in marked.marks else math.nan
+
+
+def _two_ratings(marked: Marked, trait: str | None) -> tuple[float, ...]:
+    """The first and the second rater's mark, with NaN for one that is missing."""
+    ratings = marked.marks[trait].ratings if trait in marked.marks else ()
+    return (*ratings, math.nan, math.nan)[:2]
+
+
+def _group_by_prompt(essays: Sequence[Marked], settings: ScorerSettings) -> tuple[list[str], Ints]:
+    """The prompts' names as they are first spelt, and each essay's index among them."""
+    if settings.pool_prompts or not any(marked.essay.prompt for marked in essays):
         return [GENERAL], np.zeros(len(essays), int)
     names: dict[str, str] = {}
     keys = []
-    for essay in essays:
-        if not essay.prompt:
-            raise InputError(f"Row {essay.row} has no prompt, though others do. Fill it in.")
-        keys.append(prompt_key(essay.prompt))
-        names.setdefault(keys[-1], essay.prompt)
+    for marked in essays:
+        if not marked.essay.prompt:
+            raise InputError(f"Row {marked.row} has no prompt, though others do. Fill it in.")
+        keys.append(prompt_key(marked.essay.prompt))
+        names.setdefault(keys[-1], marked.essay.prompt)
     index = {key: position for position, key in enumerate(names)}
     return list(names.values()), np.array([index[key] for key in keys])
 
 
-def _scale(where: str, marks: dict[int, Mark], declared: Scale | None, rule: Resolve | None, least: int) -> Scale:
-    """`marks` are by row."""
-    where, scores = f"{where} (first in row {min(marks)})", {row: mark.value for row, mark in marks.items()}
-    if len(marks) < least:
-        raise InputError(f"{where} has {len(marks)} scored essays. Give it {least} or more, or remove it.")
-    if len(set(scores.values())) < 2:
-        raise InputError(f"{where} has the score {scores[min(marks)]:g} throughout. Add essays with other scores.")
-    scale = scale_of(marks, declared)
-    if declared and rule:
-        check_ratings(marks, declared, rule)
-    return scale
+@dataclass(frozen=True)
+class _ScaleFinder:
+    settings: ScorerSettings
+    marking: Marking
+    least: int
+    earlier: EarlierScales
+
+    def scale(self, essays: Sequence[Marked], prompt: str, trait: str | None) -> Scale | None:
+        """The scale of one prompt's score or trait: a declared one, an earlier one, or else an inferred one.
+        None if no essay has that mark. Raises if the marks are off it, or too few to learn from."""
+        marks = {marked.row: marked.marks[trait] for marked in essays if trait in marked.marks}
+        if not marks:
+            return None
+        values = [mark.value for mark in marks.values()]
+        known = self._declared(prompt, trait)
+        if not known:
+            earlier = self.earlier.scale_for(prompt, trait, values)
+            if earlier and all(mark.out_of in (None, earlier.high) for mark in marks.values()):
+                known = earlier
+        if not (known and self.earlier.is_learnt(prompt, trait, known)):
+            subject = f"Prompt {prompt[:60]!r}" if trait is None else f"The trait {trait!r} of prompt {prompt[:60]!r}"
+            self._check_enough(f"{subject} (first in row {next(iter(marks))})", values)
+        try:
+            scale = scale_of(marks, known)
+            if known and self.marking.rule(trait):
+                check_ratings(marks, known, self.marking.rule(trait))
+        except InputError as error:
+            if trait is None:
+                raise
+            cure = f"To declare this trait's scale, give --scale {trait}=LOW:HIGH."
+            raise InputError(f"In the {self.marking.place_of(trait)}: {error} {cure}") from error
+        return scale
+
+    def _declared(self, prompt: str, trait: str | None) -> Scale | None:
+        by_name = {prompt_key(name): scale for name, scale in self.settings.scales.items()}
+        if trait is None:
+            return by_name.get(prompt_key(prompt), self.settings.scale)
+        return by_name.get(prompt_key(trait))
+
+    def _check_enough(self, subject: str, values: Sequence[float]) -> None:
+        if len(values) < self.least:
+            raise InputError(f"{subject} has {len(values)} scored essays. Give it {self.least} or more, or remove it.")
+        if len(set(values)) < 2:
+            raise InputError(f"{subject} has the score {values[0]:g} throughout. Add essays with other scores.")

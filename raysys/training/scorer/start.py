@@ -9,7 +9,7 @@ from raysys.model.store import Bundle
 from raysys.support.arrays import Floats, Weights, nest, under
 from raysys.text.languages import ENGLISH
 
-Words = tuple[Weights, Floats]
+Words = tuple[Weights, Floats]  # a vocabulary, and a vector for each of its words
 
 
 def inheritance(
@@ -17,15 +17,22 @@ def inheritance(
 ) -> tuple[Weights, Weights]:
     """A vocabulary, and first weights: all of the base's scorer if it has one like ours, or else its reader's word
     table, or else `new_words`, whose vectors may come from an English encoder."""
-    miner, entry = base.miner, base.manifest.scorer
-    if entry and (body := under("network.body", base.scorer.weights)):
-        network = under("network", base.scorer.weights)
-        if entry.settings.encoder != encoder:
-            body = {name: value for name, value in body.items() if not name.startswith("encoder.from_meanings")}
-        head = network["shared_head"] + network["heads"][:, 0].mean(axis=0)
-        return under("vocabulary", base.scorer.weights), nest("body", body) | {"shared_head": head}
+    if base.manifest.scorer and under("network.body", base.scorer.weights):
+        return under("vocabulary", base.scorer.weights), _scorer_weights(base, encoder)
+    miner = base.miner
     if isinstance(miner, TrainedReader):
         words = under("network.encoder.words", miner.weights)
         return under("vocabulary", miner.weights), nest("body.encoder.words", words)
-    vocabulary, table = new_words(miner.settings.encoder or encoder if language_of(miner.settings) == ENGLISH else None)
+    is_english = language_of(miner.settings) == ENGLISH
+    vocabulary, table = new_words((miner.settings.encoder or encoder) if is_english else None)
     return vocabulary, {"body.encoder.words.table.weight": table}
+
+
+def _scorer_weights(base: Bundle, encoder: EncoderSettings | None) -> Weights:
+    """The base's network, with the mean of its prompts' heads as the head that the new prompts share."""
+    network = under("network", base.scorer.weights)
+    body = under("body", network)
+    if base.scorer.settings.encoder != encoder:  # another encoder's vectors mean other things
+        body = {name: value for name, value in body.items() if not name.startswith("encoder.from_meanings")}
+    mean_head = network["shared_head"] + network["heads"][:, 0].mean(axis=0)
+    return nest("body", body) | {"shared_head": mean_head}

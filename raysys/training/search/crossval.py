@@ -20,7 +20,8 @@ from raysys.support.arrays import Floats
 from raysys.support.files import remove, text_hash, whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.training.scorer.dataset import Dataset
-from raysys.training.scorer.fit import Fitted, finish_scorer, fit_scores
+from raysys.training.scorer.finish import finish_scorer
+from raysys.training.scorer.fit import Fitted, fit_scores
 from raysys.training.scorer.loop import RECIPE, alone
 from raysys.training.scorer.make import check_towers, pinned, save_scorer, scorer_encoder, work_folder
 from raysys.training.scorer.preparation import Prepared, prepare
