@@ -1,15 +1,17 @@
 """From a journal that is complete to the output's rows: add the near copies, rank for review, and write files.
 
-The functions that take `FinishedRows` or a `Journal` are steps, which a runner may do on other machines.
+The private functions are steps, which a runner may do on other machines.
 """
 
 import math
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
+from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 import pyarrow as pa
@@ -87,15 +89,39 @@ class FinishedRows:
         return _Stretch(self._journal, self._parts[first_part:end_part], rows)
 
     def _find_near_copies(self) -> Handle:
-        """Stands for a table of each row that has a near copy, with the id of one."""
+        """Search, and give a handle to each row that has a near copy, with the id of one."""
         runner = self._runner
         calls = ((self._journal, parts) for parts in in_groups(self._parts, PARTS_A_STEP))
         signed = list(runner.handles(_read_signatures, calls))
         slices = math.ceil(self._count / _ESSAYS_A_SLICE)
         searches = ((runner.fetch, signed, band, number, slices) for band in range(BANDS) for number in range(slices))
         matches = list(runner.handles(_search_slice, searches))
-        (copies,) = runner.handles(_table_of_copies, [(runner.fetch, signed, matches)])
+        (copies,) = runner.handles(_name_copies, [(runner.fetch, signed, matches)])
         return copies
+
+
+@dataclass(frozen=True)
+class _RowIds:
+    """Some rows in order, each with an essay's id. It is all arrays, so the steps on one node share one copy of it."""
+
+    rows: Ints
+    id_bytes: Ints  # all the ids, end to end
+    id_bounds: Ints
+
+    @classmethod
+    def of(cls, rows: Iterable[int], ids: Iterable[str]) -> Self:
+        encoded = [essay_id.encode(errors="surrogatepass") for essay_id in ids]
+        bounds = np.cumsum([0, *map(len, encoded)])
+        return cls(np.fromiter(rows, np.int64), np.frombuffer(b"".join(encoded), np.uint8), bounds)
+
+    def id_at(self, place: int) -> str:
+        start, end = self.id_bounds[place : place + 2]
+        return self.id_bytes[start:end].tobytes().decode(errors="surrogatepass")
+
+    def within(self, rows: range) -> dict[int, str]:
+        """The ids by row, for those of its rows that lie in this range."""
+        first, end = np.searchsorted(self.rows, [rows.start, rows.stop])
+        return {int(self.rows[place]): self.id_at(place) for place in range(first, end)}
 
 
 @dataclass(frozen=True)
@@ -106,60 +132,52 @@ class _Stretch:
     parts: Sequence[range]
     rows: range
 
-    def read(self, copies: pa.Table) -> Iterator[Row]:
+    def read(self, copies: _RowIds) -> Iterator[Row]:
         """Its rows in order, flagged where `copies` names them."""
-        rows_with_copies = copies["row"].to_numpy()
         for part in self.parts:
-            first, end = np.searchsorted(rows_with_copies, [part.start, part.stop])
-            other_ids = {copy["row"]: copy["other_id"] for copy in copies[first:end].to_pylist()}
+            other_ids = copies.within(part)
             for number, outcome in self.journal.read(part).items():
                 if number in self.rows:
                     yield with_copy(outcome.row, other_ids.get(number))
 
 
-@dataclass(frozen=True)
-class _SignedEssays:
-    """The essays that have a signature. It is all arrays, which the steps on one node read from one shared copy."""
-
-    rows: Ints
-    ids: pa.Array
-    signatures: Ints
-
-
-def _read_signatures(journal: Journal, parts: list[range]) -> _SignedEssays:
-    rows = []
-    ids = []
+def _read_signatures(journal: Journal, parts: list[range]) -> tuple[_RowIds, Ints]:
+    """The essays of these parts that have a signature, and their signatures."""
+    ids_by_row = {}
     signatures = []
     for part in parts:
         for number, outcome in journal.read(part).items():
             if outcome.signature:
-                rows.append(number)
-                ids.append(outcome.row["essay_id"])
+                ids_by_row[number] = outcome.row["essay_id"]
                 signatures.append(outcome.signature)
-    return _SignedEssays(np.array(rows, np.int64), pa.array(ids, pa.large_string()), as_signatures(signatures))
+    return _RowIds.of(ids_by_row, ids_by_row.values()), as_signatures(signatures)
 
 
 def _search_slice(fetch: _Fetch, signed: list[Handle], band: int, number: int, slices: int) -> Ints:
-    return matches_in_slice((fetch(handle).signatures for handle in signed), band, number, slices)
+    """`matches_in_slice`, over what `_read_signatures` gave."""
+    return matches_in_slice((signatures for _, signatures in map(fetch, signed)), band, number, slices)
 
 
-def _table_of_copies(fetch: _Fetch, signed: list[Handle], matches: list[Handle]) -> pa.Table:
-    row_arrays = []
-    id_arrays = []
-    for essays in map(fetch, signed):
-        row_arrays.append(essays.rows.copy())  # a view would hold the signatures in memory too
-        id_arrays.append(pa.concat_arrays([essays.ids]))
-    rows = np.concatenate(row_arrays)
+def _name_copies(fetch: _Fetch, signed: list[Handle], matches: list[Handle]) -> _RowIds:
+    """Turn the matches, which are places among the signatures, into rows with the id of a near copy."""
+    shares = [deepcopy(essays) for essays, _ in map(fetch, signed)]  # a view would hold the signatures in memory too
+    rows = np.concatenate([share.rows for share in shares])
+    share_starts = [0, *accumulate(len(share.rows) for share in shares)]
+
+    def id_at(place: int) -> str:
+        number = bisect_right(share_starts, place) - 1
+        return shares[number].id_at(place - share_starts[number])
+
     copied, others = first_matches(map(fetch, matches), len(rows)).T
-    return pa.table({"row": rows[copied], "other_id": pa.concat_arrays(id_arrays).take(others)})
+    return _RowIds.of(rows[copied], map(id_at, others.tolist()))
 
 
-def _priorities_of(stretch: _Stretch, copies: pa.Table) -> Priorities:
+def _priorities_of(stretch: _Stretch, copies: _RowIds) -> Priorities:
     return Priorities(stretch.read(copies))
 
 
 def _write_file(
-    path: Path, schema: pa.Schema, stretch: _Stretch, copies: pa.Table, chosen: Mapping[int, str]
+    path: Path, schema: pa.Schema, stretch: _Stretch, copies: _RowIds, chosen: Mapping[int, str]
 ) -> tuple[Tally, str]:
     """Write one file of the output, and return its tally and its hash."""
     tally = Tally()

@@ -38,7 +38,7 @@ def test_a_small_job_loads_no_heavy_library_and_is_still_recorded(model_folder, 
     write_table(tmp_path / "a.csv", scored_rows()[:4])
     program = (
         "import sys, raysys.cli; raysys.cli.main(sys.argv[1:], standalone_mode=False);"
-        "print({'ray', 'torch', 'mlflow', 'sklearn'} & set(sys.modules))"
+        "print({'ray', 'torch', 'mlflow', 'sklearn', 'pandas'} & set(sys.modules))"
     )
     command = [sys.executable, "-c", program, "score", "a.csv", "-o", "b.csv", "--model", model_folder]
     assert subprocess.check_output(command, cwd=tmp_path, text=True).endswith("set()\n")
