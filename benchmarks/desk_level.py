@@ -3,9 +3,9 @@
     python benchmarks/desk_level.py DATA [--model starter-fast]
 
 The class report's own scripts suggest the eight essays and move the rest, in Chromium. A corpus's raters stand in for
-the teacher, who has cleared every flag. Each class is 30 essays on one prompt, drawn from ASAP's first test fold or from
-ELLIPSE's test part. The rule's settings were chosen on dev essays of ASAP and PERSUADE. PERSUADE's test essays show what
-moving costs on prompts that the starter learnt, where its level is right already.
+the teacher, who has cleared every flag. Each class is 30 essays on one prompt, drawn from ASAP's first test fold or
+from ELLIPSE's test part. The rule's settings were chosen on dev essays of ASAP and PERSUADE. PERSUADE's test essays
+show what moving costs on prompts that the starter learnt, where its level is right already.
 
 `before` is the model's score, stretched to the raters' scale where that is another. `mean_of_eight` gives everyone the
 mean of her marks. Errors are mean absolute errors, in the raters' points and as a share of their scale.

@@ -13,7 +13,10 @@ MAX_WORDS = 20_000
 MAX_CHARACTERS = 250_000
 XLSX_CELL = 32_767
 
-POSSIBLY_INCOMPLETE, TRACKED_CHANGES = "possibly_incomplete", "tracked_changes"  # flags
+# The flags that reading can raise.
+POSSIBLY_INCOMPLETE = "possibly_incomplete"
+TRACKED_CHANGES = "tracked_changes"
+
 TOO_LONG = f"too long: the limit is {MAX_WORDS:,} words and {MAX_CHARACTERS:,} characters"
 ENCODING_CURE = "Name its encoding with --encoding, such as cp1252 or utf-16"
 GARBLED = "not text: it is UTF-8, which this --encoding would garble. Read it without that option"
@@ -37,12 +40,11 @@ class Essay:
     prompt: str | None = None
     score: str | None = None
     kept: dict[str, str] = field(default_factory=dict)
-    # Raised in reading. Not in the repr, which stored hashes of inputs are made from.
-    flags: Sequence[str] = field(default=(), repr=False)
-    left_out: Sequence[str] = field(default=(), repr=False)  # the kinds of text that its reader passed over
-    name: str = field(default="", repr=False)  # the student's, if a table has a column for it
-    email: str = field(default="", repr=False)
-    is_file: bool = field(default=False, repr=False)  # then `id` is its path, which may hold the student's name
+    flags: Sequence[str] = ()  # raised in reading
+    left_out: Sequence[str] = ()  # the kinds of text that its reader passed over
+    name: str = ""  # the student's, if a table has a column for it
+    email: str = ""
+    is_file: bool = False  # then `id` is its path, which may hold the student's name
 
 
 @dataclass(frozen=True)

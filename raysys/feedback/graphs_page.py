@@ -28,4 +28,4 @@ def graphs_page(
         return picture(shown.text, shown.moved_graph(Graph.from_dict(row["graph"])), f"e{essay.row}", wording)
 
     sections = list(zip(headings, all_rows, all_essays, strict=True))
-    return render_in_parts("arguments.html", sections=sections, picture_of=picture_of, kept=kept, model=model)
+    return render_in_parts("graphs.html", sections=sections, picture_of=picture_of, kept=kept, model=model)

@@ -68,7 +68,7 @@ parts:
 flags:
   too_short: It is much shorter than the essays that the model learnt from.
   unusually_long: It is much longer than the essays that the model learnt from.
-  off_topic: Its words are unlike those of other answers to this prompt.
+  off_topic: Its words are unlike those of the assignment, or of other answers to it.
   repeated_text: It repeats itself.
   gibberish: Its words are not in the order of ordinary writing.
   wrong_language: It does not seem to be in the model's language.

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from raysys.batch.copies import CopyFinder, with_copy
+from raysys.batch.topic import MOST_SAMPLED, OFF_TOPIC, topic_of
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
@@ -15,6 +16,7 @@ from raysys.scoring.prompts import prompt_key
 from raysys.serving.engine import Answer, Question, Verb
 from raysys.serving.schemas import ModelFacts
 from raysys.serving.upload import Choices, ReadClass
+from raysys.text.languages import ENGLISH
 
 _REASONS_SHOWN = 3
 _ASSIGNMENT_WORDS_SHOWN = 10
@@ -38,7 +40,10 @@ def class_outcome(
     read: ReadClass, answers: Sequence[Answer], choices: Choices, advice: Advice, facts: ModelFacts
 ) -> dict[str, Any]:
     """Return the report with its summary; or, if no essay could be scored, why not."""
-    rows = _compared(read.essays, [answer.row for answer in answers])
+    rows = [answer.row for answer in answers]
+    if not facts.has_prompts and facts.language == ENGLISH:  # the topic is found with English word lists
+        rows = _with_strangers_flagged(read.essays, rows)
+    rows = _with_copies_flagged(read.essays, rows)
     sheets = [
         Sheet(row, essay, answer.prompt, advice) for row, essay, answer in zip(rows, read.essays, answers, strict=True)
     ]
@@ -55,8 +60,19 @@ def class_outcome(
     }
 
 
-def _compared(essays: Sequence[Essay], rows: Sequence[Row]) -> list[Row]:
-    """Return the rows with the flags that come from comparing the class's essays with each other."""
+def _with_strangers_flagged(essays: Sequence[Essay], rows: Sequence[Row]) -> list[Row]:
+    """Return the rows, with `off_topic` on any essay that is about something else than the rest of the class."""
+    topic = topic_of({essay.row: essay.text for essay in essays[:MOST_SAMPLED]})
+    flagged = []
+    for essay, row in zip(essays, rows, strict=True):
+        may_be_flagged = row["status"] == "scored" and OFF_TOPIC not in row["flags"]
+        is_stranger = may_be_flagged and topic and topic.misses(essay.row, essay.text)
+        flagged.append(row | {"flags": [*row["flags"], OFF_TOPIC]} if is_stranger else row)
+    return flagged
+
+
+def _with_copies_flagged(essays: Sequence[Essay], rows: Sequence[Row]) -> list[Row]:
+    """Return the rows, with `near_copy` on any essay that is much like another of the class."""
     finder = CopyFinder()
     for essay in essays:
         finder.add(essay)

@@ -10,6 +10,7 @@ from raysys.encoder.exports import Backend
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
+from raysys.model.manifest import language_of
 from raysys.model.pipeline import Model
 from raysys.model.store import STARTER_NOTICE, Bundle, is_starter
 from raysys.reports.wording import Wording
@@ -46,6 +47,7 @@ class Engine:
         self.facts = ModelFacts(
             model=self._model.hash,
             prompts=[PromptFacts(name=name, **prompt.scale.model_dump()) for name, prompt in self._prompts.items()],
+            language=language_of(bundle.manifest.miner.settings),
             notice=STARTER_NOTICE if is_starter(bundle) else None,
         )
 

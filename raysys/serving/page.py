@@ -17,7 +17,6 @@ from raysys.feedback.adviser import Advice
 from raysys.feedback.sheets import Sheet, sheet_section
 from raysys.reports import render, script_of
 from raysys.reports.wording import Wording
-from raysys.scoring.prompts import GENERAL
 from raysys.serving.asking import Asker, checked_assignment
 from raysys.serving.class_scoring import class_outcome, class_questions
 from raysys.serving.engine import Answer
@@ -87,10 +86,9 @@ class Page:
         upload = await self._receive(request)
         await asyncio.to_thread(checked_assignment, upload.choices.prompt_text)
         facts = await self._asker.facts()
-        has_prompts = [prompt.name for prompt in facts.prompts] != [GENERAL]
         try:
             async with self._reading:
-                read = await asyncio.to_thread(upload.read, has_prompts, self._settings.max_upload_essays)
+                read = await asyncio.to_thread(upload.read, facts.has_prompts, self._settings.max_upload_essays)
         except UploadError as error:
             return JSONResponse({"detail": str(error), "preview": error.preview}, 422)
         lines = (json.dumps(news) + "\n" async for news in self._scoring(read, upload.choices, facts))

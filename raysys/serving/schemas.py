@@ -18,6 +18,7 @@ from pydantic import (
 from raysys.essays.record import MAX_CHARACTERS
 from raysys.graph import Graph
 from raysys.model.results import ADVISED, MINED, SCORED
+from raysys.scoring.prompts import GENERAL
 
 # Any value is taken, so that one essay that is not text is one unscorable row and not a failed request.
 Text = Annotated[Any, WithJsonSchema({"type": "string", "description": "The essay, up to 20,000 words."})]
@@ -62,10 +63,11 @@ ArgumentGraph = _row(
     {name: get_type_hints(Graph)[name] for name in Graph().to_dict()},
     __doc__="Offsets count Unicode code points. In JavaScript, index `Array.from(text)`.",
 )
-MinedRow: Any = _row("MinedRow", MINED | {"graph": ArgumentGraph | None})
+_IN_EVERY_ANSWER = {"text_hash": str, "raysys_version": str, "graph": ArgumentGraph | None}
+MinedRow: Any = _row("MinedRow", MINED | _IN_EVERY_ANSWER)
 ScoredRow: Any = _row(
     "ScoredRow",
-    SCORED | {"graph": ArgumentGraph | None},
+    SCORED | _IN_EVERY_ANSWER | {"scales": str | None},
     __doc__="Each of a model's traits adds `trait_NAME`, with its interval. Only a batch fills in `near_copy_of`.",
     __config__=ConfigDict(extra="allow"),
 )
@@ -90,7 +92,13 @@ class PromptFacts(BaseModel):
 class ModelFacts(BaseModel):
     model: str
     prompts: list[PromptFacts]
+    language: str
     notice: str | None
+
+    @property
+    def has_prompts(self) -> bool:
+        """Whether it was trained on prompts of its own. If not, it takes essays on any."""
+        return [prompt.name for prompt in self.prompts] != [GENERAL]
 
 
 class Problem(BaseModel):

@@ -1,6 +1,7 @@
 import asyncio
 import json
 from dataclasses import asdict
+from importlib.metadata import version
 
 import httpx2
 import pytest
@@ -13,6 +14,7 @@ from raysys.serving.app import create_app
 from raysys.serving.engine import Engine, Question
 from raysys.serving.schemas import AdvisedRow, MinedRow, ScoredRow
 from raysys.serving.settings import ServeSettings
+from raysys.text.hashing import essay_hash
 from tests.samples import EXAMPLES, read_table
 from tests.serving.uploads import outcome_of, report_facts, upload_form
 
@@ -36,6 +38,8 @@ def test_answers_have_the_documented_columns(replicas, model):
     scored, mined = (client.post(f"/v1/{verb}", json=ONE | {"essay_id": "007"}).json() for verb in ("score", "mine"))
     assert (set(scored), set(mined)) == (set(ScoredRow.model_fields), set(MinedRow.model_fields))
     assert (scored["essay_id"], scored["model"], scored["graph"]) == ("007", model.hash, mined["graph"])
+    origins = {(row["text_hash"], row["raysys_version"]) for row in (scored, mined)}
+    assert origins == {(essay_hash(ONE["text"]), version("raysys"))}
     assert client.get("/v1/model").json()["prompts"][0] == {"name": "School", "low": 10.5, "high": 12, "step": 0.5}
 
 

@@ -208,7 +208,8 @@ def test_scales_are_never_mixed_and_picked_sheets_print_in_the_classs_order(desk
     set_scale(page, 0, 10)
     expect_error(page, "not on that scale")
     set_scale(page, 0, 25)
-    assert [(row["grade"], row["out_of"]) for row in gradebook(page, tmp_path)][0] == ("12", "25")
+    ann = gradebook(page, tmp_path)[0]
+    assert (ann["grade"], ann["out_of"]) == ("12", "25")
 
     for _ in range(2):
         page.locator(".sorter").first.click()

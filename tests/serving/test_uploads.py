@@ -1,6 +1,7 @@
 """What the page is told about each kind of upload."""
 
 import io
+import random
 import re
 import tempfile
 
@@ -8,8 +9,11 @@ import openpyxl
 import pytest
 from fastapi.testclient import TestClient
 
+import raysys
 from raysys.serving.app import create_app
 from raysys.serving.settings import ServeSettings
+from tests.samples import write_table
+from tests.serving.browsing import ESSAYS, LONG
 from tests.serving.uploads import outcome_of, report_facts, upload_form, zipped
 
 TABLE = b"Name,Essay\nAnn,Parks help.\n"
@@ -103,3 +107,15 @@ def test_another_encoding_can_be_chosen_for_documents(send):
     outcome = send(files)
     assert "another encoding: 1" in outcome["doubts"][0] and outcome["preview"]["has_encoding"]
     assert report_facts(send(files, encoding="cp1252")["report"])["essays"][0]["text"] == "Cafés help."
+
+
+def test_a_class_gets_the_flags_and_scores_that_the_command_line_gives(starter_replicas, tmp_path):
+    on_buses = ESSAYS[6]
+    sentences, pick = on_buses.replace("\n\n", " ").split(". "), random.Random(0)
+    texts = [". ".join(pick.sample(sentences, 8)) for _ in range(19)] + [LONG]
+    table = write_table(tmp_path / "a.csv", [["Name", "Essay"], *([f"P{n}", text] for n, text in enumerate(texts))])
+    client = TestClient(create_app(starter_replicas, ServeSettings(), None), client=("127.0.0.1", 1))
+    uploaded = outcome_of(client.post("/page/class", **upload_form({"a.csv": table.read_bytes()})))["report"]
+    written = raysys.score_file(table, tmp_path / "a.html", model="starter-fast").path.read_text("utf-8")
+    assert report_facts(uploaded) == report_facts(written)
+    assert "off_topic" in report_facts(uploaded)["essays"][-1]["flags"]

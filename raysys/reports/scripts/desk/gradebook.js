@@ -28,7 +28,10 @@ function gradebookRows(textOf) {
     (essay) => essay.kept[index],
   ]);
   columns.splice(-2, 0, ...kept); // before the two long texts
-  return [columns.map(([heading]) => heading), ...ESSAYS.map((essay) => columns.map(([, cellOf]) => cellOf(essay) ?? null))];
+  return [
+    columns.map(([heading]) => heading),
+    ...ESSAYS.map((essay) => columns.map(([, cellOf]) => cellOf(essay) ?? null)),
+  ];
 }
 
 function traitColumns() {
@@ -71,7 +74,13 @@ const PLATFORM_ROWS = {
   // An assignment's "Upload grading worksheet".
   moodle: (essays) => [
     ["Identifier", "Full name", "Grade", "Last modified (grade)", "Feedback comments"],
-    ...essays.map((essay) => [`Participant ${essay.platform_number}`, essay.name, gradeOf(essay).value, null, feedbackText(essay)]),
+    ...essays.map((essay) => [
+      `Participant ${essay.platform_number}`,
+      essay.name,
+      gradeOf(essay).value,
+      null,
+      feedbackText(essay),
+    ]),
   ],
   // The gradebook's "Import".
   canvas: (essays) => [

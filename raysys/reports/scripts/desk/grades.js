@@ -4,7 +4,7 @@ function herScale(prompt) {
   return recordOf(prompt).scale ?? prompt.scale;
 }
 
-/** Return the line by which she moved this prompt's essays, if she did. It holds only for the model it was fitted to. */
+/** Return the line by which she moved this prompt's essays, if she did. It holds only for its own model. */
 function herLine(prompt) {
   const { line } = recordOf(prompt);
   return line?.model === REPORT.model ? line : null;

@@ -100,7 +100,9 @@ function previewMove(prompt) {
   const counts = { marks: move.pairs.length, changed: move.changed, count: move.rest.length, miss };
   byId("move-doubt").hidden = misses.line < misses.average;
   byId("move-summary").textContent = say("move_summary", counts);
-  byId("move").querySelector("tbody").replaceChildren(...rows);
+  byId("move")
+    .querySelector("tbody")
+    .replaceChildren(...rows);
   byId("confirm-move").onclick = () => {
     byId("move").close();
     setLine(prompt, move.line);

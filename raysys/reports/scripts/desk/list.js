@@ -38,7 +38,9 @@ function drawSuggestions() {
   for (const badge of TABLE.querySelectorAll(".suggested")) badge.remove();
   for (const essay of suggestedEssays()) {
     if (herMark(essay) !== null) continue;
-    rowOf(essay).querySelector("th").append(element("small", { className: "suggested" }, say("suggested")));
+    rowOf(essay)
+      .querySelector("th")
+      .append(element("small", { className: "suggested" }, say("suggested")));
   }
 }
 

@@ -84,7 +84,8 @@ function flagItem(essay, flag) {
     { id: `flag-${flag}` },
     element("span", { className: isOpen ? "" : "cleared" }, flagText(essay, flag)),
     essay.is_scored && smallButton(label, () => setCleared([essay], flag, isOpen)),
-    alike.length > 2 && smallButton(`${label}_everywhere`, () => setCleared(alike, flag, isOpen), { count: alike.length }),
+    alike.length > 2 &&
+      smallButton(`${label}_everywhere`, () => setCleared(alike, flag, isOpen), { count: alike.length }),
   );
 }
 

@@ -93,10 +93,12 @@ function onKey(event) {
 function startNavigation() {
   history.scrollRestoration = "manual";
   for (const essay of ESSAYS) {
-    rowOf(essay).querySelector("a").addEventListener("click", (event) => {
-      event.preventDefault();
-      showEssay(essay);
-    });
+    rowOf(essay)
+      .querySelector("a")
+      .addEventListener("click", (event) => {
+        event.preventDefault();
+        showEssay(essay);
+      });
   }
   byId("back").addEventListener("click", () => showEssay(null));
   byId("previous").addEventListener("click", () => stepBy(-1));

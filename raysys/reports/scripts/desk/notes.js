@@ -26,7 +26,9 @@ function drawNotes(essay) {
     const addStep = smallButton("add_step", () => addNote(essay, false));
     parts.push(element("div", { className: "buttons hers" }, addStrength, addStep));
   }
-  sheetOf(essay).querySelector(".notes").replaceChildren(...parts);
+  sheetOf(essay)
+    .querySelector(".notes")
+    .replaceChildren(...parts);
   markPassages(essay, notes);
 }
 
@@ -40,7 +42,9 @@ function noteElement(essay, note, hasButtons) {
   );
   if (note.quote) {
     const properties = note.isStruck ? {} : { href: `#e${essay.row}-noted${note.number}` };
-    box.append(element(note.isStruck ? "div" : "a", { className: "quote", ...properties }, element("q", {}, note.quote)));
+    box.append(
+      element(note.isStruck ? "div" : "a", { className: "quote", ...properties }, element("q", {}, note.quote)),
+    );
   }
   if (note.isStruck) box.classList.add("struck", "hers");
   if (hasButtons) {
@@ -65,8 +69,14 @@ function markPassages(essay, notes) {
   const pointing = notes.filter((note) => note.quote);
   for (const piece of sheet.querySelectorAll("span.noted")) {
     const covering = pointing.filter((note) => !note.isStruck && piece.classList.contains(`note${note.number}`));
-    piece.classList.toggle("praised", covering.some((note) => note.is_strength));
-    piece.classList.toggle("faulted", covering.some((note) => !note.is_strength));
+    piece.classList.toggle(
+      "praised",
+      covering.some((note) => note.is_strength),
+    );
+    piece.classList.toggle(
+      "faulted",
+      covering.some((note) => !note.is_strength),
+    );
   }
   for (const note of pointing) {
     const tag = byId(`e${essay.row}-noted${note.number}`);
@@ -76,7 +86,10 @@ function markPassages(essay, notes) {
   }
   // A line through a passage is a remark too, so it goes when its note does.
   for (const kind of ["padding", "repeats"]) {
-    sheet.classList.toggle(`${kind}-struck`, notes.some((note) => note.kind === kind && note.isStruck));
+    sheet.classList.toggle(
+      `${kind}-struck`,
+      notes.some((note) => note.kind === kind && note.isStruck),
+    );
   }
 }
 

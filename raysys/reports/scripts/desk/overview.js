@@ -36,7 +36,11 @@ function spreadChart(prompt) {
 function needsChart(essays) {
   const counts = new Map();
   for (const need of essays.flatMap(needsOf)) counts.set(need, (counts.get(need) ?? 0) + 1);
-  const bars = [...counts].map(([name, count]) => ({ name, count, shown: say("need_count", { count, essays: essays.length }) }));
+  const bars = [...counts].map(([name, count]) => ({
+    name,
+    count,
+    shown: say("need_count", { count, essays: essays.length }),
+  }));
   return barChart(bars.sort((one, other) => other.count - one.count).slice(0, MOST_NEEDS), essays.length);
 }
 

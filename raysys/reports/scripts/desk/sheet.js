@@ -7,7 +7,9 @@ function drawOutcome(essay) {
   const isModels = grade?.source === "model";
 
   const lines = grade ? gradeLines(essay, grade) : [element("p", {}, say("not_marked"))];
-  sheet.querySelector(".outcome").replaceChildren(...[...lines, traitLine(essay), rubricLine(prompt, grade)].filter(Boolean));
+  sheet
+    .querySelector(".outcome")
+    .replaceChildren(...[...lines, traitLine(essay), rubricLine(prompt, grade)].filter(Boolean));
 
   // The model's sum does not add up to any other grade than its own.
   sheet.querySelector(".explanation")?.toggleAttribute("hidden", !isModels);
@@ -17,7 +19,13 @@ function drawOutcome(essay) {
 
 function gradeLines(essay, grade) {
   const value = element("strong", {}, String(grade.value));
-  const score = element("p", { className: "score" }, `${say("score")} `, value, ` ${say("scale", herScale(promptOf(essay)))}`);
+  const score = element(
+    "p",
+    { className: "score" },
+    `${say("score")} `,
+    value,
+    ` ${say("scale", herScale(promptOf(essay)))}`,
+  );
   const whose = element("p", { className: "whose" }, say(`by_${grade.source}`));
   if (grade.source === "model") {
     const range = { low: essay.score_low, high: essay.score_high };

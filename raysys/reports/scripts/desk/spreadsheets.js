@@ -57,7 +57,9 @@ function xlsxCell(value, place) {
 function xlsxText(text) {
   const asCode = (character) => `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}_`;
   const asReference = (character) => `&#${character.charCodeAt(0)};`;
-  return text.replace(/_(?=x[\dA-Fa-f]{4}_)|[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g, asCode).replace(/[&<>\r]/g, asReference);
+  return text
+    .replace(/_(?=x[\dA-Fa-f]{4}_)|[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]/g, asCode)
+    .replace(/[&<>\r]/g, asReference);
 }
 
 /** Return A for column 0, and AA for 26. */

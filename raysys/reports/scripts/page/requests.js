@@ -87,5 +87,7 @@ async function lostConnection(response) {
   const probeSeconds = 5;
   const probe = () => fetch("healthz", { signal: AbortSignal.timeout(probeSeconds * 1000) }).catch(() => null);
   const isThere = response ?? (await probe());
-  return new Trouble(isThere ? "The connection broke before the answer came. Try again." : "The service cannot be reached.");
+  return new Trouble(
+    isThere ? "The connection broke before the answer came. Try again." : "The service cannot be reached.",
+  );
 }

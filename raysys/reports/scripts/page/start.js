@@ -41,7 +41,11 @@ async function scoreUpload(asking) {
     element("h2", { tabIndex: -1 }, "The report is ready"),
     element("p", { id: "summary" }, answer.summary),
     ...answer.doubts.map((line) => element("p", { className: "warning" }, line)),
-    element("a", { className: "button", href, download: `${fileStem(upload.title)} report.html` }, "Download the report"),
+    element(
+      "a",
+      { className: "button", href, download: `${fileStem(upload.title)} report.html` },
+      "Download the report",
+    ),
     element("p", { className: "footnote quiet" }, "Open it to mark, print and make your gradebook. It works offline."),
   );
   byId("result").replaceChildren(card);
