@@ -11,7 +11,9 @@ from raysys.graph import Component, Graph, Relation
 
 
 def read_microtext(path):
-    root, text = ElementTree.parse(path).getroot(), ""
+    """Read one XML file as an annotated essay of one paragraph."""
+    root = ElementTree.parse(path).getroot()
+    text = ""
     edges = {edge.get("id"): edge.attrib for edge in root.iter("edge")}
     unit_of = {edge["src"]: edge["trg"] for edge in edges.values() if edge["type"] == "seg"}
     spans = {}
@@ -20,6 +22,7 @@ def read_microtext(path):
         text += piece.text + " "
 
     def link(edge):
+        """The index of an edge's target component, and its stance."""
         if edge["type"] == "add":
             return link(edges[edge["trg"]])
         target = edges[edge["trg"]]["src"] if edge["type"] == "und" else edge["trg"]
@@ -27,7 +30,7 @@ def read_microtext(path):
 
     links = {edge["src"]: link(edge) for edge in edges.values() if edge["type"] != "seg"}
     components = tuple(Component(*span, "premise" if unit in links else "claim", 0) for unit, span in spans.items())
-    relations = tuple(Relation(at, *links[unit]) for at, unit in enumerate(spans) if unit in links)
+    relations = tuple(Relation(source, *links[unit]) for source, unit in enumerate(spans) if unit in links)
     return AnnotatedEssay(path.stem, text, Graph(components, relations))
 
 

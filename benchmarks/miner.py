@@ -24,55 +24,64 @@ from raysys.support.progress import Progress
 
 
 def wrapped(text):
-    """A space becomes the line break, so that the labelled offsets still hold."""
+    """Wrap the text at 72 characters. A space becomes the line break, so that the labelled offsets still hold."""
     options = {"drop_whitespace": False, "break_long_words": False, "break_on_hyphens": False}
     paragraphs = (textwrap.wrap(paragraph, 72, **options) for paragraph in text.split("\n"))
     cuts = {
-        sum(map(len, lines[:at])) + start
-        for lines, start in zip(paragraphs, starts(text), strict=True)
-        for at in range(1, len(lines))
+        sum(map(len, lines[:count])) + start
+        for lines, start in zip(paragraphs, line_starts(text), strict=True)
+        for count in range(1, len(lines))
     }
     breaks = {cut - 1 if text[cut - 1] == " " else cut for cut in cuts}
-    return "".join("\n" if at in breaks else character for at, character in enumerate(text))
+    return "".join("\n" if offset in breaks else character for offset, character in enumerate(text))
 
 
-def starts(text):
+def line_starts(text):
     return [0, *(match.end() for match in re.finditer("\n", text))]
 
 
 def misspelt(text, pick):
-    """One word in twenty has two neighbouring letters swapped."""
+    """The text in lower case, where one word in twenty has two neighbouring letters swapped."""
 
     def slip(match):
-        word, at = match[0], pick.randrange(len(match[0]) - 1)
-        return word[:at] + word[at + 1] + word[at] + word[at + 2 :] if pick.random() < 0.05 else word
+        word = match[0]
+        place = pick.randrange(len(word) - 1)
+        swapped = word[:place] + word[place + 1] + word[place] + word[place + 2 :]
+        return swapped if pick.random() < 0.05 else word
 
     return re.sub("[a-z]{2,}", slip, text.lower())
 
 
 def seconds(function, *arguments):
+    """The processor time that a call takes."""
     started = time.process_time()
     function(*arguments)
     return time.process_time() - started
 
 
 def timing(model, texts):
-    decode, spent = classifiers.best_branching, []
+    """The decoder's share of the time spent mining, and how that time grows with an essay's length."""
+    decode = classifiers.best_branching
+    spent = []
     classifiers.best_branching = lambda gains: spent.append(seconds(decode, gains)) or decode(gains)
     mining = sum(seconds(model.mine, text) for text in texts) - sum(spent)
     classifiers.best_branching = decode
     words = " ".join(texts).split()
     short = long = 0
     for start in range(0, 40000, 5000):
-        short += sum(seconds(model.mine, " ".join(words[at : at + 500])) for at in range(start, start + 5000, 500)) / 10
+        parts = [" ".join(words[first : first + 500]) for first in range(start, start + 5000, 500)]
+        short += sum(seconds(model.mine, part) for part in parts) / len(parts)
         long += seconds(model.mine, " ".join(words[start : start + 5000]))
     return {"decoding_share_of_mining": sum(spent) / mining, "5000_words_over_500": long / short}
 
 
 if __name__ == "__main__":
-    if not (place := BUILD / "paper-a").exists():
+    place = BUILD / "paper-a"
+    if not place.exists():
         raysys_command("train-miner", sys.argv[1], "-o", place)
-    essays, model, pick = read_corpus(Path(sys.argv[1])).test, raysys.load(place), random.Random(0)
+    essays = read_corpus(Path(sys.argv[1])).test
+    model = raysys.load(place)
+    pick = random.Random(0)
     changes = {
         "no_line_breaks": lambda text: text.replace("\n", " "),
         "wrapped_at_72": wrapped,

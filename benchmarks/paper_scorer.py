@@ -9,7 +9,8 @@ mask. `alone` uses no graph, so `--towers alone --miner starter-fast` saves time
 from common import ASAP_PROMPTS, arguments, asap_rows, device, publish
 from folds import asap_folds, cross_validate
 
-MINILM, BERT = "sentence-transformers/all-MiniLM-L6-v2", "google-bert/bert-base-uncased"
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+BERT = "google-bert/bert-base-uncased"
 THEIR_BASES = {
     "bert": BERT,
     "roberta": "FacebookAI/roberta-base",
@@ -49,7 +50,7 @@ if __name__ == "__main__":
             options = "--folds", asap_folds(name, given.data, given.folds), "--miner", given.miner, *given.options
             figures = cross_validate(name, asap_rows(given.data, [prompt]), variants, *options)
             kept = {
-                own: {key: each[key] for key in ("mean", "interval", "difference_interval") if key in each}
-                for own, each in figures.items()
+                variant: {key: measured[key] for key in ("mean", "interval", "difference_interval") if key in measured}
+                for variant, measured in figures.items()
             }
             publish(f"paper_scorer/{base}-{prompt}", {"device": device(given.gpu), "folds": given.folds} | kept)

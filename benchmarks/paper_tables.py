@@ -33,47 +33,55 @@ from raysys.training.paper_a.svm import fit_sigmoid
 from raysys.training.paper_a.trial import claim_margins, is_claim
 from raysys.training.search.searches import PAPER_GRID
 
-FOLDS, INNER_FOLDS, SAVED = 10, 2, RESULTS / "paper_tables.json"
+FOLDS = 10
+INNER_FOLDS = 2
+SAVED = RESULTS / "paper_tables.json"
 TYPE_ROWS = [" ".join(map(str, values)) for values in product(*PAPER_GRID.values())]
 
 
 def types_cell(row, held_out):
+    """The F1 of claims and premises on one fold, for one row of the paper's grid."""
     context, size, pooling = row.split()
     margins = claim_margins(examples, held_out, MinerSettings(context=context, lstm_size=int(size), pooling=pooling))
     return {f"types/{row}": class_f1(is_claim(list(compress(examples, held_out))), margins > 0)}
 
 
 def claim_probabilities(held_out, settings):
-    """For every essay; those of the training essays are out of fold."""
-    train, margins = list(compress(examples, ~held_out)), np.zeros(len(is_claim(examples)))
-    tested, inner = by_component(examples, held_out), deal_folds(len(train), INNER_FOLDS, 0)
+    """The held-out components' margins, and every essay's claim probabilities, out of fold for the training ones."""
+    train = list(compress(examples, ~held_out))
+    margins = np.zeros(len(is_claim(examples)))
+    tested = by_component(examples, held_out)
+    inner = deal_folds(len(train), INNER_FOLDS, 0)
     margins[tested] = claim_margins(examples, held_out, settings)
     for fold in range(INNER_FOLDS):
-        margins[np.flatnonzero(~tested)[by_component(train, inner == fold)]] = claim_margins(
-            train, inner == fold, settings
-        )
+        components = np.flatnonzero(~tested)[by_component(train, inner == fold)]
+        margins[components] = claim_margins(train, inner == fold, settings)
     scaling = fit_sigmoid(margins[~tested, None], is_claim(train))
     return margins[tested], by_essay(examples, sigmoid(affine(scaling, margins[:, None]))[:, 0])
 
 
 def link_figures(name, held_out, claims, settings):
-    """Of the pair classifier alone, and after each program."""
+    """The F1 of links and of their absence on one fold: of the pair classifier alone, and after each program."""
     groups = [linkable_groups(e.essay.layout.paragraph_of_word[e.spans[:, 0]], e.types < 0) for e in examples]
     links = train_links(*(list(compress(column, ~held_out)) for column in (examples, groups, claims)), settings)
-    truth, guesses = [], {"classifier": [], "baseline": [], "probability": [], "log_odds": []}
-    for example, own_groups, claim in compress(zip(examples, groups, claims, strict=True), held_out):
-        for members in own_groups:
-            distinct, order = ~np.eye(len(members), dtype=bool), np.arange(len(members))
-            log_odds = affine(links, pair_features(example.described, members, claim_feature(claim, settings)))[..., 0]
+    truth = []
+    guesses = {"classifier": [], "baseline": [], "probability": [], "log_odds": []}
+    for example, essay_groups, claim in compress(zip(examples, groups, claims, strict=True), held_out):
+        for members in essay_groups:
+            distinct = ~np.eye(len(members), dtype=bool)
+            order = np.arange(len(members))
+            log_odds = affine(links, pair_features(example.features, members, claim_feature(claim, settings)))[..., 0]
             truth += list((example.targets[members, None] == members)[distinct])
             guesses["classifier"] += list(log_odds[distinct] > 0)
             for objective in ("baseline", "probability", "log_odds"):
                 targets = best_branching(link_gains(log_odds, claim[members], objective, settings.link_bias))
-                guesses[objective] += list((np.array([[targets.get(at, -1)] for at in order]) == order)[distinct])
+                linked = np.array([[targets.get(source, -1)] for source in order]) == order
+                guesses[objective] += list(linked[distinct])
     return {f"{step}/{name}": class_f1(np.array(truth), np.array(guess)) for step, guess in guesses.items()}
 
 
 def links_cell(source, held_out):
+    """All the figures of one fold whose claim feature comes from this context, or from the `gold` types."""
     if source == "gold":
         gold = [(example.types != PREMISE).astype(float) for example in examples]
         return link_figures("gold binary", held_out, gold, MinerSettings(claim_feature="binary"))
@@ -86,6 +94,7 @@ def links_cell(source, held_out):
 
 
 def run(cell):
+    """Work out one cell in a worker, and return its fold and figures."""
     _, function, row, fold = cell
     with threadpool_limits(1):
         return fold, function(row, deal_folds(len(examples), FOLDS, 0) == fold)
@@ -109,5 +118,6 @@ if __name__ == "__main__":
             SAVED.with_suffix(".new").write_text("{\n" + ",\n".join(lines) + "\n}\n")
             SAVED.with_suffix(".new").replace(SAVED)
     for name, folds in sorted(table.items()):
-        (yes, no), (yes_spread, no_spread) = np.mean(folds, axis=0), np.std(folds, axis=0, ddof=1)
+        yes, no = np.mean(folds, axis=0)
+        yes_spread, no_spread = np.std(folds, axis=0, ddof=1)
         print(f"{name:<28} {yes:.3f} ± {yes_spread:.3f}   {no:.3f} ± {no_spread:.3f}")

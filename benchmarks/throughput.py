@@ -21,14 +21,16 @@ from raysys.encoder.files import EncoderSettings
 from raysys.mining.decode import solve_program
 from raysys.text.layout import lay_out
 
-ESSAYS, SLOW_PATH_SHARE = 120, 8
+ESSAYS = 120
+SLOW_PATH_SHARE = 8  # the papers' way takes one essay in so many
 
 
 class Stock:
     """One pass through `transformers`, in windows of 512 tokens so that the whole essay is read."""
 
     def __init__(self, name):
-        self.tokenizer, self.model = AutoTokenizer.from_pretrained(name), AutoModel.from_pretrained(name).eval()
+        self.tokenizer = AutoTokenizer.from_pretrained(name)
+        self.model = AutoModel.from_pretrained(name).eval()
 
     @torch.inference_mode()
     def __call__(self, text, masked=False):
@@ -42,34 +44,39 @@ class Literal:
     weights cost the same. Its classifiers are left out, and long paragraphs are cut as ours are, which flatters it."""
 
     def __init__(self):
-        self.bert, self.random = Stock("google-bert/bert-base-uncased"), np.random.default_rng(0)
+        self.bert = Stock("google-bert/bert-base-uncased")
+        self.random = np.random.default_rng(0)
 
     def __call__(self, text, graph):
         self.bert(text)
         layout = lay_out(text)
-        for size in Counter(
-            layout.passage_of_word[layout.words_in(c.start, c.end)[0]] for c in graph.components
-        ).values():
+        first_words = [layout.words_in(component.start, component.end)[0] for component in graph.components]
+        for size in Counter(layout.passage_of_word[first_words].tolist()).values():
             solve_program(self.random.dirichlet(np.full(size, 0.2), size))
         self.bert(text)
         self.bert(text, masked=True)
 
 
 def timed(function, *arguments):
+    """The seconds that a call takes."""
     started = time.perf_counter()
     function(*arguments)
     return time.perf_counter() - started
 
 
 def one_core(texts):
+    """Time each way on these essays, and compare the default backend with the others."""
     torch.set_num_threads(1)
-    tuned, plain, literal, stock = raysys.load(), raysys.load(backend="torch"), Literal(), Stock(EncoderSettings().name)
+    tuned = raysys.load()
+    plain = raysys.load(backend="torch")
+    literal = Literal()
+    stock = Stock(EncoderSettings().name)
     paths = {"b_torch_fp32": lambda t: plain.score([t]), "c_stock_minilm": stock, "d_tuned": lambda t: tuned.score([t])}
     for path in paths.values():
         path(texts[0])
     seconds = {name: [] for name in ("a_literal", *paths)}
-    for at, text in enumerate(texts):
-        if at % SLOW_PATH_SHARE == 0:
+    for index, text in enumerate(texts):
+        if index % SLOW_PATH_SHARE == 0:
             seconds["a_literal"].append(timed(literal, text, tuned.mine(text)))
         for name, path in paths.items():
             seconds[name].append(timed(path, text))
@@ -85,7 +92,7 @@ def one_core(texts):
 
 
 if __name__ == "__main__":
-    essays, pick = asap_essays(Path(sys.argv[1])), random.Random(0)
-    texts = [essay.text for essay in pick.sample(essays, ESSAYS)]
+    essays = asap_essays(Path(sys.argv[1]))
+    texts = [essay.text for essay in random.Random(0).sample(essays, ESSAYS)]
     figures = {"model": raysys.load().hash, "machine": machine(), "one_core": one_core(texts)}
     publish("throughput", figures)

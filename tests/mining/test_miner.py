@@ -31,14 +31,12 @@ from tests.samples import made_up_essay
 )
 def test_the_lstm_reads_its_context_and_matches_torch(encoder, context, expected, pooling):
     essay = encoder("Zero. One two. Three four. Five six seven. Eight. Nine. Ten eleven")
-    spans, settings = (
-        np.array([[0, 1], [9, 11], [16, 18]]),
-        MinerSettings(context=context, pooling=pooling, lstm_size=8),
-    )
+    spans = np.array([[0, 1], [9, 11], [16, 18]])
+    settings = MinerSettings(context=context, pooling=pooling, lstm_size=8)
     words, inside, lengths = context_windows(essay.layout, spans, context)
     read = [
-        essay.layout.words[at].upper() if own else essay.layout.words[at]
-        for at, own in zip(words[1], inside[1], strict=True)
+        essay.layout.words[word].upper() if is_inside else essay.layout.words[word]
+        for word, is_inside in zip(words[1], inside[1], strict=True)
     ]
     assert " ".join(read[: lengths[1]]) == expected
     network = ContextNetwork(encoder.checkpoint.width, settings).eval()

@@ -80,8 +80,8 @@ def frozen_settings(folder, layers=1, **others):
 def test_frozen_layers_give_the_vectors_of_the_whole_encoders(checkpoint, model):
     split, whole = (WholeTowers(frozen_settings(checkpoint.folder, layers)).eval() for layers in (1, 0))
     essays = [SimpleNamespace(text=text, graph=model.mine(text)) for text in ("Parks help.", made_up_essay(2, 6)[0])]
-    read = [split.train().read(own) for own in essays]  # what is kept must not depend on dropout
-    assert torch.allclose(split.eval()(read), whole([whole.read(own) for own in essays]), atol=0.01)
+    read = [split.train().read(essay) for essay in essays]  # what is kept must not depend on dropout
+    assert torch.allclose(split.eval()(read), whole([whole.read(essay) for essay in essays]), atol=0.01)
 
 
 def test_only_the_layers_above_the_frozen_ones_learn(checkpoint, dataset, miner_bundle, tmp_path):
@@ -106,6 +106,6 @@ def test_centred_towers_show_short_and_long_essays_on_opposite_sides(checkpoint)
     towers = WholeTowers(frozen_settings(checkpoint.folder, 0, towers="base"))
     essays = [SimpleNamespace(text=made_up_essay(1, level)[0], graph=Graph()) for level in (1, 3, 6)]
     towers.centre_on(essays)
-    vectors = towers([towers.read(own) for own in essays])
+    vectors = towers([towers.read(essay) for essay in essays])
     assert torch.allclose(vectors.mean(dim=0), torch.zeros(towers.width), atol=1e-4)
     assert torch.cosine_similarity(vectors[0], vectors[2], dim=0) < -0.8

@@ -8,34 +8,43 @@ from raysys.text.layout import Layout
 
 MAJOR_CLAIM, CLAIM, PREMISE = range(len(COMPONENT_TYPES))
 Links = dict[int, tuple[int, float]]  # each premise's target, and the probability of that link
+_DECIMALS = 4  # of a probability in a graph
 
 
 def linkable_groups(passage: Ints, major: Bools) -> list[Ints]:
-    """The components that may link to each other: those of one passage, major claims aside."""
+    """The groups of components that may link to each other: those of one passage, major claims aside.
+
+    `passage` and `major` say of each component which passage it is in, and whether it is a major claim."""
     candidates = np.flatnonzero(~major)
-    groups = np.split(candidates, np.flatnonzero(np.diff(passage[candidates])) + 1)
-    return [members for members in groups if len(members) > 1]
+    group_starts = np.flatnonzero(np.diff(passage[candidates])) + 1
+    return [members for members in np.split(candidates, group_starts) if len(members) > 1]
 
 
 def assemble(layout: Layout, spans: Ints, types: Floats, attack: Floats, links: Links) -> Graph:
-    """`types` and `attack` are probabilities. The structure has the last word: its roots are the claims."""
-    major, links = types.argmax(axis=1) == MAJOR_CLAIM, dict(links)
-    kinds = [MAJOR_CLAIM if major[i] else PREMISE if i in links else CLAIM for i in range(len(spans))]
+    """Build the graph over these spans, and link each claim to its nearest major claim.
+
+    `types` and `attack` are probabilities. The links have the last word on a type: their roots are the claims."""
+    kinds = [PREMISE if index in links else CLAIM for index in range(len(spans))]
+    for index in np.flatnonzero(types.argmax(axis=1) == MAJOR_CLAIM).tolist():
+        kinds[index] = MAJOR_CLAIM
     components = tuple(
         Component(
             int(layout.starts[first]),
             int(layout.ends[last - 1]),
             COMPONENT_TYPES[kind],
             int(layout.paragraph_of_word[first]),
-            round(float(probabilities[kind]), 4),
+            round(float(probabilities[kind]), _DECIMALS),
         )
         for (first, last), kind, probabilities in zip(spans, kinds, types, strict=True)
     )
+
+    all_links = dict(links)
     for index, kind in enumerate(kinds):
-        if kind == CLAIM and (target := nearest_major_claim(components, index)) is not None:
-            links[index] = target, float(types[index, CLAIM] * types[target, MAJOR_CLAIM])
+        target = nearest_major_claim(components, index) if kind == CLAIM else None
+        if target is not None:
+            all_links[index] = (target, float(types[index, CLAIM] * types[target, MAJOR_CLAIM]))
     relations = tuple(
-        Relation(source, target, "attack" if attack[source] > 0.5 else "support", round(probability, 4))
-        for source, (target, probability) in sorted(links.items())
+        Relation(source, target, "attack" if attack[source] > 0.5 else "support", round(probability, _DECIMALS))
+        for source, (target, probability) in sorted(all_links.items())
     )
     return Graph(components, relations)

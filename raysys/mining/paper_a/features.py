@@ -1,6 +1,7 @@
 """Component and pair features after Stab and Gurevych (2017). docs/method.md lists what is left out.
 
-Every feature is of order one, so the SVMs need no scaler.
+Small constant factors keep every feature of order one, so the SVMs need no scaler. Models store a weight for each
+feature, in this order.
 """
 
 from dataclasses import dataclass
@@ -9,17 +10,20 @@ from zlib import crc32
 import numpy as np
 
 from raysys.mining.paper_a.encoder.runtime import Encoded
-from raysys.mining.paper_a.extraction import BODY, CONCLUSION, INTRODUCTION, ROLES, passage_roles
+from raysys.mining.paper_a.extraction import BODY, CONCLUSION, INTRODUCTION, ROLES, passage_roles, ranks_in_passage
 from raysys.support.arrays import Floats, Ints
 from raysys.text.layout import Layout
 from raysys.text.lexicon import content_stems
 
 LEXICAL_BUCKETS = 2048
+_INNER_WORD_VALUE = 0.3  # a word that introduces a component counts 1
+_OFFSETS = (-4, -3, -2, -1, 1, 2, 3)  # from a source to its target; the first and last stand for any farther one
+_TINY = 1e-6  # keeps a divisor above 0
 
 
 @dataclass(frozen=True)
-class Described:
-    """The components of one essay, one per row."""
+class ComponentFeatures:
+    """The features of one essay's components, one to a row."""
 
     structural: Floats
     lexical: Floats
@@ -29,152 +33,181 @@ class Described:
     passage: Ints
 
     def for_types(self, context: Floats) -> Floats:
+        """The inputs of the type and stance models: these features, and then the LSTM's `context` vectors."""
         return np.hstack([self.structural, self.lexical, self.mean_vectors, context])
 
 
-def describe(essay: Encoded, spans: Ints) -> Described:
-    layout, vectors = essay.layout, essay.word_vectors
-    first, last = spans.T
-    sentence = layout.sentence_of_word[first]
-    lead = np.maximum(layout.sentences[sentence], np.r_[0, last[:-1]])  # the words that introduce it
-    stems = [content_stems(layout.lower[a:b]) for a, b in spans]
-    structural = np.column_stack(
-        [_position(layout, spans), _indicators(layout, spans, lead), _overlap(layout, spans, stems)]
-    )
-    return Described(
-        structural.astype(np.float32),
-        _lexical(layout, spans, lead),
-        np.stack([vectors[a:b].mean(axis=0) for a, b in spans]),
-        stems,
-        sentence,
-        layout.passage_of_sentence[sentence],
+def component_features(essay: Encoded, spans: Ints) -> ComponentFeatures:
+    """Work out the features of the components with these half-open ranges of words."""
+    layout = essay.layout
+    word_vectors = essay.word_vectors
+    sentence = layout.sentence_of_word[spans[:, 0]]
+    # The words that introduce a component begin with its sentence, or where the component before it ends.
+    previous_ends = np.r_[0, spans[:-1, 1]]
+    lead_starts = np.maximum(layout.sentences[sentence], previous_ends)
+    stems = [content_stems(layout.lower[first:last]) for first, last in spans]
+    structural = [_position(layout, spans), _indicators(layout, spans, lead_starts), _overlap(layout, spans, stems)]
+    return ComponentFeatures(
+        structural=np.column_stack(structural).astype(np.float32),
+        lexical=_hashed_words(layout, spans, lead_starts),
+        mean_vectors=np.stack([word_vectors[first:last].mean(axis=0) for first, last in spans]),
+        stems=stems,
+        sentence=sentence,
+        passage=layout.passage_of_sentence[sentence],
     )
 
 
 def _position(layout: Layout, spans: Ints) -> Floats:
+    """Features of where each component stands in its sentence, its passage and the essay."""
     first, last = spans.T
     sentence = layout.sentence_of_word[first]
     passage = layout.passage_of_sentence[sentence]
-    order = np.arange(len(spans))
-    before = order - np.searchsorted(passage, passage)
-    after = np.searchsorted(passage, passage, "right") - order - 1
-    opening, closing = layout.passages[passage], layout.passages[passage + 1]
-    sentence_start, sentence_end = layout.sentences[sentence], layout.sentences[sentence + 1]
+    components_before, components_after = ranks_in_passage(passage)
     in_passage = np.column_stack(
         [
             np.ones(len(spans)),
-            before == 0,
-            before == 1,
-            after == 0,
-            before + after == 0,
-            sentence == opening,
-            sentence == closing - 1,
-            np.log1p(before + after) / 2,
+            components_before == 0,
+            components_before == 1,
+            components_after == 0,
+            components_before + components_after == 0,
+            sentence == layout.passages[passage],
+            sentence == layout.passages[passage + 1] - 1,
+            np.log1p(components_before + components_after) / 2,
         ]
     )
-    role = passage_roles(layout)[passage]
+    passage_role = passage_roles(layout)[passage]
+    sentence_start = layout.sentences[sentence]
+    sentence_end = layout.sentences[sentence + 1]
+    words_before = first - sentence_start
+    words_after = (sentence_end - last).clip(0)
+    shares_sentence_with_next = sentence[1:] == sentence[:-1]
     return np.column_stack(
         [
-            *(in_passage * (role == each)[:, None] for each in (INTRODUCTION, BODY, CONCLUSION)),
-            role[:, None] == np.array(ROLES),
+            *(in_passage * (passage_role == role)[:, None] for role in (INTRODUCTION, BODY, CONCLUSION)),
+            passage_role[:, None] == np.array(ROLES),
             in_passage[:, 1:],
-            np.log1p([before, after, last - first, first - sentence_start, (sentence_end - last).clip(0)]).T / 2,
+            np.log1p([components_before, components_after, last - first, words_before, words_after]).T / 2,
             (last - first) / (sentence_end - sentence_start),
-            first == sentence_start,
+            words_before == 0,
             first / len(layout.words),
-            np.r_[False, sentence[1:] == sentence[:-1]],
-            np.r_[sentence[1:] == sentence[:-1], False],
+            np.r_[False, shares_sentence_with_next],
+            np.r_[shares_sentence_with_next, False],
         ]
     )
 
 
-def _indicators(layout: Layout, spans: Ints, lead: Ints) -> Floats:
-    """Each group of the lexicon: before the component, in it, before its neighbours, and later on."""
+def _indicators(layout: Layout, spans: Ints, lead_starts: Ints) -> Floats:
+    """Features of each group of the lexicon: before a component, in it, before its neighbours, and later on."""
     first, last = spans.T
     passage = layout.passage_of_word[first]
-    leading = layout.group_counts(lead, first) > 0
-    neighbours = (passage[1:] == passage[:-1])[:, None]
-    nothing = np.zeros_like(leading[:1])
-    return np.hstack(
-        [
-            leading,
-            np.log1p(layout.group_counts(first, last)) / 2,
-            np.vstack([leading[1:] & neighbours, nothing]),
-            np.vstack([nothing, leading[:-1] & neighbours]),
-            (layout.group_counts(last, np.maximum(last, layout.sentences[layout.passages[passage + 1]])) > 0) / 4,
-        ]
-    )
+    passage_end = layout.sentences[layout.passages[passage + 1]]
+    in_lead = layout.group_counts(lead_starts, first) > 0
+    shares_passage_with_next = (passage[1:] == passage[:-1])[:, None]
+    no_neighbour = np.zeros_like(in_lead[:1])
+    in_next_lead = np.vstack([in_lead[1:] & shares_passage_with_next, no_neighbour])
+    in_previous_lead = np.vstack([no_neighbour, in_lead[:-1] & shares_passage_with_next])
+    inside = np.log1p(layout.group_counts(first, last))
+    later_in_passage = layout.group_counts(last, np.maximum(last, passage_end)) > 0
+    return np.hstack([in_lead, inside / 2, in_next_lead, in_previous_lead, later_in_passage / 4])
 
 
 def _overlap(layout: Layout, spans: Ints, stems: list[set[str]]) -> Floats:
-    """Content words shared with the title, the introduction, the conclusion and the rest of the passage."""
+    """Features of the stems that each component shares with the title, introduction, conclusion and its neighbours."""
     bounds = layout.sentences[layout.passages]
-    landmarks = (0, int(layout.has_title), len(bounds) - 2)
-    landmark_stems = [content_stems(layout.lower[bounds[at] : bounds[at + 1]]) for at in landmarks]
+    landmarks = (0, int(layout.has_title), len(bounds) - 2)  # those three passages
+    landmark_stems = [content_stems(layout.lower[bounds[landmark] : bounds[landmark + 1]]) for landmark in landmarks]
     passage = layout.passage_of_word[spans[:, 0]]
     rows = []
-    for index, own in enumerate(stems):
-        peers = range(*np.searchsorted(passage, [passage[index], passage[index] + 1]))
-        nearby = set().union(*(stems[peer] for peer in peers if peer != index))
-        shared = [len(own & other) for other in landmark_stems]
-        shared = [count * (at != passage[index]) for count, at in zip(shared, landmarks, strict=True)]
-        rows.append([*shared, len(own & nearby)])
+    for index, component_stems in enumerate(stems):
+        with_landmarks = [
+            0 if landmark == passage[index] else len(component_stems & other_stems)
+            for landmark, other_stems in zip(landmarks, landmark_stems, strict=True)
+        ]
+        same_passage = range(*np.searchsorted(passage, [passage[index], passage[index] + 1]))
+        neighbour_stems = set().union(*(stems[other] for other in same_passage if other != index))
+        rows.append([*with_landmarks, len(component_stems & neighbour_stems)])
     counts = np.array(rows)
-    return np.hstack([np.log1p(counts) / 2, counts / np.array([[len(own) + 1] for own in stems])])
+    sizes = np.array([[len(component_stems) + 1] for component_stems in stems])
+    return np.hstack([np.log1p(counts) / 2, counts / sizes])
 
 
-def _lexical(layout: Layout, spans: Ints, lead: Ints) -> Floats:
-    """Hashed, so that a bundle holds no words from its training essays."""
+def _hashed_words(layout: Layout, spans: Ints, lead_starts: Ints) -> Floats:
+    """Mark the words of each component, and those that introduce it. Hashing keeps essays' words out of a bundle."""
     matrix = np.zeros((len(spans), LEXICAL_BUCKETS), np.float32)
-    for row, ((first, last), start) in enumerate(zip(spans, lead, strict=True)):
-        leading = layout.lower[start:first]
-        for value, keys in (
-            (0.3, layout.lower[first:last]),
-            (1.0, [*(f"before {word}" for word in leading), f"lead {' '.join(leading)}"]),
-        ):
-            matrix[row, [crc32(key.encode()) % LEXICAL_BUCKETS for key in keys]] = value
+    for row, (first, last), lead_start in zip(matrix, spans, lead_starts, strict=True):
+        lead = layout.lower[lead_start:first]
+        lead_keys = [*(f"before {word}" for word in lead), f"lead {' '.join(lead)}"]
+        row[[_bucket(word) for word in layout.lower[first:last]]] = _INNER_WORD_VALUE
+        row[[_bucket(key) for key in lead_keys]] = 1
     return matrix
 
 
-def pair_features(described: Described, members: Ints, claim: Floats) -> Floats:
-    """[source, target, features] for the components of one passage. `claim` is the paper's softmax feature."""
+def _bucket(key: str) -> int:
+    return crc32(key.encode()) % LEXICAL_BUCKETS
+
+
+def pair_features(features: ComponentFeatures, members: Ints, claim: Floats) -> Floats:
+    """The features of each possible link among the components of one passage, [source, target, features].
+
+    `claim` is the paper's softmax feature, for all of the essay's components."""
     count = len(members)
-    q, sentence = claim[members], described.sentence[members]
     order = np.arange(count)
-    offset = order[None] - order[:, None]
-    vectors = described.mean_vectors[members]
-    vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=1e-6)
-    similarity = vectors @ vectors.T
-    stems = [described.stems[member] for member in members]
-    shared = np.array([[len(a & b) for b in stems] for a in stems])
-    running = np.cumsum(q)
-    low, high = np.minimum.outer(order, order), np.maximum.outer(order, order)
-    same_sentence = sentence[:, None] == sentence[None]
-    forward, adjacent = offset > 0, np.abs(offset) == 1
-    pair = [
-        *(offset.clip(-4, 3) == distance for distance in (-4, -3, -2, -1, 1, 2, 3)),
-        np.log1p(np.abs(offset)) / 2,
-        same_sentence & forward,
-        same_sentence & ~forward,
-        running[high] - q[high] - running[low],  # claims that stand between the two
-        np.log1p(shared),
-        2 * (similarity - similarity.mean(axis=1, keepdims=True)),
-        q[:, None],
-        q[None],
-        q[None] * (1 - q[:, None]),
-        q[None] * forward,
-        q[None] * adjacent,
-        q[None] / q.sum().clip(min=1e-6),
-        (q == q.max())[None],
-        (q == q.max())[:, None],
-    ]
-    own = described.structural[members]
-    ends = [own[:, None], own[None], own[:, None] * (offset == -1)[..., None], own[None] * (offset == 1)[..., None]]
+    offset = order[None] - order[:, None]  # from the source to the target
+    of_pair = [*_closeness(features, members, claim, offset), *_claim_features(claim[members], offset)]
+
+    structural = features.structural[members]
+    source = structural[:, None]
+    target = structural[None]
+    of_ends = [source, target, source * (offset == -1)[..., None], target * (offset == 1)[..., None]]
     return np.concatenate(
         [
-            np.stack([np.broadcast_to(feature, (count, count)) for feature in pair], axis=-1),
-            *(np.broadcast_to(end, (count, count, own.shape[1])) / 2 for end in ends),
+            np.stack([np.broadcast_to(feature, (count, count)) for feature in of_pair], axis=-1),
+            *(np.broadcast_to(end, (count, count, structural.shape[1])) / 2 for end in of_ends),
         ],
         axis=-1,
         dtype=np.float32,
     )
+
+
+def _closeness(features: ComponentFeatures, members: Ints, claim: Floats, offset: Ints) -> list[np.ndarray]:
+    """Features of how near the two ends of each link are, in place and in meaning. Each is [source, target]."""
+    sentence = features.sentence[members]
+    same_sentence = sentence[:, None] == sentence[None]
+    forward = offset > 0
+
+    order = np.arange(len(members))
+    earlier = np.minimum.outer(order, order)
+    later = np.maximum.outer(order, order)
+    claims_so_far = np.cumsum(claim[members])
+    claims_between = claims_so_far[later] - claim[members][later] - claims_so_far[earlier]
+
+    stems = [features.stems[member] for member in members]
+    shared_stems = np.array([[len(source & target) for target in stems] for source in stems])
+    vectors = features.mean_vectors[members]
+    vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(min=_TINY)
+    similarity = vectors @ vectors.T
+    return [
+        *(offset.clip(_OFFSETS[0], _OFFSETS[-1]) == distance for distance in _OFFSETS),
+        np.log1p(np.abs(offset)) / 2,
+        same_sentence & forward,
+        same_sentence & ~forward,
+        claims_between,
+        np.log1p(shared_stems),
+        2 * (similarity - similarity.mean(axis=1, keepdims=True)),
+    ]
+
+
+def _claim_features(claim: Floats, offset: Ints) -> list[np.ndarray]:
+    """Features of how likely each end of a link is to be a claim. Each broadcasts to [source, target]."""
+    source = claim[:, None]
+    target = claim[None]
+    return [
+        source,
+        target,
+        target * (1 - source),
+        target * (offset > 0),
+        target * (np.abs(offset) == 1),
+        target / claim.sum().clip(min=_TINY),
+        target == claim.max(),
+        source == claim.max(),
+    ]

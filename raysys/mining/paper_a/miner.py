@@ -23,22 +23,28 @@ from raysys.text.layout import lay_out
 
 @dataclass(frozen=True)
 class TrainedMiner:
+    """Paper A's miner as a bundle stores it."""
+
     settings: MinerSettings
     weights: Weights
 
 
 class GraphFinder:
+    """All of the miner that comes after the trunk."""
+
     def __init__(self, trained: TrainedMiner, runtime: Runtime) -> None:
-        settings, weights = trained.settings, trained.weights
+        settings = trained.settings
+        weights = trained.weights
         self._passages = under("passages", weights)
         self._tagger = Tagger(under("tagger", weights), runtime)
         self._classify = Classifiers(weights, settings) if settings.method == "pipeline" else None
 
     def __call__(self, essay: Encoded, spans: Ints | None = None) -> Graph:
-        """`spans` are half-open ranges of words, if the components are already known."""
+        """Find the essay's graph. `spans` are half-open ranges of words, if the components are already known."""
         essay = divide(essay, self._passages)
         words = self._tagger.read(essay)
-        spans = self._tagger.spans(words, essay.layout) if spans is None else spans
+        if spans is None:
+            spans = self._tagger.spans(words, essay.layout)
         if not len(spans):
             return Graph()
         if self._classify:
@@ -54,18 +60,21 @@ class PaperAMiner:
         self._find_graph = GraphFinder(trained, self.encoder.runtime)
 
     def mine(self, docs: Sequence[Doc]) -> None:
+        """Set each doc's `graph` and `reading`, and keep its `token_states` for the scorer of format 1."""
         for doc in docs:
             doc.token_states = self.encoder.encode(doc.layout)
             doc.graph = self._find_graph(doc.token_states)
             doc.reading = Reading.of_graph(doc.graph, doc.layout.starts[_middle_words(doc.clauses)])
 
     def read(self, essays: Sequence[Clauses], blurred: bool = False) -> list[Reading]:
+        """Mine essays that have clauses but no text. This miner memorises nothing, so it ignores `blurred`."""
         return [self._read_one(essay) for essay in essays]
 
     def _read_one(self, essay: Clauses) -> Reading:
         """Write the clauses out as a text, and mine that."""
         gaps = np.full(len(essay.words), " ", object)
-        gaps[essay.bounds[run_bounds(essay.paragraph)[1:]] - 1] = "\n"
+        last_words_of_paragraphs = essay.bounds[run_bounds(essay.paragraph)[1:]] - 1
+        gaps[last_words_of_paragraphs] = "\n"
         starts = np.cumsum([0, *(len(word) + 1 for word in essay.words)])
         graph = self._find_graph(self.encoder.encode(lay_out("".join(essay.words + gaps))))
         return Reading.of_graph(graph, starts[_middle_words(essay)])

@@ -13,6 +13,8 @@ Metric = Literal["type_f1", "link_f1", "component_f1", "relation_f1"]
 
 
 class MinerSettings(Settings):
+    """How paper A's miner is trained, and how it decodes."""
+
     encoder: EncoderSettings = EncoderSettings()
     seed: int = Field(0, ge=0)
     method: Literal["pipeline", "end_to_end"] = "pipeline"

@@ -1,7 +1,7 @@
 """Surface and argument features of a whole essay.
 
-They count words and never white space, so line ends and indents do not move a score. Models store
-a weight per feature, in this order. A change here needs a new bundle format version.
+They count words and never white space, so line ends and indents do not move a score. Models store a weight for each
+feature, in this order.
 """
 
 from collections import Counter
@@ -15,11 +15,18 @@ from raysys.support.arrays import Floats
 from raysys.text.layout import Layout
 from raysys.text.lexicon import content_stems
 
-SIZE_FEATURES = 9  # the first so many count the essay's words and vocabulary
-PARAGRAPHS_FEATURE = 26
+PARAGRAPHS_FEATURE = 26  # the place of the log of the number of paragraphs
+_LONG_WORD = 7  # letters
+_VERY_LONG_WORD = 10
+_RARE_TOKEN_ID = 8000
+_COMMONEST_WORDS = 5
+_FULL_PARAGRAPH = 40  # words
+_LONG_SENTENCE = 45
+_SHORT_SENTENCE = 8
 
 
 def essay_features(essay: Encoded, graph: Graph) -> Floats:
+    """All the features of one mined essay, not yet standardized."""
     layout = essay.layout
     groups = layout.group_counts(0, len(layout.words))
     values = [
@@ -33,10 +40,13 @@ def essay_features(essay: Encoded, graph: Graph) -> Floats:
 
 
 def _vocabulary(essay: Encoded) -> list[float]:
-    layout, tokens = essay.layout, essay.tokens
+    """Features of how many words the essay has, and how varied, long, rare and well spelt they are."""
+    layout = essay.layout
+    tokens = essay.tokens
     is_word = np.array([word[:1].isalpha() for word in layout.words])
     words = [word for word, keep in zip(layout.lower, is_word, strict=True) if keep]
-    count, frequencies = max(len(words), 1), Counter(words)
+    count = max(len(words), 1)
+    frequencies = Counter(words)
     lengths = np.array([len(word) for word in words])
     distinct_lengths = np.array([len(word) for word in frequencies])
     pieces = np.bincount(tokens.word_of_token[tokens.word_of_token >= 0], minlength=len(is_word))[is_word]
@@ -44,13 +54,14 @@ def _vocabulary(essay: Encoded) -> list[float]:
     known = np.unique(tokens.ids[tokens.token_of_word][is_word][pieces == 1])
     return [
         *np.log1p([count, len(frequencies), len(known), lengths.sum(), len(content_stems(words))]),
-        *np.log1p([(distinct_lengths >= 7).sum(), (distinct_lengths >= 10).sum(), (known > 8000).sum()]),
+        *np.log1p([(distinct_lengths >= _LONG_WORD).sum(), (distinct_lengths >= _VERY_LONG_WORD).sum()]),
+        np.log1p((known > _RARE_TOKEN_ID).sum()),
         np.sqrt(count),
         len(frequencies) / np.sqrt(count),
         lengths.sum() / count,
-        (lengths >= 7).sum() / count,
+        (lengths >= _LONG_WORD).sum() / count,
         sum(frequency == 1 for frequency in frequencies.values()) / count,
-        sum(frequency for _, frequency in frequencies.most_common(5)) / count,
+        sum(frequency for _, frequency in frequencies.most_common(_COMMONEST_WORDS)) / count,
         len(set(zip(words, words[1:], words[2:], strict=False))) / count,
         np.log1p(known).sum() / max(len(known), 1),
         np.sqrt((pieces > 1).sum() / count),
@@ -63,25 +74,30 @@ def _vocabulary(essay: Encoded) -> list[float]:
 
 
 def _organisation(layout: Layout) -> list[float]:
-    sentences, paragraphs = np.diff(layout.sentences), np.bincount(layout.paragraph_of_word)
+    """Features of the lengths of the sentences and paragraphs, and of how the sentences open and connect."""
+    sentences = np.diff(layout.sentences)
+    paragraphs = np.bincount(layout.paragraph_of_word)
+    introduction = min(int(layout.has_title), len(paragraphs) - 1)
     stems = [content_stems(layout.lower[first:last]) for first, last in pairwise(layout.sentences)]
     return [
         *np.log1p([len(sentences), sentences.mean(), sentences.std(), sentences.max()]),
-        *np.log1p([len(paragraphs), (paragraphs >= 40).sum(), np.median(paragraphs), paragraphs.max()]),
-        *np.log1p([paragraphs[min(int(layout.has_title), len(paragraphs) - 1)], paragraphs[-1]]),
-        (sentences > 45).mean(),
-        (sentences < 8).mean(),
+        *np.log1p([len(paragraphs), (paragraphs >= _FULL_PARAGRAPH).sum(), np.median(paragraphs), paragraphs.max()]),
+        *np.log1p([paragraphs[introduction], paragraphs[-1]]),
+        (sentences > _LONG_SENTENCE).mean(),
+        (sentences < _SHORT_SENTENCE).mean(),
         sum(layout.words[first][:1].islower() for first in layout.sentences[:-1]) / len(sentences),
         len({layout.lower[first] for first in layout.sentences[:-1]}) / len(sentences),
-        sum(bool(a & b) for a, b in pairwise(stems)) / len(sentences),
+        sum(bool(before & after) for before, after in pairwise(stems)) / len(sentences),
     ]
 
 
 def _argument(layout: Layout, graph: Graph) -> list[float]:
+    """Features of how many components there are, how well the claims are supported, and how much they cover."""
     kinds = Counter(component.type for component in graph.components)
     incoming = Counter(relation.target for relation in graph.relations)
     support = [incoming[index] for index, component in enumerate(graph.components) if component.type == "claim"]
-    covered = sum(np.diff(layout.words_in(c.start, c.end))[0] for c in graph.components)
+    word_ranges = [layout.words_in(component.start, component.end) for component in graph.components]
+    covered = sum(last - first for first, last in word_ranges)
     return [
         *np.log1p([kinds[kind] for kind in COMPONENT_TYPES]),
         *np.log1p([sum(count > 0 for count in support), sum(count > 2 for count in support), support.count(0)]),

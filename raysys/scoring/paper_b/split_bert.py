@@ -11,30 +11,41 @@ class SplitBert:
 
     def __init__(self, bert: Any, frozen_layers: int) -> None:
         layers = list(bert.encoder.layer)
-        self._embeddings, self._lower, self._upper = bert.embeddings, layers[:frozen_layers], layers[frozen_layers:]
-        for part in nn.ModuleList([self._embeddings, *self._lower]).requires_grad_(False).modules():
+        self._embeddings = bert.embeddings
+        self._lower = layers[:frozen_layers]
+        self._upper = layers[frozen_layers:]
+        frozen = nn.ModuleList([self._embeddings, *self._lower]).requires_grad_(False)
+        for part in frozen.modules():
             if isinstance(part, nn.Dropout):
                 part.p = 0.0
 
     def lower(self, ids: Tensor, mask: Tensor) -> Tensor:
+        """Run the embeddings and the frozen layers, and return their states, [texts, tokens, width]."""
         states = self._embeddings(input_ids=ids)
         for layer in self._lower:
-            states = _attend(layer, states, states, mask)
+            states = _layer_output(layer, states, states, mask)
         return states
 
     def first_state(self, states: Tensor, mask: Tensor) -> Tensor:
+        """Run the upper layers on the `lower` ones' states, and return the last [CLS] state, [texts, width]."""
         *inner, last = self._upper
         for layer in inner:
-            states = _attend(layer, states, states, mask)
-        return _attend(last, states[:, :1], states, mask[:, :, :1])[:, 0]  # nothing reads its other rows
+            states = _layer_output(layer, states, states, mask)
+        return _layer_output(last, states[:, :1], states, mask[:, :, :1])[:, 0]  # nothing reads its other rows
 
 
-def _attend(layer: Any, rows: Tensor, states: Tensor, mask: Tensor) -> Tensor:
-    """The layer's output for `rows`. Dropout on the attention weights is left out: it doubles a CPU's work."""
-    own = layer.attention.self
-    query, key, value = (
-        each.unflatten(2, (own.num_attention_heads, -1)).transpose(1, 2)
-        for each in (own.query(rows), own.key(states), own.value(states))
-    )
+def _layer_output(layer: Any, rows: Tensor, states: Tensor, mask: Tensor) -> Tensor:
+    """A BERT layer's output for `rows`, which are some of its input `states`.
+
+    Dropout on the attention weights is left out: it doubles a CPU's work."""
+    attention = layer.attention.self
+
+    def by_head(projected: Tensor) -> Tensor:
+        return projected.unflatten(2, (attention.num_attention_heads, -1)).transpose(1, 2)
+
+    query = by_head(attention.query(rows))
+    key = by_head(attention.key(states))
+    value = by_head(attention.value(states))
     mixed = functional.scaled_dot_product_attention(query, key, value, mask.to(query.dtype))
-    return layer.feed_forward_chunk(layer.attention.output(mixed.transpose(1, 2).flatten(2), rows))
+    attended = layer.attention.output(mixed.transpose(1, 2).flatten(2), rows)
+    return layer.feed_forward_chunk(attended)

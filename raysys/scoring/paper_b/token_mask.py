@@ -13,6 +13,7 @@ NONE = -1  # as an index, it selects the spare last entry of a table
 
 
 def token_components(layout: Layout, tokens: Tokens, graph: Graph) -> Ints:
+    """The index of the component that each token lies in, or `NONE`."""
     component_of_word = np.full(len(layout.words) + 1, NONE, np.int32)
     for index, component in enumerate(graph.components):
         component_of_word[slice(*layout.words_in(component.start, component.end))] = index
@@ -28,8 +29,10 @@ class Structure:
 
     @classmethod
     def of(cls, component_of_token: Ints, graph: Graph, mask: str = "graph") -> "Structure":
-        """For ablations: an `open` mask hides nothing, and a `shuffled` one lays the same forest over the
-        components in a random order."""
+        """Give each token its component's target in the graph.
+
+        For ablations, an `open` mask hides nothing, and a `shuffled` one lays the same forest over the components in a
+        random order."""
         if mask == "open":
             return cls(np.zeros_like(component_of_token), np.zeros_like(component_of_token))
         place = np.arange(len(graph.components))
@@ -41,11 +44,12 @@ class Structure:
         return cls(component_of_token, target_of_component[component_of_token])
 
     def visible(self, window: slice) -> Bools:
-        """[tokens, tokens], true where the row's token sees the column's. The window starts with [CLS]."""
-        own, target = self.component_of_token[window], self.target_of_token[window]
-        sees = (own[:, None] == own) | (target[:, None] == own)
-        sees &= own != NONE
+        """A window's visible matrix, [tokens, tokens]: true where the row's token sees the column's."""
+        component = self.component_of_token[window]
+        target = self.target_of_token[window]
+        sees = (component[:, None] == component) | (target[:, None] == component)
+        sees &= component != NONE
         sees |= sees.T
         np.fill_diagonal(sees, True)  # the paper leaves a token outside every component with no weight at all
-        sees[0] = True
+        sees[0] = True  # [CLS] sees every token
         return sees

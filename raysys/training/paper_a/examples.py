@@ -7,31 +7,36 @@ import numpy as np
 
 from raysys.graph import COMPONENT_TYPES, Graph
 from raysys.mining.paper_a.encoder.runtime import Encoded
-from raysys.mining.paper_a.features import Described, describe
+from raysys.mining.paper_a.features import ComponentFeatures, component_features
 from raysys.support.arrays import Bools, Ints
 
 
 @dataclass(frozen=True)
 class Example:
+    """An encoded essay with its labelled graph. The arrays have a row for each component."""
+
     essay: Encoded
     graph: Graph
-    spans: Ints
-    types: Ints
+    spans: Ints  # half-open ranges of words
+    types: Ints  # places in COMPONENT_TYPES
     targets: Ints  # -1 for a root
     attacks: Bools
-    flat: "Example | None" = None  # the essay without its line breaks
-    careless: "Example | None" = None
+    flat: "Example | None" = None  # the same without its line breaks
+    careless: "Example | None" = None  # the same, `carelessly_written`
 
     @classmethod
     def of(cls, essay: Encoded, graph: Graph) -> "Example":
-        count = len(graph.components)
-        targets, attacks = np.full(count, -1), np.zeros(count, bool)
+        """Turn the graph, whose offsets count characters, into arrays that count words and components."""
+        targets = np.full(len(graph.components), -1)
+        attacks = np.zeros(len(graph.components), bool)
         for relation in graph.relations:
-            targets[relation.source], attacks[relation.source] = relation.target, relation.stance == "attack"
-        spans = np.array([essay.layout.words_in(c.start, c.end) for c in graph.components], int).reshape(-1, 2)
-        types = np.array([COMPONENT_TYPES.index(c.type) for c in graph.components], int)
-        return cls(essay, graph, spans, types, targets, attacks)
+            targets[relation.source] = relation.target
+            attacks[relation.source] = relation.stance == "attack"
+        spans = [essay.layout.words_in(component.start, component.end) for component in graph.components]
+        types = [COMPONENT_TYPES.index(component.type) for component in graph.components]
+        return cls(essay, graph, np.array(spans, int).reshape(-1, 2), np.array(types, int), targets, attacks)
 
     @cached_property
-    def described(self) -> Described:
-        return describe(self.essay, self.spans)
+    def features(self) -> ComponentFeatures:
+        """Those of its labelled components."""
+        return component_features(self.essay, self.spans)

@@ -6,6 +6,7 @@ from dataclasses import replace
 import torch
 
 from raysys.essays.brat import AnnotatedEssay
+from raysys.graph import Graph
 from raysys.mining.paper_a.encoder.checkpoint import Checkpoint
 from raysys.mining.paper_a.encoder.runtime import Encoder
 from raysys.mining.paper_a.miner import TrainedMiner
@@ -24,57 +25,69 @@ from raysys.training.paper_a.tagger import train_tagger
 def encode_examples(
     essays: Sequence[AnnotatedEssay], encoder: Encoder, progress: Progress, augment: bool = False
 ) -> list[Example]:
-    """Word vectors and features, which no setting but the encoder's changes."""
+    """Encode the essays and work out their features, which no setting but the encoder's changes.
+
+    With `augment`, each example also gets its untidy copies."""
     examples = []
     for seed, essay in enumerate(essays):
         example = Example.of(encoder(essay.text), essay.graph)
         if augment:
-            texts = without_line_breaks(essay.text), carelessly_written(essay.text, seed)
-            flat, careless = (Example.of(encoder(text), essay.graph) for text in texts)
+            flat = Example.of(encoder(without_line_breaks(essay.text)), essay.graph)
+            careless = Example.of(encoder(carelessly_written(essay.text, seed)), essay.graph)
             example = replace(example, flat=flat, careless=careless)
         if essay.graph.components:
-            _ = example.described  # now, so that it travels with the example
+            _ = example.features  # cached now, so that they travel with the example
         examples.append(example)
         progress.advance("Encoding", len(examples), len(essays))
     return examples
 
 
 def check_enough(essays: Sequence[AnnotatedEssay], least: int) -> None:
-    linked = sum(any(e.graph.components[r.source].type == "premise" for r in e.graph.relations) for e in essays)
-    if linked < least:
+    """Raise `InputError` unless at least so many essays have a linked premise."""
+    if sum(_has_linked_premise(essay.graph) for essay in essays) < least:
         raise InputError(f"Fewer than {least} training essays have a linked premise. Label more essays.")
+
+
+def _has_linked_premise(graph: Graph) -> bool:
+    return any(graph.components[relation.source].type == "premise" for relation in graph.relations)
 
 
 def train_miner(
     examples: Sequence[Example], checkpoint: Checkpoint, settings: MinerSettings, progress: Progress
 ) -> TrainedMiner:
+    """Fit the passage finder, the tagger and, for the `pipeline` method, the classifiers."""
     torch.manual_seed(settings.seed)
-    passages, versions = with_passages(examples, settings)
-    weights = nest("passages", passages) | nest("tagger", train_tagger(versions, checkpoint, settings, progress))
+    passage_finder, versions_by_essay = _find_passages(examples, settings)
+    tagger = train_tagger(versions_by_essay, checkpoint, settings, progress)
+    weights = nest("passages", passage_finder) | nest("tagger", tagger)
     if settings.method == "pipeline":
-        weights |= train_classifiers([own[0] for own in versions if len(own[0].spans)], settings, progress)
+        originals = [versions[0] for versions in versions_by_essay]
+        weights |= train_classifiers([example for example in originals if len(example.spans)], settings, progress)
     return TrainedMiner(settings.model_copy(update={"encoder": checkpoint.settings}), weights)
 
 
-def with_passages(examples: Sequence[Example], settings: MinerSettings) -> tuple[Weights, list[list[Example]]]:
-    """The passage finder, and each essay's versions as the miner will meet them, the original first.
+def _find_passages(examples: Sequence[Example], settings: MinerSettings) -> tuple[Weights, list[list[Example]]]:
+    """Train the passage finder. Return it, and each essay's versions as the miner will meet them, the original first.
+
     They are divided out of fold, so that the later steps learn how far to trust the passages."""
     folds = deal_folds(len(examples), settings.folds, settings.seed)
     known = [
-        (e.flat.essay, lost_passages(e.essay.layout, e.flat.essay.layout), fold)
-        for e, fold in zip(examples, folds, strict=True)
-        if e.flat and needs_passages(e.flat.essay.layout) and not needs_passages(e.essay.layout)
+        (example.flat.essay, lost_passages(example.essay.layout, example.flat.essay.layout), fold)
+        for example, fold in zip(examples, folds, strict=True)
+        if example.flat and needs_passages(example.flat.essay.layout) and not needs_passages(example.essay.layout)
     ]
-    finders = [
-        train_passages([(essay, bounds) for essay, bounds, own in known if own != fold])
-        for fold in range(settings.folds + 1)
+    finder_for_fold = [
+        train_passages([(essay, bounds) for essay, bounds, fold in known if fold != held_out])
+        for held_out in range(settings.folds)
     ]
+    versions_by_essay = []
+    for example, fold in zip(examples, folds, strict=True):
+        versions = (example, example.flat, example.careless)
+        versions_by_essay.append([_divided(version, finder_for_fold[fold]) for version in versions if version])
+    return train_passages([(essay, bounds) for essay, bounds, _ in known]), versions_by_essay
 
-    def divided(example: Example, fold: int) -> Example:
-        essay = divide(example.essay, finders[fold])
-        return example if essay is example.essay else replace(example, essay=essay)
 
-    return finders[-1], [
-        [divided(version, fold) for version in (e, e.flat, e.careless) if version]
-        for e, fold in zip(examples, folds, strict=True)
-    ]
+def _divided(example: Example, passage_finder: Weights) -> Example:
+    """The example with the passages that the finder gives it. One that needs none keeps its cached features."""
+    essay = divide(example.essay, passage_finder)
+    return example if essay is example.essay else replace(example, essay=essay)

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from raysys.encoder.networks import padded
 from raysys.mining.paper_a.encoder.runtime import Encoded
@@ -13,51 +14,64 @@ from raysys.mining.paper_a.passages import PLACES, length_features, opening_feat
 from raysys.support.arrays import Ints, Weights
 from raysys.text.layout import MAX_PASSAGE_SENTENCES, Layout
 
-_PENALTY = 1.5
+_PENALTY = 1.5  # on the squared weights
+_ITERATIONS = 60
 
 
 def lost_passages(original: Layout, flat: Layout) -> Ints:
     """The bounds of the original's passages, among the sentences of its flat copy. A title joins what follows."""
-    starts = original.starts[original.sentences[original.passages[1 + original.has_title : -1]]]
-    inner = np.flatnonzero(np.isin(flat.starts[flat.sentences[:-1]], starts))
-    return np.r_[0, inner, len(flat.sentences) - 1]
+    inner_bounds = original.passages[1 + original.has_title : -1]
+    offsets = original.starts[original.sentences[inner_bounds]]
+    flat_sentence_offsets = flat.starts[flat.sentences[:-1]]
+    return np.r_[0, np.flatnonzero(np.isin(flat_sentence_offsets, offsets)), len(flat.sentences) - 1]
 
 
-def train_passages(known: Sequence[tuple[Encoded, Ints]], penalty: float = _PENALTY) -> Weights:
-    """From essays with their passages' bounds."""
+def train_passages(known: Sequence[tuple[Encoded, Ints]]) -> Weights:
+    """Fit the passage finder to essays with their passages' bounds, by maximum likelihood. With none, it is empty."""
     known = [(essay, bounds) for essay, bounds in known if np.diff(bounds).max() <= MAX_PASSAGE_SENTENCES]
     if not known:
         return {}
-    counts = [int(bounds[-1]) for _, bounds in known]
+    sentence_counts = [int(bounds[-1]) for _, bounds in known]
+
+    # These three have a row for each sentence of all the essays, and `rows` gives each essay's.
     openings = torch.from_numpy(np.vstack([opening_features(essay) for essay, _ in known]))
     lengths = torch.from_numpy(np.vstack([length_features(essay.layout) for essay, _ in known]))
-    place = torch.from_numpy(np.vstack([places(count) for count in counts]).clip(min=0))
-    rows = padded([np.arange(a, b) for a, b in pairwise(np.cumsum([0, *counts]))], (max(counts),))
-    truth = [(row, a, b - a - 1) for row, (_, bounds) in enumerate(known) for a, b in pairwise(bounds.tolist())]
-    weights = {
-        name: torch.zeros(features.shape[-1], len(PLACES), requires_grad=True)
-        for name, features in (("openings", openings), ("lengths", lengths))
-    }
-    optimizer = torch.optim.LBFGS(weights.values(), max_iter=60, line_search_fn="strong_wolfe")
+    place = torch.from_numpy(np.vstack([places(count) for count in sentence_counts]).clip(min=0))
+    row_bounds = np.cumsum([0, *sentence_counts])
+    rows = padded([np.arange(first, last) for first, last in pairwise(row_bounds)], (max(sentence_counts),))
 
-    def loss() -> Tensor:
+    true_passages = [
+        (essay_index, first, last - first - 1)
+        for essay_index, (_, bounds) in enumerate(known)
+        for first, last in pairwise(bounds.tolist())
+    ]
+    true_indexes = tuple(zip(*true_passages, strict=True))
+    weights = {
+        "openings": torch.zeros(openings.shape[-1], len(PLACES), requires_grad=True),
+        "lengths": torch.zeros(lengths.shape[-1], len(PLACES), requires_grad=True),
+    }
+    optimizer = torch.optim.LBFGS(weights.values(), max_iter=_ITERATIONS, line_search_fn="strong_wolfe")
+
+    def loss_with_gradient() -> Tensor:
         optimizer.zero_grad()
         scores = lengths @ weights["lengths"] + (openings @ weights["openings"])[:, None]
-        gains = torch.nn.functional.embedding(rows, scores.gather(2, place[..., None])[..., 0])
-        total = _log_partition(gains, counts).sum() - gains[tuple(zip(*truth, strict=True))].sum()
-        total = total + penalty * sum(weight.square().sum() for weight in weights.values())
-        total.backward()
-        return total
+        gains = functional.embedding(rows, scores.gather(2, place[..., None])[..., 0])
+        loss = _log_partition(gains, sentence_counts).sum() - gains[true_indexes].sum()
+        loss = loss + _PENALTY * sum(weight.square().sum() for weight in weights.values())
+        loss.backward()
+        return loss
 
-    optimizer.step(loss)
+    optimizer.step(loss_with_gradient)
     return {name: weight.detach().numpy() for name, weight in weights.items()}
 
 
-def _log_partition(gains: Tensor, counts: list[int]) -> Tensor:
-    """Over all divisions of each essay. `gains` is [essays, first sentence, sentences - 1]."""
-    totals = gains.new_zeros(len(gains), 1)
+def _log_partition(gains: Tensor, sentence_counts: list[int]) -> Tensor:
+    """For each essay, the log of the summed weight of all its divisions into passages.
+
+    `gains` is [essays, first sentence, sentences - 1]."""
+    totals = gains.new_zeros(len(gains), 1)  # a column for each number of sentences divided so far
     for end in range(1, gains.shape[1] + 1):
         starts = torch.arange(max(end - MAX_PASSAGE_SENTENCES, 0), end)
         reached = (totals[:, starts] + gains[:, starts, end - starts - 1]).logsumexp(1, keepdim=True)
         totals = torch.cat([totals, reached], dim=1)
-    return totals[torch.arange(len(counts)), counts]
+    return totals[torch.arange(len(sentence_counts)), sentence_counts]

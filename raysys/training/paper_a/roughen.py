@@ -3,7 +3,8 @@
 import random
 import re
 
-_SLIP_SHARE, _RUN_ON_SHARE = 0.07, 0.15
+_MISSPELT_SHARE = 0.07
+_RUN_ON_SHARE = 0.15
 
 
 def without_line_breaks(text: str) -> str:
@@ -11,16 +12,22 @@ def without_line_breaks(text: str) -> str:
 
 
 def carelessly_written(text: str, seed: int) -> str:
-    """In lower case, with some words misspelt and some sentences run together."""
+    """The text in lower case, with some words misspelt and some sentences run together."""
     pick = random.Random(seed)
 
-    def slip(match: re.Match[str]) -> str:
+    def maybe_misspell(match: re.Match[str]) -> str:
         word = match[0]
-        if pick.random() > _SLIP_SHARE:
+        if pick.random() > _MISSPELT_SHARE:
             return word
-        at = pick.randrange(len(word) - 1)
-        pair = pick.choice([word[at + 1] + word[at], word[at] + pick.choice("aeiou"), word[at] * 2])
-        return word[:at] + pair + word[at + 2 :]
+        place = pick.randrange(len(word) - 1)
+        first = word[place]
+        second = word[place + 1]
+        slip = pick.choice([second + first, first + pick.choice("aeiou"), first + first])
+        return word[:place] + slip + word[place + 2 :]
 
-    text = re.sub("[a-z]{3,}", slip, re.sub("[A-Z]", lambda match: match[0].lower(), text))
-    return re.sub(r"\.(?= [a-z])", lambda _: pick.choice(", ") if pick.random() < _RUN_ON_SHARE else ".", text)
+    def maybe_run_on(full_stop: re.Match[str]) -> str:
+        return pick.choice([",", " "]) if pick.random() < _RUN_ON_SHARE else "."
+
+    text = re.sub("[A-Z]", lambda match: match[0].lower(), text)  # other letters may change length
+    text = re.sub("[a-z]{3,}", maybe_misspell, text)
+    return re.sub(r"\.(?= [a-z])", maybe_run_on, text)

@@ -21,20 +21,22 @@ from raysys.training.paper_a.svm import fit_svm
 
 
 def is_claim(examples: Sequence[Example]) -> Bools:
-    """In the paper's two classes, a major claim is a claim."""
+    """Whether each component of these essays is a claim. In the paper's two classes, a major claim is one."""
     return np.concatenate([example.types != PREMISE for example in examples])
 
 
 def claim_margins(examples: Sequence[Example], held_out: Bools, settings: MinerSettings) -> Floats:
-    """For the components of the held-out essays; above 0 means a claim."""
+    """Train a claim classifier on the other essays, and return its margins on the held-out ones' components."""
     _, features = type_features(examples, ~held_out, settings)
     fit = by_component(examples, ~held_out)
-    return affine(fit_svm(features[fit], is_claim(examples)[fit, None], settings.type_svm_c), features[~fit])[:, 0]
+    svm = fit_svm(features[fit], is_claim(examples)[fit, None], settings.type_svm_c)
+    return affine(svm, features[~fit])[:, 0]
 
 
 def measure(examples: Sequence[Example], held_out: Bools, settings: MinerSettings, metric: Metric) -> float:
-    """Only as much of the miner is trained as the metric needs."""
-    train, valid = list(compress(examples, ~held_out)), list(compress(examples, held_out))
+    """Train as much of the miner as the metric needs, and return the metric on the held-out essays."""
+    train = list(compress(examples, ~held_out))
+    valid = list(compress(examples, held_out))
     if metric == "type_f1":
         return float(np.mean(class_f1(is_claim(valid), claim_margins(examples, held_out, settings) > 0)))
     gold = [example.graph for example in valid]
