@@ -1,5 +1,6 @@
-# ELLIPSE gives only its prompts' titles. These assignments are model-written from the titles, for prompts that had no
-# part in choosing the rule on assignments. They are not the words that the students saw.
+# ELLIPSE gives only its prompts' titles. These assignments are model-written from the titles, and are not the words
+# that the students saw. They had no part in choosing the rule's limits, but its phrases for an open subject were made
+# to cover them.
 Afterschool homework club: Your school is thinking of starting an afterschool homework club. Would such a club help students? Support your view with reasons.
 Benefits of a good attitude: Explain the benefits of having a good attitude, even in a difficult situation. Give reasons and examples.
 Benefits of a problem: Duke Ellington said, "A problem is a chance for you to do your best." Do you agree or disagree? Support your position with examples.

@@ -20,7 +20,7 @@ _INSTRUCTION_STEMS = frozenset(map(stem_of, _INSTRUCTIONS.split()))
 # Phrases by which an assignment asks for a story, or leaves the subject to the student in another way.
 _ASKS_FOR_STORY = re.compile(r"\b(narrative|(a|true|short|own|fictional) story|a time (when|that|you))\b")
 _LEAVES_SUBJECT_OPEN = re.compile(
-    r"\b(favou?rite|memorable|your (own )?(choice|choosing)"
+    r"\b(favou?rite|memorable|your (own )?(choice|choosing)|(you would|would you|you d) (most )?like"
     r"|(describe|choose|select|pick|identify|name|think of|(tell|think|write) about) (a|an|one|some\w*|your))\b"
 )
 _QUOTATION = re.compile(r'"[^"\n]*"|“[^“”\n]*”')  # such phrases in one are not addressed to the student
@@ -31,7 +31,6 @@ _LEAST_WORDS = 10  # a bare title is too little to judge by
 _LEAST_WEIGHT = 7.0  # of an assignment's topic stems together; about two rare ones
 _FULL_WEIGHT = 25.0  # an assignment that names less than this asks for less in proportion
 _LEAST_SHARE = 0.011  # of an essay's emphasis, which must lie on the stems of a full assignment
-_OPEN_SUBJECT_LENIENCY = 0.5
 _STORY_PAST_TENSE_SHARE = 0.035  # of an essay's words, from which it is taken to tell a story
 _BENEFIT_OF_DOUBT = 1.5  # emphasis that every essay is granted, so that one which says little is not flagged
 
@@ -62,18 +61,19 @@ class Assignment:
 
 @lru_cache(maxsize=64)
 def assignment_of(text: str) -> Assignment | None:
-    """Read an English assignment, with any source text. None if it says too little to judge an essay by."""
+    """Read an English assignment, with any source text.
+
+    None if it says too little to judge an essay by, or lets students pick their own subject."""
     words = plain_words(text)
     stems = frozenset(topic_counts(words)) - _INSTRUCTION_STEMS
     weight = sum(map(stem_weight, sorted(stems)))
     if len(words) < _LEAST_WORDS or weight < _LEAST_WEIGHT:
         return None
-    least_share = _LEAST_SHARE * min(weight / _FULL_WEIGHT, 1)
     wording = " ".join(plain_words(_QUOTATION.sub(" ", text)))
     asks_for_story = bool(_ASKS_FOR_STORY.search(wording))
     if not asks_for_story and _LEAVES_SUBJECT_OPEN.search(wording):
-        least_share *= _OPEN_SUBJECT_LENIENCY
-    return Assignment(stems, least_share, asks_for_story)
+        return None
+    return Assignment(stems, _LEAST_SHARE * min(weight / _FULL_WEIGHT, 1), asks_for_story)
 
 
 def misses_assignment(words: Sequence[str], prompt_text: str | None) -> bool:

@@ -35,6 +35,6 @@ def test_another_prompt_or_a_small_batch_raises_nothing(ours, others):
 
 
 def test_the_starter_flags_it_in_a_batch(tmp_path):
-    essays = write_table(tmp_path / "a.csv", [["essay"], *([own] for own in [HOMEWORK, *answers_like(LIBRARY, 20)])])
+    essays = write_table(tmp_path / "a.csv", [["essay"], *([text] for text in [HOMEWORK, *answers_like(LIBRARY, 20)])])
     raysys.score_file(essays, tmp_path / "b.csv", model="starter-fast")
     assert ["off_topic" in row["flags"] for row in read_table(tmp_path / "b.csv")] == [True] + [False] * 20

@@ -2,7 +2,8 @@
 
 import pytest
 
-from raysys.scoring.assignment import assignment_of, misses_assignment
+import raysys
+from raysys.scoring.assignment import misses_assignment
 from raysys.scoring.topic_words import stem_of, stem_weight
 from raysys.text.hashing import plain_words
 from tests.samples import EXAMPLES, read_table
@@ -54,16 +55,29 @@ def test_a_story_need_not_name_its_theme():
     assert misses(STORY, f"{theme} Is patience a virtue?") and misses(ESSAYS[9]["essay"], asks_for_story)
 
 
-def test_an_open_subject_asks_for_less_but_a_quotation_does_not_open_it():
-    def least_share(ending):
-        return assignment_of(
-            f"Rivers, forests and mountains attract tourists from many countries. {ending}"
-        ).least_share
-
-    assert least_share("Describe a place.") < least_share('"Describe a place."') == least_share("Describe the place.")
+@pytest.mark.parametrize(
+    ("ending", "is_judged"),
+    [
+        ("Describe a place that deserves more of them.", False),
+        ("Explain where you'd like to travel.", False),
+        ('One guide begins, "Describe a place." Do tourists do harm?', True),
+    ],
+)
+def test_an_open_subject_raises_nothing_but_a_quotation_does_not_open_it(ending, is_judged):
+    assignment = f"Rivers, forests and mountains attract tourists from many countries. {ending}"
+    assert misses(ESSAYS[9]["essay"], assignment) == is_judged
 
 
 def test_forms_of_a_word_share_a_stem_and_everyday_ones_weigh_nothing():
     for forms in ("car cars car's", "bus buses", "laugh laughter laughing", "library libraries", "class classes"):
         assert len(set(map(stem_of, forms.split()))) == 1, forms
     assert stem_weight(stem_of("people")) == 0 < stem_weight(stem_of("money")) < stem_weight(stem_of("hibiscus"))
+
+
+def test_the_starter_flags_a_stranger_only_if_given_the_assignment():
+    starter = raysys.load("starter-fast")
+    essays = [ESSAYS[9]["essay"], ESSAYS[8]["essay"]]  # on libraries, and on a garden
+    given = starter.score(essays, prompt_text=ASSIGNMENTS["Public libraries"])
+    alone = starter.score(essays)
+    assert ["off_topic" in result.flags for result in [*given, *alone]] == [False, True, False, False]
+    assert [result.raw_score for result in given] == [result.raw_score for result in alone]
