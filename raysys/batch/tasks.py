@@ -12,7 +12,7 @@ from raysys.batch.columns import arrow_types
 from raysys.batch.copies import signature_of
 from raysys.batch.priorities import SENT_FOR_REVIEW
 from raysys.batch.second_opinion import SECOND_SCORE, Opinion, SecondModel, SecondScorer, with_opinion
-from raysys.batch.topic import OFF_TOPIC, Topic
+from raysys.batch.topic import Topic
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
@@ -31,6 +31,7 @@ from raysys.model.results import (
     result_cells,
 )
 from raysys.model.store import Bundle
+from raysys.scoring.flags import OFF_TOPIC
 from raysys.scoring.prompts import GENERAL, TRAIT, Prompt, find_prompt
 from raysys.support.files import text_hash
 from raysys.text.hashing import essay_hash
@@ -214,7 +215,7 @@ class ScoreTask:
         """Turn the model's result into cells, and add the flags that the model does not raise."""
         row = result_cells(result, self.traits, self.graphs)
         is_scored = result.status == "scored"
-        if self.topic and is_scored and self.topic.misses(essay.row, essay.text):
+        if self.topic and is_scored and OFF_TOPIC not in row["flags"] and self.topic.misses(essay.row, essay.text):
             row["flags"].append(OFF_TOPIC)
         if has_alert(self.alerts, essay.text):
             row["flags"].append(ALERT)
