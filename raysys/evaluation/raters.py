@@ -20,7 +20,7 @@ LENIENT = "lenient"
 FEWEST_MARKS = 5  # for a rater, or a prompt, to have figures
 _FEWEST_TO_NAME = 10
 _ERRATIC_RATIO = 1.25  # of a rater's scatter to the others'
-_RISK_OF_CALLING_ERRATIC = 0.01
+_RISK_OF_CALLING_ERRATIC = 0.03  # two-sided, so half of it is on the side that names a rater
 
 
 @dataclass(frozen=True)
@@ -182,12 +182,14 @@ def _scatters(design: Design, noise: Floats) -> list[Figures]:
     variances = [Estimate.of_mean(noise[design.rater_of_mark == rater]) for rater in range(count)]
 
     def urgency(rater: int, excess: Estimate) -> tuple[float] | None:
-        of_others = variances[rater].value - excess.value
+        of_others = noise[design.peers(rater)[design.rater_of_mark]].mean()
         is_clear = excess.value > excess.reach(_RISK_OF_CALLING_ERRATIC / count)
         is_large = _root(variances[rater].value) > _ERRATIC_RATIO * _root(of_others)
         return (_standard_errors(excess),) if is_clear and is_large else None
 
-    is_erratic = _single_out(design, design.fit(noise), urgency)
+    # As in Levene's test, the errors' sizes are compared. Their squares would let a few marks drown the rest.
+    sizes = np.sign(noise) * np.sqrt(np.abs(noise))
+    is_erratic = _single_out(design, design.fit(sizes), urgency)
     return [
         {"scatter": {key: _root(value) for key, value in variance.figures().items()}, "erratic": bool(erratic)}
         for variance, erratic in zip(variances, is_erratic, strict=True)

@@ -78,7 +78,9 @@ def _excuse_what_raters_caused(figures: Figures, prompts: Sequence[Judged], thre
         return
     corrected = _measure([without_severity(prompt, severities) for prompt in prompts], thresholds)
     twins = [(figures["prompts"][name], prompt) for name, prompt in corrected["prompts"].items()]
-    twins += [(figures["by_period"][name], period) for name, period in corrected["by_period"].items()]
+    for name, period in figures["by_period"].items():
+        twin = corrected["by_period"][name]
+        twins += [(period, twin), (period["so_far"], twin["so_far"])]
     for as_marked, as_corrected in twins:
         for key, result in as_marked["checks"].items():
             _excuse(result, as_corrected["checks"][key])

@@ -12,7 +12,10 @@ from mlflow import MlflowClient
 import raysys
 from benchmarks.verdicts import Contest, contest_rates
 from raysys.cli import main
+from raysys.evaluation.judged import Judged, Judgement
+from raysys.evaluation.paired import compare_scorers
 from raysys.metrics.agreement import kappas_without_each, quadratic_weighted_kappa
+from raysys.scoring.scale import Scale
 from raysys.tracking import tracked
 from tests.samples import made_up_essay, read_table, write_table
 
@@ -73,6 +76,26 @@ def test_a_higher_qwk_does_not_outweigh_bias_against_a_group():
     comparison = raysys.evaluate(table, prediction_column=["sharp", "fair"], group="school").figures["comparison"]
     assert (comparison["best"], comparison["use"]) == ("sharp", None)
     assert "Unlike fair, sharp fails on: Mean difference for school = B" in comparison["summary"]
+
+
+def test_a_prompt_or_trait_on_which_the_leader_is_behind_is_named():
+    table = scored(400, good=0.3, poor=1.2)
+
+    def judged(name, column, *traits):
+        return Judged(name, Scale(low=0, high=4), list(map(Judgement, table.score, table[column])), traits=traits)
+
+    old = [judged("Town", "poor", judged("ideas", "good")), judged("Farm", "poor"), judged("Zoo", "good")]
+    new = [judged("Town", "good", judged("ideas", "poor"), judged("voice", "good")), judged("Farm", "good")]
+    figures = compare_scorers({"old": old, "new": [*new, judged("Zoo", "poor"), judged("Sea", "good")]})
+    assert {name: contest["best"] for name, contest in (figures["prompts"] | figures["traits"]).items()} == {
+        "Town": "new",
+        "Farm": "new",
+        "Zoo": "old",
+        "Town (ideas)": "old",
+    }
+    assert figures["best"] == "new" and figures["summary"].endswith(
+        "old is the better for prompt Zoo and Town (ideas)."
+    )
 
 
 def test_the_best_of_bad_scorers_is_not_recommended():
