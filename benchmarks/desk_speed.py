@@ -2,7 +2,8 @@
 
     python benchmarks/desk_speed.py DATA
 
-Each action is timed inside the page, from its event to the next frame, and the median of its tries is given.
+Each figure is the processor time of the page's main thread, from an action to the next frame, as the median of nine
+tries. Other work on the machine adds little to that.
 """
 
 import shutil
@@ -15,11 +16,9 @@ import raysys
 
 ESSAYS = 300
 TRIES = 9
-TIMED = """async (action) => {
-  const start = performance.now();
+UNTIL_DRAWN = """async (action) => {
   eval(action);
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  return performance.now() - start;
 }"""
 IN_AN_ESSAY = {
     "next_essay": "byId('next').click()",
@@ -32,8 +31,35 @@ IN_THE_CLASS = {
 }
 
 
-def milliseconds(page, actions):
-    return {name: statistics.median(page.evaluate(TIMED, code) for _ in range(TRIES)) for name, code in actions.items()}
+class Stopwatch:
+    """Reads how long the page's main thread has worked."""
+
+    def __init__(self, page):
+        self._session = page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def milliseconds(self):
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return next(1000 * metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+
+
+def opening_time(browser, report):
+    with browser.new_page() as page:
+        stopwatch = Stopwatch(page)
+        page.goto(report.resolve().as_uri())
+        page.evaluate(UNTIL_DRAWN, "")
+        return stopwatch.milliseconds()
+
+
+def action_times(page, actions):
+    stopwatch = Stopwatch(page)
+
+    def once(code):
+        before = stopwatch.milliseconds()
+        page.evaluate(UNTIL_DRAWN, code)
+        return stopwatch.milliseconds() - before
+
+    return {name: statistics.median(once(code) for _ in range(TRIES)) for name, code in actions.items()}
 
 
 if __name__ == "__main__":
@@ -41,14 +67,12 @@ if __name__ == "__main__":
     report = BUILD / "desk.html"
     raysys.score_file(save_essays("desk", texts), report, model="starter-fast", overwrite=True)
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        loads = []
-        for _ in range(TRIES):
-            page.goto(report.resolve().as_uri())
-            loads.append(page.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart"))
-        times = {"open": statistics.median(loads)}
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        times = {"open": statistics.median(opening_time(browser, report) for _ in range(TRIES))}
+        page = browser.new_page()
+        page.goto(report.resolve().as_uri())
         page.locator(".students a").first.click()
-        times |= milliseconds(page, IN_AN_ESSAY)
+        times |= action_times(page, IN_AN_ESSAY)
         page.keyboard.press("Escape")
-        times |= milliseconds(page, IN_THE_CLASS)
+        times |= action_times(page, IN_THE_CLASS)
     publish("desk_speed", {"machine": machine(), "megabytes": report.stat().st_size / 1e6, "milliseconds": times})

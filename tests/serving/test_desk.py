@@ -170,6 +170,17 @@ def test_her_whole_evening(desk_for, tmp_path, width):
     assert {row["marked_by"] for row in gradebook(page, tmp_path)} == {"teacher", ""}
 
 
+def test_a_model_is_calibrated_on_her_gradebook(desk_for, tmp_path):
+    page, path = desk_for({f"Pupil {number}.txt": text for number, text in enumerate(OTHERS)})
+    marks = [round(2 * essay["raw_score"]) + 7 for essay in report_facts(path.read_text("utf-8"))["essays"][:22]]
+    set_scale(page, 0, 20)
+    page.get_by_label("Your mark: Pupil 0").focus()
+    page.keyboard.type("".join(f"{mark}\n" for mark in marks))
+    workbook = download(page, button(page, "Gradebook (Excel)"), tmp_path)
+    model = raysys.calibrate(workbook, tmp_path / "hers", model="starter-fast")
+    assert np.mean([result.raw_score for result in model.score(OTHERS[:22])]) == pytest.approx(np.mean(marks), abs=0.05)
+
+
 def test_her_work_travels_in_a_saved_copy_and_into_a_later_report(desk_for, new_page, tmp_path):
     files = {"Ann.txt": ESSAYS[5], "Bo.txt": ESSAYS[6]}
     page, path = desk_for(files)

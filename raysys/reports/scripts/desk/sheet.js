@@ -11,6 +11,8 @@ function drawOutcome(essay) {
     .querySelector(".outcome")
     .replaceChildren(...[...lines, traitLine(essay), rubricLine(prompt, grade)].filter(Boolean));
 
+  sheet.classList.toggle("padding-cleared", !openFlags(essay).includes("padding"));
+
   // The model's sum does not add up to any other grade than its own.
   sheet.querySelector(".explanation")?.toggleAttribute("hidden", !isModels);
   const isScoredByModel = grade && grade.source !== "teacher";
