@@ -17,19 +17,19 @@ from common import ASAP_PROMPTS, BUILD, asap_file, publish, save_rows
 import raysys
 from raysys.batch.first_marks import choose_first_marks
 from raysys.batch.shards import in_groups
-from raysys.batch.tasks import ScoreTask, rows_of
 from raysys.essays.columns import Columns
 from raysys.essays.readers import Source
 from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.model.pipeline import BATCH_SIZE
+from raysys.model.results import result_cells
 from raysys.scoring.scale import Scale
-from raysys.training.scorer.calibration import matched
+from raysys.training.scorer.blend import matched, raw_scores
 
 ESSAYS = 1000  # of each corpus, at most
 BATCH = 300
 MARKED = 30
 TESTED = 500
-DRAWS = 500
+DRAWS = 300
 BAD_DRAW = 0.05  # this quantile of the draws shows what bad luck costs
 MODEL = raysys.load("starter-fast")
 
@@ -45,34 +45,35 @@ class Corpus:
         self.marks = np.array([float(essay.score) for essay in essays])
         self.rows = []
         members = []
-        for group in in_groups(essays, BATCH_SIZE):
-            self.rows += rows_of(ScoreTask(), MODEL, group)
-            docs = MODEL.assess([MODEL.submission(essay.text, None) for essay in group])
-            members += [doc.assessment.members[0] for doc in docs]
+        for texts in in_groups(self.texts, BATCH_SIZE):
+            submissions = [MODEL.submission(text, None) for text in texts]
+            for doc, submission in zip(MODEL.assess(submissions), submissions, strict=True):
+                self.rows.append(result_cells(MODEL._result(doc, submission, None, False), (), False))
+                members.append(doc.assessment.members[0])
         self.members = np.array(members)
 
     def calibrated(self, marked, tested):
         """The raw scores of the `tested` essays, after calibration on the `marked` ones."""
         blend = MODEL.submission("", None).prompt.blend
         blend = matched(blend, self.members[marked], self.scale.to_unit(self.marks[marked]))
-        return np.array([blend.raw_score(members, self.scale)[0] for members in self.members[tested]])
+        return raw_scores(blend, self.members[tested], self.scale)[0]
 
     def check_against_the_command(self):
         marked = [{"essay": text, "score": mark} for text, mark in zip(self.texts[:MARKED], self.marks, strict=False)]
         options = {"model": MODEL, "scale": str(self.scale), "overwrite": True}
         model = raysys.calibrate(save_rows("first-marks", marked), BUILD / "first-marks", **options)
-        raw_scores = [result.raw_score for result in model.score(self.texts[-10:])]
-        assert np.allclose(raw_scores, self.calibrated(slice(MARKED), slice(-10, None)), atol=0.01)
+        by_the_command = [result.raw_score for result in model.score(self.texts[-10:])]
+        assert np.allclose(by_the_command, self.calibrated(slice(MARKED), slice(-10, None)), atol=0.01)
 
     def draw(self, random):
         """The QWK after the chosen marks, and after the random ones."""
         order = random.permutation(len(self.texts))
         batch = order[:BATCH]
         tested = order[BATCH : BATCH + TESTED]
-        chosen = batch[choose_first_marks([self.rows[index] | {"prompt": ""} for index in batch], MARKED)]
+        chosen = batch[choose_first_marks([self.rows[index] for index in batch], MARKED)]
         kappas = []
         for marked in (chosen, batch[:MARKED]):
-            scores = [self.scale.nearest(raw) for raw in self.calibrated(marked, tested)]
+            scores = [self.scale.nearest(raw) for raw in self.calibrated(marked, tested).tolist()]
             kappas.append(quadratic_weighted_kappa(self.marks[tested], scores))
         return kappas
 

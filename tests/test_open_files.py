@@ -14,13 +14,14 @@ from tests.samples import read_table, scored_rows, write_table
 
 @pytest.fixture
 def offences(monkeypatch, tmp_path):
-    found, process = [], psutil.Process()
+    found = []
+    process = psutil.Process()
 
     def watched(real):
         def call(*arguments, **options):
             if "dir_fd" not in options and "filelock" not in sys._getframe(1).f_code.co_filename:  # it knows Windows
-                places = [Path(own).resolve() for own in arguments[:2] if isinstance(own, str | Path)]
-                held = [Path(own.path) for own in process.open_files()]
+                places = [Path(place).resolve() for place in arguments[:2] if isinstance(place, str | Path)]
+                held = [Path(file.path) for file in process.open_files()]
                 if sys.platform == "linux":
                     held += [
                         Path(line.split()[-1])

@@ -34,7 +34,8 @@ def test_the_example_trains_validates_scores_and_draws(tmp_path):
     run = subprocess.run(script, capture_output=True, text=True)
     assert run.returncode == 0 and "48 essays. Left out: none." in run.stderr, run.stderr
     assert json.loads((tmp_path / "report.json").read_text())["prompts"]["all essays"]["qwk"] > 0.7
-    model, scores = raysys.load(tmp_path / "model"), read_table(tmp_path / "scores.csv")
+    model = raysys.load(tmp_path / "model")
+    scores = read_table(tmp_path / "scores.csv")
     assert len(scores) == 12 and {row["model"] for row in scores} == {model.hash}
     assert model.hash in (tmp_path / "arguments.html").read_text()
     client = MlflowClient()

@@ -17,7 +17,8 @@ from raysys.support.errors import RaysysError
 
 @contextmanager
 def arguments_of(command: click.Command, join_cluster: bool = False) -> Iterator[dict[str, Any]]:
-    """The script's arguments, as keywords. A problem that the user can cure ends it with one line."""
+    """Parse the script's arguments as the command would, into keywords.
+    A problem that the user can cure ends it with one line."""
     if join_cluster:
         os.environ.setdefault("RAY_ADDRESS", "auto")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # clean up as after Ctrl-C

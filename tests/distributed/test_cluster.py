@@ -53,16 +53,22 @@ def save(rows, place, way):
 
 @pytest.fixture(scope="module", params=WAYS)
 def cluster(request, model_folder, tmp_path_factory):
-    way, folder, stack = request.param, tmp_path_factory.mktemp("cluster"), ExitStack()
-    env = next(spying := spied_environment(tmp_path_factory))
-    spy, root = Path(env["SPY_FOLDER"]), folder
+    way = request.param
+    folder = tmp_path_factory.mktemp("cluster")
+    stack = ExitStack()
+    spying = spied_environment(tmp_path_factory)
+    env = next(spying)
+    spy = Path(env["SPY_FOLDER"])
+    root = folder
     sabotage(env, NOTE_TRAINING)
     if way == "s3":
         env |= stack.enter_context(local_s3())
         root = location("s3://exam")
     calm = raysys.score_file(save(ROWS, folder / "calm", "driver"), folder / "calm.parquet", model=model_folder)
-    calm, essays = parquet.read_table(calm.path).to_pylist(), save(ROWS, root / "essays", way)
-    script, state = [sys.executable, ROOT / "cluster" / "local.py"], folder / "cache" / "local-cluster"
+    calm = parquet.read_table(calm.path).to_pylist()
+    essays = save(ROWS, root / "essays", way)
+    script = [sys.executable, ROOT / "cluster" / "local.py"]
+    state = folder / "cache" / "local-cluster"
     env |= {"RAYSYS_CACHE": str(state.parent)}
     exports = subprocess.check_output([*script, "start"], env=env, text=True, timeout=200)
     env |= dict(word.split("=", 1) for word in shlex.split(exports) if "=" in word)
@@ -198,7 +204,8 @@ def test_an_essay_that_ends_its_worker_is_one_error_row_and_reaches_no_log(clust
 
 
 def test_a_killed_driver_and_then_a_killed_worker_and_node(cluster, hold, model_folder, output):
-    arguments, work = scoring(cluster.essays, output, model_folder), output.with_name(f"{output.name}.work")
+    arguments = scoring(cluster.essays, output, model_folder)
+    work = output.with_name(f"{output.name}.work")
     with held(cluster, arguments) as (driver, workers):
         wait_for(lambda: sum(name.startswith("rows-") for name in names_in(work)) == 2)
     assert driver.returncode == -9 and not output.exists() and not psutil.wait_procs(workers, timeout=60)[1]

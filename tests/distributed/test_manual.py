@@ -33,7 +33,8 @@ def with_our_programs(environment):
 
 @contextmanager
 def local_cluster(environment, folder):
-    script, environment = [sys.executable, ROOT / "cluster" / "local.py"], environment | {"RAYSYS_CACHE": str(folder)}
+    script = [sys.executable, ROOT / "cluster" / "local.py"]
+    environment = environment | {"RAYSYS_CACHE": str(folder)}
     exports = subprocess.check_output([*script, "start"], env=environment, text=True, timeout=200)
     try:
         yield environment | dict(word.split("=", 1) for word in shlex.split(exports) if "=" in word)
@@ -67,7 +68,8 @@ def test_the_page_on_batches(spied, starter, model_folder, scored_file, corpus_f
 
 
 def test_the_page_on_serving(spied, tmp_path):
-    port, environment = free_port(), with_our_programs(spied)
+    port = free_port()
+    environment = with_our_programs(spied)
     model = raysys.load("starter-fast").hash
     shutil.copytree(ROOT / "raysys" / "model" / "starters" / "fast", tmp_path / "model")
     (tmp_path / "jobs").mkdir()
@@ -92,11 +94,11 @@ def running(command, environment, folder, sign):
     log = folder / "log"
     with (
         log.open("w") as output,
-        subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output) as own,
+        subprocess.Popen(command, env=environment, cwd=folder, stdout=output, stderr=output) as process,
     ):
         try:
-            wait_for(lambda: sign in log.read_text() or own.poll() is not None, 180)
-            assert own.poll() is None, log.read_text()
+            wait_for(lambda: sign in log.read_text() or process.poll() is not None, 180)
+            assert process.poll() is None, log.read_text()
             yield
         finally:
-            own.terminate()
+            process.terminate()
