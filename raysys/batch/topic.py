@@ -7,11 +7,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from raysys.scoring.flags import OFF_TOPIC as OFF_TOPIC
 from raysys.scoring.topic_words import stem_weight, topic_counts
 from raysys.support.arrays import Floats
 from raysys.text.hashing import plain_words
 
-OFF_TOPIC = "off_topic"
 MOST_SAMPLED = 300  # essays, from which a larger batch's topic is taken
 _LEAST_ESSAYS = 15
 _LEAST_WORDS = 50

@@ -34,7 +34,8 @@ def test_another_prompt_or_a_small_batch_raises_nothing(ours, others):
     assert held([*answers_like(LIBRARY, ours), *answers_like(REPAIR, others)]) == []
 
 
-def test_the_starter_flags_it_in_a_batch(tmp_path):
+@pytest.mark.parametrize("assignment", [None, "Does a town still need a public library, now that books are online?"])
+def test_the_starter_flags_it_once_in_a_batch(tmp_path, assignment):
     essays = write_table(tmp_path / "a.csv", [["essay"], *([text] for text in [HOMEWORK, *answers_like(LIBRARY, 20)])])
-    raysys.score_file(essays, tmp_path / "b.csv", model="starter-fast")
-    assert ["off_topic" in row["flags"] for row in read_table(tmp_path / "b.csv")] == [True] + [False] * 20
+    raysys.score_file(essays, tmp_path / "b.csv", model="starter-fast", prompt_text=assignment)
+    assert [row["flags"].count("off_topic") for row in read_table(tmp_path / "b.csv")] == [1] + [0] * 20
