@@ -9,6 +9,7 @@ show what moving costs on prompts that the starter learnt, where its level is ri
 
 `before` is the model's score, stretched to the raters' scale where that is another. `mean_of_eight` gives everyone the
 mean of her marks. Errors are mean absolute errors, in the raters' points and as a share of their scale.
+`points_foretold` is the error that the preview tells her to expect, and `classes_warned` how often it advises against.
 """
 
 import random
@@ -31,13 +32,15 @@ ASAP_SCALES = {1: (2, 12), 2: (1, 6), 3: (0, 3), 4: (0, 3), 5: (0, 4), 6: (0, 4)
 MOVE_CLASSES = """({classes, modelScale, scale}) => classes.map((essays) => {
   const share = (essay) => toShare(modelScale, essay.raw_score);
   const marked = suggest(essays);
-  const line = fitLine(marked.map((essay) => ({model: share(essay), teacher: toShare(scale, essay.mark)})));
-  return essays.filter((essay) => !marked.includes(essay)).map((essay) => [
+  const pairs = marked.map((essay) => ({model: share(essay), teacher: toShare(scale, essay.mark)}));
+  const line = fitLine(pairs);
+  const scores = essays.filter((essay) => !marked.includes(essay)).map((essay) => [
     essay.mark,
     nearest(scale, fromShare(scale, share(essay))),
     movedScore(line, share(essay), scale),
     nearest(scale, mean(marked.map((other) => other.mark))),
   ]);
+  return {scores, misses: typicalMisses(pairs)};
 })"""
 
 
@@ -67,8 +70,9 @@ def scored_by_prompt(model, essays):
 
 
 def figures_of(moved_classes, scale):
-    """`moved_classes` is [classes, other essays, (mark, before, after, mean of eight)]."""
-    scores = np.array(moved_classes)
+    """Sum up what `MOVE_CLASSES` returned."""
+    scores = np.array([moved["scores"] for moved in moved_classes])  # [class, essay, (mark, before, after, mean)]
+    misses = [moved["misses"] for moved in moved_classes]
     errors = np.abs(scores[:, :, 1:] - scores[:, :, :1]).mean(axis=1)
     points = dict(zip(("before", "after", "mean_of_eight"), errors.mean(axis=0), strict=True))
     return {
@@ -76,6 +80,8 @@ def figures_of(moved_classes, scale):
         "share_of_scale": {name: error / (scale["high"] - scale["low"]) for name, error in points.items()},
         "classes_better": np.mean(errors[:, 1] < errors[:, 0]),
         "classes_worse": np.mean(errors[:, 1] > errors[:, 0]),
+        "points_foretold": np.mean([miss["line"] for miss in misses]) * (scale["high"] - scale["low"]),
+        "classes_warned": np.mean([miss["line"] >= miss["average"] for miss in misses]),
     }
 
 

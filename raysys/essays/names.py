@@ -17,6 +17,7 @@ _NAME = "name names nom nombre nome naam".split()  # the whole name, or beside a
 _PERSON = "student pupil learner candidate author writer".split()  # these may hold a number instead
 _EMAIL = "email emailaddress studentemail recipientemail".split()
 NAME_HEADINGS = (*_FULL_NAME, *_FIRST_NAME, *_LAST_NAME, *_NAME, *_PERSON)
+_MOST_WORDS = 20  # more is no name: a column called First may hold a first draft
 
 # Ann Lee_1234_assignsubmission_file_/essay
 _MOODLE = re.compile(r"(?:^|/)(?P<name>[^/]+?)_(?P<number>\d+)_assignsubmission_")
@@ -55,7 +56,7 @@ class NameColumns:
         """Return a row's name from the likeliest columns that are filled in, or an empty string."""
         for choice in self.names:
             words = [word for column in choice for word in cell_text(cells.get(column)).split()]
-            if words:
+            if words and len(words) <= _MOST_WORDS:
                 return " ".join(words)
         return ""
 

@@ -20,6 +20,7 @@ def headings(path):
         ({"Nom": "Lee", "Prénom": "Ann"}, "Ann Lee"),
         ({"Student": "1043", "First Name": "Ann", "Last Name": "Lee"}, "Ann Lee"),
         ({"RecipientFirstName": "", "RecipientLastName": "", "Pupil": "Ann"}, "Ann"),
+        ({"First": "Parks help. " * 20, "Pupil": "Ann"}, "Ann"),
         ({"Name": ""}, "Essay 007"),
         ({"School name": "Hill", "File name": "a.docx"}, "Essay 007"),
     ],
