@@ -249,7 +249,9 @@ def test_a_trait_mark_off_the_models_scale_names_its_column_and_has_a_way_on(fol
     rows = marked(range(400, 412), "Town")
     rows[2][-1] = 7
     essays = write_table(tmp_path / "new.csv", [HEADER, *rows])
-    with pytest.raises(raysys.InputError, match=r"In 'style': Row 3: .* 5 to 6.* with --scale style=LOW:HIGH"):
+    with pytest.raises(
+        raysys.InputError, match=r"In the column 'style': Row 3: .* 5 to 6.* with --scale style=LOW:HIGH"
+    ):
         raysys.evaluate(essays, model=folder / "model")
     with pytest.raises(raysys.InputError, match="so its --scale cannot be 6 to 7"):
         raysys.evaluate(essays, model=folder / "model", scale="style=6:7")

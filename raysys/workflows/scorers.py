@@ -138,11 +138,9 @@ def _check_mark(row: Essay, target: Target, layout: FileLayout) -> None:
     try:
         (declared or target.scale).check(mark.value, row.row, mark.out_of)
     except InputError as error:
-        columns = " and ".join(map(repr, layout.marking.columns_of(trait)))
-        place = f"In {columns}: " if columns else ""
         option = "--scale " + ("" if trait is None else f"{trait}=") + "LOW:HIGH[:STEP]"
         way_on = f" That is the model's scale for {what}. If the mark is right, declare the marks' scale with {option}."
-        raise InputError(f"{place}{error}{'' if declared else way_on}") from error
+        raise InputError(f"In the {layout.marking.place_of(trait)}: {error}{'' if declared else way_on}") from error
 
 
 def model_predictions(job: Job, rows: Sequence[Essay]) -> Iterator[Prediction]:
