@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
 from raysys.batch.columns import read_results, traits_in
 from raysys.essays.documents import read_document
@@ -58,26 +59,24 @@ def find_row(scores: Source, essay_id: str | None, number: int | None) -> Stored
 
 
 def find_essay(source: Source, stored: StoredRow) -> Essay:
-    """Find the essay of a stored row: by its id, or failing that by its hash, or as the only one there is."""
-    same_id = []
-    first_essays = []
-    for essay in _essays_of(source):
-        if _is_same_id(essay.id, stored.id):
-            same_id.append(essay)
-        if essay.row <= 2:
-            first_essays.append(essay)
+    """Find the essay of a stored row, by its id, or failing that by its hash, or as the only one there is."""
 
     def is_its_text(essay: Essay) -> bool:
         return essay_hash(essay.text) == stored.text_hash
 
+    same_id = [essay for essay in _essays_of(source) if _is_same_id(essay.id, stored.id)]
+    # An id that is only a row number changes when the file is sorted.
+    id_is_no_guide = all(essay.id == str(essay.row) and not is_its_text(essay) for essay in same_id)
+    if stored.text_hash and id_is_no_guide:
+        for essay in _essays_of(source):
+            if is_its_text(essay) and not essay.problem:
+                return replace(essay, name="", email="")  # under another id, they may be another student's
     if same_id:  # ids may repeat
         return max(same_id, key=lambda essay: (is_its_text(essay), essay.id == stored.id, essay.row == stored.number))
-    if len(first_essays) == 1:
-        return first_essays[0]
-    for essay in _essays_of(source) if stored.text_hash else ():
-        if is_its_text(essay) and not essay.problem:
-            return replace(essay, name="", email="")  # under another id, they may be another student's
-    raise InputError(f"{source.path} has no essay with the id {stored.id!r}. Give the file that was scored.")
+    first_essays = list(islice(_essays_of(source), 2))
+    if len(first_essays) != 1:
+        raise InputError(f"{source.path} has no essay with the id {stored.id!r}. Give the file that was scored.")
+    return first_essays[0]
 
 
 def differences(stored: StoredRow, today: Row, scale: Scale | None) -> Iterator[str]:

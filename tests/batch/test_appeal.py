@@ -65,6 +65,12 @@ def test_a_changed_essay_or_a_changed_score_is_not_reproduced(appeal):
     assert result.exit_code == 3 and "Not reproduced: the essay was scored 99" in result.stdout
 
 
+def test_an_essay_is_found_by_its_hash_in_a_file_that_has_no_ids_and_was_sorted(appeal):
+    raysys.score_file(write_table(Path("plain.csv"), [["essay"], *zip(TEXTS)]), "plain scores.csv", model="model")
+    write_table(Path("plain.csv"), [["essay"], *zip(reversed(TEXTS))])
+    assert raysys.appeal("plain scores.csv", "plain.csv", "sheet.html", row=2).reproduced
+
+
 def test_a_merged_row_says_that_people_gave_its_final_score(appeal):
     sheet = [row | {"human_score": "3" * (row["essay_id"] == "007")} for row in read_table(Path("scores.review.csv"))]
     write_table(Path("marks.csv"), [list(sheet[0]), *(row.values() for row in sheet)])

@@ -124,8 +124,10 @@ OWN_RAY = """
 import sys, pandas, raysys
 from raysys.distributed.runtime import ray_session
 with ray_session(num_cpus=1):
-    import fsspec, ray
-    frame, options = pandas.read_csv(sys.argv[1], dtype=str), {"model": sys.argv[2], "workers": 1}
+    import fsspec, ray, raysys.essays.pieces
+    raysys.essays.pieces._LARGE_TABLE_BYTES = 0  # so that the workers check the input too, if they can
+    frame = pandas.read_csv(sys.argv[1], dtype=str)
+    options = {"model": sys.argv[2], "workers": 1, "second_column": "score"}
     for path in ("memory://unshared.jsonl", "shared.jsonl"):
         with fsspec.open(path, "w") as file:
             frame.to_json(file, orient="records", lines=True)
