@@ -103,7 +103,7 @@ def _lender(base: Bundle, data: Dataset, progress: Progress) -> Prompt:
     lender = min(scorer.prompts, key=lambda prompt: abs(prompt.usual.log_words - np.log(words).mean()))
     progress.notice(
         f"The prompt {name!r} is new. Its essays are ranked as those on {lender.name!r} are, "
-        "and never flagged as off topic."
+        "and flagged as off topic only if you give --prompt-text when scoring."
     )
     limits = {
         "min_words": min(lender.norms.min_words, round(min(words) / _LENGTH_MARGIN)),
