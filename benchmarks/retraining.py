@@ -128,9 +128,10 @@ class Parent:
 def check_against_the_command(parent, sample, tested, raw):
     """Raise unless `raysys.train` gives the model that the shortcut does."""
     rows = [{"essay": parent.texts[row], "score": parent.marks[row]} for row in sample.rows]
-    model = raysys.train(save_rows("new-marks", rows), KEPT / "child", from_bundle=parent.folder, overwrite=True)
+    options = {"from_bundle": parent.folder, "settings": {"seed": parent.bundle.scorer.settings.seed}}
+    model = raysys.train(save_rows("new-marks", rows), KEPT / "child", overwrite=True, **options)
     results = model.score([parent.texts[row] for row in tested[:50]])
-    np.testing.assert_allclose([result.raw_score for result in results], raw[:50], atol=0.01)
+    np.testing.assert_allclose([result.raw_score for result in results], raw[:50], atol=0.002)
 
 
 def runs_of(parent, seed, is_checked):

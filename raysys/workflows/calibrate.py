@@ -19,7 +19,6 @@ from raysys.workflows.scored import (
     ScoredFileOptions,
     record_model,
     tell_where_it_is_stored,
-    warn_of_hard_essays,
 )
 
 
@@ -42,7 +41,6 @@ def calibrate(
         check_destination(folder, overwrite)
         earlier = EarlierScales(() if is_starter(base) else base.scorer.prompts)  # a starter's scale is not the user's
         essays = scored.gather(scored.settings({}), least=calibration.MIN_ESSAYS, earlier=earlier, with_traits=False)
-        warn_of_hard_essays(essays, calibration.MIN_ESSAYS, progress)
         if is_starter(base):
             progress.notice(STARTER_NOTICE)
         run.describe({"data_hash": essays.hash, "calibrated_from": base.manifest.hash})

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from raysys.essays.columns import name_key
 from raysys.essays.readers import Source
@@ -13,7 +14,7 @@ from raysys.scoring.scale import read_number
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprint
-from raysys.training.scorer.marked import Marked, read_marks
+from raysys.training.scorer.marked import Marked, MarkedTable, read_marks
 from raysys.workflows import given
 from raysys.workflows.marked_sheets import is_sheet, names_a_scale, picked_keys, read_sheets
 from raysys.workflows.marking import MarkOptions, read_marking, refuse_machine_scores
@@ -24,14 +25,6 @@ _GRADEBOOK = ("human_score", "out_of")  # columns of the file that a class repor
 @dataclass(frozen=True)
 class _Table:
     source: Source
-    marking: Marking
-
-
-@dataclass(frozen=True)
-class _Read:
-    """The essays of one table, or of all the sheets."""
-
-    essays: list[Marked]
     marking: Marking
 
 
@@ -47,7 +40,9 @@ class MarkedFiles:
         self._are_several = len(sources) > 1
         self._sheets: list[Source] = []
         self._tables: list[_Table] = []
-        for source in sources:
+        for number, source in enumerate(sources, 1):
+            if self._are_several and source.frame is not None:  # so that a message tells them apart
+                source = replace(source, path=Path(f"table {number}"))
             with self._naming(source):
                 if self._is_settled_as_a_sheet(source):
                     self._sheets.append(source)
@@ -62,8 +57,7 @@ class MarkedFiles:
         if self._sheets:
             traits = [trait.name for prompt in self._known for trait in prompt.traits]
             codes = given.listed(self._options.get("codes"))
-            sheets = read_sheets(self._sheets, traits, codes, self._options.get("resolve"))
-            reads.append(_Read(sheets.essays, sheets.marking))
+            reads += read_sheets(self._sheets, traits, codes, self._options.get("resolve"))
         marking = _common_marking([read.marking for read in reads])
         essays = [_with_ratings_as_in(marking, marked) for marked in _without_repeats(reads)]
         return essays, marking
@@ -75,7 +69,7 @@ class MarkedFiles:
         named = [*given.listed(self._options.get("score_column")), *given.listed(self._options.get("rater_columns"))]
         return not named or not set(map(name_key, named)) <= set(map(name_key, next(source.table())))
 
-    def _read_table(self, table: _Table, prompts: bool, split: str | None) -> _Read:
+    def _read_table(self, table: _Table, prompts: bool, split: str | None) -> MarkedTable:
         marking = replace(table.marking, split=split)
         skipped = Skipped()
         with self._naming(table.source):
@@ -94,8 +88,8 @@ class MarkedFiles:
         if is_a_gradebook:
             essays = list(map(_with_its_total, essays))
         if self._are_several:
-            essays = [replace(marked, file=source.path.name) for marked in essays]
-        return _Read(essays, table.marking)
+            essays = [replace(marked, file=str(source.path)) for marked in essays]
+        return MarkedTable(essays, table.marking)
 
     @contextmanager
     def _naming(self, source: Source) -> Iterator[None]:
@@ -127,7 +121,7 @@ def _with_its_total(marked: Marked) -> Marked:
     return replace(marked, marks={**marked.marks, None: replace(score, out_of=read_number(kept["out_of"].strip()))})
 
 
-def _without_repeats(reads: Sequence[_Read]) -> Iterator[Marked]:
+def _without_repeats(reads: Sequence[MarkedTable]) -> Iterator[Marked]:
     """All the essays. One that an earlier file has with the same marks is left out, or it would count twice."""
     if len(reads) == 1:
         yield from reads[0].essays

@@ -1,7 +1,7 @@
 """Read the review sheets that raters return as essays to learn from."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from raysys.batch.priorities import AUDIT, FIRST_MARKS
 from raysys.essays.columns import Columns, name_key
@@ -15,18 +15,13 @@ from raysys.review.sheet_columns import CODES, MarkColumns
 from raysys.scoring.marks import Mark, Marking, Resolve
 from raysys.scoring.prompts import GENERAL
 from raysys.support.errors import InputError
-from raysys.training.scorer.marked import CODED, UNMARKED, UNSCORABLE, Marked
+from raysys.training.scorer.marked import CODED, UNMARKED, UNSCORABLE, Marked, MarkedTable
 
 _SCORE = MarkColumns.of(None)
 _TRAIT_SCALE = MarkColumns.of("").scale  # how the name of a trait's scale column begins
 _FAIRLY_DRAWN = (AUDIT, FIRST_MARKS)
+_HASH_IN_A_KEY = 9  # characters
 _NEARLY_ALL = 0.8  # sheets that hold this share of their batch lean toward no kind of essay
-
-
-@dataclass(frozen=True)
-class SheetMarks:
-    essays: list[Marked]
-    marking: Marking
 
 
 def is_sheet(source: Source) -> bool:
@@ -44,19 +39,57 @@ def names_a_scale(sheet: Source) -> bool:
 
 def read_sheets(
     sheets: Sequence[Source], known_traits: Sequence[str], codes: Sequence[str], resolve: Resolve | None
-) -> SheetMarks:
-    """Settle the marks of all the sheets as `raysys merge` does. The machine's scores take no part."""
+) -> list[MarkedTable]:
+    """The essays of each batch that these sheets are from, with their marks settled as `raysys merge` settles them.
+    The machine's scores take no part."""
     traits = _traits_in(sheets, known_traits)
-    returned = Returned(sheets, traits, codes, resolve)
+
+    def read(batch: Sequence[Source]) -> Returned:
+        return Returned(batch, traits, codes, resolve)
+
+    batches = _by_batch(sheets, [_essays_in(read([sheet])) for sheet in sheets])
+    return [_table_of(read(batch), traits, codes) for batch in batches]
+
+
+def _essays_in(returned: Returned) -> set[tuple[str, str]]:
+    """Each row's key with the hash of its essay. A key alone can recur in another batch, for another essay."""
+    essays = set()
+    for row in returned.rows:
+        key, hash_in_key = split_key(row.key)
+        essays.add((key, (hash_in_key or row.essay_hash or "")[:_HASH_IN_A_KEY]))
+    return essays
+
+
+def _by_batch(sheets: Sequence[Source], essays: Sequence[set[tuple[str, str]]]) -> list[list[Source]]:
+    """The sheets in groups that are to be settled together: those that share essays, and never give one key to two.
+    `essays` has those of each sheet."""
+    batches: list[tuple[list[Source], set[tuple[str, str]]]] = []
+    for sheet, on_sheet in zip(sheets, essays, strict=True):
+        members = [sheet]
+        held = set(on_sheet)
+        apart = []
+        for other_members, other_held in batches:
+            together = held | other_held
+            if held & other_held and len({key for key, _ in together}) == len(together):
+                members = other_members + members
+                held = together
+            else:
+                apart.append((other_members, other_held))
+        batches = [*apart, (members, held)]
+    return [members for members, _ in batches]
+
+
+def _table_of(returned: Returned, traits: Sequence[str], codes: Sequence[str]) -> MarkedTable:
+    """The settled essays of one batch's sheets."""
     _check_unsorted(returned)
     places = {split_key(row.key)[0]: row for row in reversed(returned.rows)}  # where each essay first stands
     hard = picked_keys({key: reviewed.cells["why"] for key, reviewed in returned.essays.items()})
     essays = []
     for key, reviewed in returned.essays.items():
         marked = _settled(reviewed, places[key].number)
-        essays.append(replace(marked, is_picked=key in hard, file=places[key].sheet.name))
+        essays.append(replace(marked, is_picked=key in hard, file=str(places[key].sheet)))
     marked_traits = [trait for trait in traits if any(trait in marked.marks for marked in essays)]
-    return SheetMarks(essays, _marking_of(list(returned.essays.values()), marked_traits, codes))
+    return MarkedTable(essays, _marking_of(list(returned.essays.values()), marked_traits, codes))
 
 
 def picked_keys(reasons: dict[str, str]) -> set[str]:

@@ -110,17 +110,6 @@ class Scored:
         return with_prompts
 
 
-def warn_of_hard_essays(data: Dataset, least: int, progress: Progress) -> None:
-    """Say of each prompt with fewer than `least` other essays that those picked for being hard will set its level."""
-    for index, name in enumerate(data.scales):
-        is_picked = data.is_picked[data.prompts == index]
-        if is_picked.any() and (~is_picked).sum() < least:
-            progress.notice(
-                f"Prompt {name!r}: nearly all these essays were sent for review for being hard, and may set a wrong "
-                "level. Add essays marked at random, or give the model that scored them to `raysys train --from`."
-            )
-
-
 def record_model(bundle: Bundle, output: Path, run: Run) -> None:
     """Have the run store the bundle, with its figures, its report and how it compares with its parent."""
     entry = bundle.manifest.scorer

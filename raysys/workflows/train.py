@@ -14,7 +14,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
-from raysys.training.scorer.dataset import MIN_ESSAYS, Dataset
+from raysys.training.scorer.dataset import MOSTLY_HARD, Dataset
 from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.training.scorer.extension import extension_settings
 from raysys.training.scorer.splits import UNUSED
@@ -24,7 +24,6 @@ from raysys.workflows.scored import (
     ScoredFileOptions,
     record_model,
     tell_where_it_is_stored,
-    warn_of_hard_essays,
 )
 
 if TYPE_CHECKING:
@@ -145,7 +144,9 @@ def _scales_of(parent: Bundle | None) -> EarlierScales:
 
 def _describe_split(essays: Dataset, progress: Progress) -> None:
     """Tell the user what is unusual in the split of prompts that are trained from nothing."""
-    warn_of_hard_essays(essays, MIN_ESSAYS, progress)
+    for index, name in enumerate(essays.scales):
+        if (essays.is_picked & essays.is_fair)[essays.prompts == index].any():  # for want of others
+            progress.notice(MOSTLY_HARD.format(prompt=name))
     unused = int((essays.split == UNUSED).sum())
     if unused:
         progress.notice(f"{unused:,} copies of held-out essays take no part.")

@@ -44,26 +44,31 @@ def run(arguments):
 
 @contextmanager
 def in_background(arguments, environment):
-    with Path(f"{arguments[0]}.log").open("w") as log:
-        process = psutil.Popen([sys.executable, "-m", *arguments], env=environment, stdout=log, stderr=log)
+    """Start a server, and yield a function that returns the JSON with which it answers, or {} while it is starting."""
+    log = Path(f"{arguments[0]}.log")
+    with log.open("w") as output:
+        process = psutil.Popen([sys.executable, "-m", *arguments], env=environment, stdout=output, stderr=output)
+    port = arguments[arguments.index("--port") + 1]
+
+    def ask(route, body):
+        assert process.poll() is None, log.read_text()
+        with suppress(httpx2.TransportError):
+            response = httpx2.post(f"http://127.0.0.1:{port}{route}", json=body, timeout=60)
+            if response.status_code == 200:
+                return response.json()
+        return {}
+
     try:
-        yield
+        yield ask
     finally:
-        children = process.children(recursive=True)
-        process.terminate()
-        process.wait(90)
+        children = []
+        if process.poll() is None:
+            children = process.children(recursive=True)
+            process.terminate()
+            process.wait(90)
         for child in children:
             with suppress(psutil.NoSuchProcess):
                 child.kill()
-
-
-def answer_of(url, body):
-    """The JSON that a local server answers, or nothing while it is starting."""
-    with suppress(httpx2.TransportError):
-        response = httpx2.post(url, json=body, timeout=60)
-        if response.status_code == 200:
-            return response.json()
-    return {}
 
 
 def month(first, count, lenience=0):
@@ -114,15 +119,14 @@ def test_three_months(office, spied, miner_bundle, miner_folder, capsys):
     printed = run(f"raysys train scored.csv -o model {marking} --miner {miner_folder} --settings tiny.yaml")
     first_version = register_and_promote(printed, capsys)
     first = raysys.load("model").hash
-    port = free_port()
-    browser_port = free_port()
-    serve = from_manual("raysys serve", **{"8000": port})
-    browse = [*from_manual("mlflow ui", **{"5000": browser_port}), "--workers", "1"]
+    serve = from_manual("raysys serve", **{"8000": free_port()})
+    browse = [*from_manual("mlflow ui", **{"5000": free_port()}), "--workers", "1"]
 
-    def is_serving(model):
-        return answer_of(f"http://127.0.0.1:{port}/v1/score", {"text": made_up_essay(1)[0]}).get("model") == model
+    with in_background(serve, environment) as endpoint:
 
-    with in_background(serve, environment), in_background(browse, environment):
+        def is_serving(model):
+            return endpoint("/v1/score", {"text": made_up_essay(1)[0]}).get("model") == model
+
         # February: the raters have grown lenient by a point each, and their sheets show it.
         february = month(2000, 90, lenience=1)
         february.drop(columns="mark").to_excel("february.xlsx", index=False)
@@ -159,11 +163,12 @@ def test_three_months(office, spied, miner_bundle, miner_folder, capsys):
         record = json.loads(Path("scores.xlsx.run.json").read_text())
         assert record["registry_version"] == f"models:/exam/{second_version}"
 
-        experiment = mlflow.MlflowClient().get_experiment_by_name("raysys").experiment_id
-        url = f"http://127.0.0.1:{browser_port}/api/2.0/mlflow/runs/search"
+    # MLflow's own pages show it all.
+    experiment = mlflow.MlflowClient().get_experiment_by_name("raysys").experiment_id
+    with in_background(browse, environment) as browser:
 
         def shown_runs():
-            runs = answer_of(url, {"experiment_ids": [experiment]}).get("runs", [])
+            runs = browser("/api/2.0/mlflow/runs/search", {"experiment_ids": [experiment]}).get("runs", [])
             return {stored["info"]["run_name"]: stored["data"] for stored in runs}
 
         wait_for(lambda: sum(name.startswith(("train", "score", "evaluate")) for name in shown_runs()) == 5, 300)

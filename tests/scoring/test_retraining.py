@@ -10,8 +10,10 @@ import pytest
 
 import raysys
 from raysys.model.store import read_manifest
+from raysys.review.keys import review_key
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import QUIET
+from raysys.text.hashing import essay_hash
 from raysys.training.scorer.adjustment import Expectation, NewMarks, fit_adjustment
 from raysys.training.scorer.splits import TRAIN
 from raysys.workflows.scored import Scored, model_summary
@@ -34,7 +36,7 @@ def town(first, count, mark=lambda reasons: reasons):
 
 def as_sheet(table, why="uncertain", scale="1 to 4"):
     """As one in ten of a batch, back from a rater."""
-    keys = [f"r{10 * row}-abcdef" for row in range(1, len(table) + 1)]
+    keys = [review_key(10 * row, "", "model", essay_hash(essay)) for row, essay in enumerate(table["essay"], 1)]
     return table.rename(columns={"score": "human_score"}).assign(key=keys, why=why, scale=scale)
 
 
@@ -110,6 +112,8 @@ def test_a_sheet_of_weak_essays_does_not_lower_the_level(model, tmp_path):
     weak = town(5000, 60).query("score <= 2")
     child = raysys.train(as_sheet(weak), tmp_path / "child", from_bundle=model)
     assert raw_scores(child).mean() == pytest.approx(2.5, abs=0.2)
+    calibrated = raysys.calibrate(as_sheet(weak), tmp_path / "calibrated", model=model)
+    assert raw_scores(calibrated).mean() == pytest.approx(2.5, abs=0.25)
 
 
 def test_a_new_trait_and_a_new_scale_start_from_the_ranking_that_the_model_has(model, tmp_path):
@@ -153,6 +157,13 @@ def test_sheets_are_settled_and_only_fair_essays_are_held_out(tmp_path):
     assert (data.split_as(data.split, ScorerSettings()).split[data.is_picked] == TRAIN).all()
 
 
+@pytest.mark.parametrize("key_length", [None, 10])  # an earlier release's keys have no hash of the essay
+def test_two_months_sheets_are_kept_apart_though_their_rows_have_the_same_keys(key_length):
+    months = [as_sheet(town(first, 20), scale="1 to 4 (each of two raters; sum)") for first in (5000, 6001)]
+    data = gathered(*(sheet.assign(key=sheet["key"].str[:key_length]) for sheet in months))
+    assert data.scores.tolist() == (2 * pandas.concat(months)["human_score"]).tolist()
+
+
 def test_a_first_sheet_has_the_teachers_own_scale_and_is_a_fair_sample():
     data = gathered(as_sheet(town(5000, 32, lambda reasons: f"{10 + reasons} / 20"), why="first_marks", scale=""))
     assert (str(data.scale(0)), data.is_picked.any()) == ("0 to 20", False)
@@ -167,7 +178,7 @@ def test_a_gradebook_gives_the_teachers_marks_and_the_top_of_her_scale_and_never
 
 def test_bad_files_are_named(tmp_path):
     town(5000, 40).to_csv(tmp_path / "march.csv", index=False)
-    for mark, message in ((99, "Row 1 of april.csv: the score 99"), ("x", "april.csv: Row 1: the score 'x'")):
+    for mark, message in ((99, "Row 1 of .*april.csv: the score 99"), ("x", "april.csv: Row 1: the score 'x'")):
         town(6000, 1, lambda _, mark=mark: mark).to_csv(tmp_path / "april.csv", index=False)
         with pytest.raises(raysys.InputError, match=message):
             gathered(tmp_path / "march.csv", tmp_path / "april.csv")

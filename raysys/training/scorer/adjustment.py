@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from raysys.scoring.prompts import Blend, Target, TrainingStatistics
 from raysys.support.arrays import Bools, Floats
 
 _ERRORS_OF_DOUBT = 2  # a difference beyond so many standard errors is taken for a real change, and followed
@@ -57,6 +58,17 @@ class Adjustment:
 
     def __call__(self, raw: float) -> float:
         return self.centre + self.shift + self.stretch * (raw - self.centre)
+
+    def blend_of(self, target: Target) -> Blend:
+        """The blend that gives the target's raw scores so adjusted."""
+        blend = target.blend
+        intercept = target.scale.to_unit(self(target.scale.from_unit(blend.intercept)))
+        return Blend(network=self.stretch * blend.network, lexical=self.stretch * blend.lexical, intercept=intercept)
+
+    def statistics(self, usual: TrainingStatistics) -> TrainingStatistics:
+        """The outline of a prompt's essays, with its mean score and its mean parts so adjusted."""
+        parts = tuple(round(self.stretch * part, 4) for part in usual.parts)
+        return usual.model_copy(update={"score": self(usual.score), "parts": parts})
 
 
 def fit_adjustment(expected: Expectation, new: NewMarks) -> Adjustment:

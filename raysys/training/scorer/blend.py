@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from raysys.scoring.prompts import Blend
+from raysys.scoring.prompts import Blend, Target
 from raysys.scoring.scale import Scale
 from raysys.support.arrays import Floats, Ints
 
@@ -35,6 +35,19 @@ def raw_scores(blend: Blend, members: Floats, scale: Scale) -> tuple[Floats, Flo
     """Each essay's raw score, and how far its members disagree."""
     raw, gaps = np.reshape([blend.raw_score(pair, scale) for pair in members], (-1, 2)).T
     return raw, gaps
+
+
+def unclipped_scores(target: Target, members: Floats) -> Floats:
+    """The raw scores of essays with these `members`, were the scale to go on beyond its ends."""
+    blend = target.blend
+    return target.scale.low + target.scale.span * (members @ [blend.network, blend.lexical] + blend.intercept)
+
+
+def on_other_scale(blend: Blend, old: Scale, new: Scale) -> Blend:
+    """The blend that gives on the `new` scale the raw scores that this one gives on the `old`."""
+    factor = old.span / new.span
+    intercept = new.to_unit(old.from_unit(blend.intercept))
+    return Blend(network=factor * blend.network, lexical=factor * blend.lexical, intercept=intercept)
 
 
 def _fit_blend(members: Floats, targets: Floats, usual_share: float, rescale: bool) -> Blend:

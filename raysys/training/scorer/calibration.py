@@ -9,13 +9,15 @@ import numpy as np
 from raysys.model.manifest import ScorerEntry
 from raysys.model.pipeline import Submission
 from raysys.model.store import Bundle
-from raysys.scoring.prompts import GENERAL, Prompt, find_prompt, prompt_key
+from raysys.scoring.prompts import GENERAL, Blend, Prompt, find_prompt, prompt_key
+from raysys.support.arrays import Bools, Floats
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
 from raysys.text.visible import word_count
-from raysys.training.scorer.blend import matched, raw_scores
-from raysys.training.scorer.dataset import Dataset
+from raysys.training.scorer.adjustment import Adjustment, Expectation, NewMarks, fit_adjustment
+from raysys.training.scorer.blend import matched, on_other_scale, raw_scores, unclipped_scores
+from raysys.training.scorer.dataset import MOSTLY_HARD, Dataset
 from raysys.training.scorer.finish import describe_usual
 from raysys.training.scorer.saving import HeldOut, Validation, save_with_report
 from raysys.training.scorer.splits import seeded_folds
@@ -24,6 +26,7 @@ from raysys.training.scorer.views import View, view_essays
 
 MIN_ESSAYS = 20
 _FOLDS = 10
+_LENDERS_SAY = 5  # against marks of hard essays, the model's own level counts as so many
 _LENGTH_MARGIN = 1.25  # a borrowed prompt's limits on length reach this factor beyond the marked essays
 
 
@@ -37,7 +40,7 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
     prompts = []
     judged = []
     for index, (essays, lender) in enumerate(zip(by_prompt, lenders, strict=True)):
-        prompt, held_out = _calibrated(lender, essays, list(compress(views, data.prompts == index)))
+        prompt, held_out = _calibrated(lender, essays, list(compress(views, data.prompts == index)), progress)
         prompts.append(prompt)
         judged.append(held_out.judged(0, prompt))
     validation = Validation.of(judged, "cross-validated on the marked essays")
@@ -55,41 +58,59 @@ def calibrate(data: Dataset, base: Bundle, output: Path, overwrite: bool, progre
     return save_with_report(base, entry, base.scorer.weights | {"seen": seen}, validation, output, overwrite)
 
 
-def _calibrated(lender: Prompt, data: Dataset, views: Sequence[View]) -> tuple[Prompt, HeldOut]:
+def _calibrated(lender: Prompt, data: Dataset, views: Sequence[View], progress: Progress) -> tuple[Prompt, HeldOut]:
     """The `lender` mapped to the marks of one prompt's essays, and their cross-validated scores. Essays that were
-    picked for being hard set the level only if the others are too few."""
+    picked for being hard take part only if the others are too few, and are then set against the lender's scores."""
     (name,) = data.scales
     scale = data.scale(0)
     folds = seeded_folds(data.ordered_groups(0), _FOLDS)
-    is_fair = ~data.is_picked if np.count_nonzero(~data.is_picked) >= MIN_ESSAYS else np.ones(len(views), bool)
-    if len(set(folds)) < _FOLDS or len(set(folds[is_fair])) < 2:
+    has_a_fair_sample = np.count_nonzero(~data.is_picked) >= MIN_ESSAYS
+    used = ~data.is_picked if has_a_fair_sample else np.ones(len(views), bool)
+    if len(set(folds)) < _FOLDS or len(set(folds[used])) < 2:
         raise InputError(f"Prompt {name!r} has too few distinct essays. Mark more of them.")
+    is_adjusted = not has_a_fair_sample and lender.scale.covers(scale)
+    if not has_a_fair_sample and not is_adjusted:
+        progress.notice(MOSTLY_HARD.format(prompt=name))
     members = np.array([view.members[0] for view in views])
-    targets = data.targets[:, 0]
+
+    def blend_from(rows: Bools) -> Blend:
+        if is_adjusted:
+            adjusted = _adjustment(lender, data.only(rows), members[rows]).blend_of(lender.targets[0])
+            return on_other_scale(adjusted, lender.scale, scale)
+        return matched(lender.blend, members[rows], data.targets[rows, 0])
+
     raw = np.zeros(len(views))
     gaps = np.zeros(len(views))
     for fold in range(_FOLDS):
         held = folds == fold
-        others = is_fair & ~held
-        raw[held], gaps[held] = raw_scores(
-            matched(lender.blend, members[others], targets[others]), members[held], scale
-        )
+        raw[held], gaps[held] = raw_scores(blend_from(used & ~held), members[held], scale)
 
-    blend = matched(lender.blend, members[is_fair], targets[is_fair])
-    fair_views = list(compress(views, is_fair))
-    points = blend.points(np.mean([view.parts for view in fair_views], axis=0), scale)
-    usual = describe_usual(data, is_fair, scale, [view.flags for view in fair_views], points)
+    blend = blend_from(used)
+    if is_adjusted:
+        usual = _adjustment(lender, data, members).statistics(lender.usual)
+    else:
+        used_views = list(compress(views, used))
+        points = blend.points(np.mean([view.parts for view in used_views], axis=0), scale)
+        usual = describe_usual(data, used, scale, [view.flags for view in used_views], points)
     changes = {
         "name": lender.name if name == GENERAL else name,
         "scale": scale,
         "blend": blend,
-        "uncertainty": fit_uncertainty(raw[is_fair], gaps[is_fair], data.scores[is_fair], usual.score_deviation, scale),
+        "uncertainty": fit_uncertainty(raw[used], gaps[used], data.scores[used], usual.score_deviation, scale),
         "usual": usual,
         "traits": (),
         "marking": data.marking,
         "rater_scale": data.rater_scale(0),
     }
     return lender.model_copy(update=changes), HeldOut(data, np.ones(len(views), bool), raw[:, None], gaps[:, None])
+
+
+def _adjustment(lender: Prompt, data: Dataset, members: Floats) -> Adjustment:
+    """How these marks differ from what the lender expects for the same essays."""
+    known = lender.uncertainty
+    expected = Expectation(known.mean, known.slope, known.deviation, _LENDERS_SAY)
+    scores = unclipped_scores(lender.targets[0], members)
+    return fit_adjustment(expected, NewMarks(data.scores, scores, scores, data.is_picked))
 
 
 def _lender(base: Bundle, data: Dataset, progress: Progress) -> Prompt:

@@ -23,6 +23,10 @@ from raysys.training.scorer.marked import Marked, read_marks
 from raysys.training.scorer.splits import DEV, TEST, TRAIN, complete_split, copy_groups, stratified
 
 MIN_ESSAYS = 30
+MOSTLY_HARD = (
+    "Prompt {prompt!r}: nearly all these essays were sent for review for being hard, and may set a wrong level. "
+    "Add essays marked at random, or give the model that scored them to `raysys train --from`."
+)
 _PLAIN = Marking()
 NO_EARLIER_SCALES = EarlierScales()
 

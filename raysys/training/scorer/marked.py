@@ -21,11 +21,19 @@ class Marked:
     left_out: str | None = None  # why nothing can be learnt from it
     part: int = TRAIN  # of the user's own split
     is_picked: bool = False  # it was sent for review for being hard, so it is no fair sample of its prompt's essays
-    file: str | None = None  # its name, where there are several
+    file: str | None = None  # its path, where there are several
 
     @property
     def row(self) -> RowName:
         return f"{self.essay.row} of {self.file}" if self.file else self.essay.row
+
+
+@dataclass(frozen=True)
+class MarkedTable:
+    """The essays of one table, or of one batch's sheets, and where they kept their marks."""
+
+    essays: list[Marked]
+    marking: Marking
 
 
 def read_marks(essay: Essay, marking: Marking) -> Marked:

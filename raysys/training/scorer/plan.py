@@ -6,13 +6,13 @@ import numpy as np
 
 from raysys.model.store import Bundle, is_starter
 from raysys.scoring.marks import Marking
-from raysys.scoring.prompts import GENERAL, Blend, Prompt, Target
-from raysys.scoring.scale import Scale
+from raysys.scoring.prompts import GENERAL, Prompt, Target
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprint
+from raysys.training.scorer.blend import on_other_scale
 from raysys.training.scorer.dataset import MIN_ESSAYS, Dataset
 from raysys.training.scorer.earlier_scales import prompt_named
 from raysys.training.scorer.extension import can_add_prompts
@@ -114,7 +114,7 @@ def _continued(parent: Bundle, known: Prompt, data: Dataset, progress: Progress)
         )
     # Another scale is another rubric, to which the old traits and raters' columns need not belong.
     traits = {trait.name: trait for trait in known.traits if keeps_scale or trait.name in data.traits}
-    marking = (known.marking or Marking()).joined(data.marking) if keeps_scale else data.marking
+    marking = _remembered_marking(known.marking or Marking(), data.marking) if keeps_scale else data.marking
 
     score, score_experience = _readied(known.targets[0], experience_of(parent, known), data, 0)
     experience = {0: score_experience}
@@ -147,6 +147,12 @@ def _continued(parent: Bundle, known: Prompt, data: Dataset, progress: Progress)
     return Continued(known.model_copy(update=changes), experience, data)
 
 
+def _remembered_marking(parents: Marking, new: Marking) -> Marking:
+    """The parent's marking with what is new added, unless two raters are now resolved by another rule."""
+    has_new_rule = new.has_pairs and new.resolve != parents.resolve
+    return new.joined(parents) if has_new_rule else parents.joined(new)
+
+
 def _readied(target: Target, experience: Experience, data: Dataset, column: int) -> tuple[Target, Experience]:
     """The target on the scale of this column of the marks. If that is another altogether, its level counts no more."""
     scale = data.scale(0, column)
@@ -157,17 +163,10 @@ def _readied(target: Target, experience: Experience, data: Dataset, column: int)
         rater_scale = target.rater_scale
     changes = {
         "scale": scale,
-        "blend": _on_wider_scale(target.blend, target.scale, scale),
+        "blend": on_other_scale(target.blend, target.scale, scale),
         "rater_scale": rater_scale or target.rater_scale,
     }
     return target.model_copy(update=changes), experience
-
-
-def _on_wider_scale(blend: Blend, old: Scale, new: Scale) -> Blend:
-    """The blend that gives on the `new` scale the raw scores that this one gives on the `old`."""
-    shrink = old.span / new.span
-    intercept = new.to_unit(old.from_unit(blend.intercept))
-    return Blend(network=shrink * blend.network, lexical=shrink * blend.lexical, intercept=intercept)
 
 
 def _check_new_trait(parent: Bundle, trait: str, count: int) -> None:

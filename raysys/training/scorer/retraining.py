@@ -14,13 +14,13 @@ import numpy as np
 
 from raysys.scoring.argument.opinions import Opinion
 from raysys.scoring.argument.scorer import named_parts
-from raysys.scoring.prompts import Blend, Prompt, Target, TrainingStatistics
+from raysys.scoring.prompts import Prompt, Target, TrainingStatistics
 from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.uncertainty import COVERAGE, Uncertainty
 from raysys.support.arrays import Bools, Floats, Ints, Weights, under
 from raysys.support.errors import InputError
 from raysys.training.scorer.adjustment import Adjustment, Expectation, NewMarks, fit_adjustment
-from raysys.training.scorer.blend import matched, raw_scores
+from raysys.training.scorer.blend import matched, raw_scores, unclipped_scores
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.finish import describe_usual, mark_deviation
 from raysys.training.scorer.lexical import LexicalDesign, Ridge
@@ -52,6 +52,7 @@ class Retrained:
     corrections: dict[int, Ridge]  # to be added to the lexical weights, by the column of the prompt's head
     raw: Floats
     gaps: Floats
+    has_taught: Bools  # [essays]
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def retrain_prompt(
         "traits": tuple(taught[trait.column].target if trait.column in taught else trait for trait in prompt.traits),
     }
     corrections = {column: result.correction for column, result in taught.items() if result.correction}
-    return Retrained(prompt.model_copy(update=changes), corrections, raw, gaps)
+    return Retrained(prompt.model_copy(update=changes), corrections, raw, gaps, teacher.teaches)
 
 
 def corrected_weights(weights: Weights, corrections: dict[tuple[int, int], Ridge]) -> Weights:
@@ -102,12 +103,6 @@ def corrected_weights(weights: Weights, corrections: dict[tuple[int, int], Ridge
     return weights | {"lexical.ngrams": ngrams, "lexical.kernel": kernel, "lexical.bias": bias}
 
 
-def unclipped_scores(target: Target, members: Floats) -> Floats:
-    """The raw scores of essays with these `members`, were the scale to go on beyond its ends."""
-    blend = target.blend
-    return target.scale.low + target.scale.span * (members @ [blend.network, blend.lexical] + blend.intercept)
-
-
 class _Teacher:
     """One prompt's new essays, from which its score and each of its traits learn in turn."""
 
@@ -115,19 +110,19 @@ class _Teacher:
         self._data = data
         self._views = views
         self._folds = seeded_folds(data.ordered_groups(scorer.settings.seed), _FOLDS)
-        self._teaches = ~np.isin(data.split, [TEST, UNUSED]) & ~_set_aside(data, views)
+        self.teaches = ~np.isin(data.split, [TEST, UNUSED]) & ~_set_aside(data, views)
         self._lexical = under("lexical", scorer.weights)
         profiles = [view.profile for view in views if view.profile]
         self._design = None
         if profiles:
-            self._design = LexicalDesign(profiles, data.prompts, self._teaches, scorer.settings, self._lexical)
+            self._design = LexicalDesign(profiles, data.prompts, self.teaches, scorer.settings, self._lexical)
         # Which members a lexical correction moves. In a model with no network, the first repeats the second.
         self._reach = np.array([0.0 if scorer.settings.tower_names else 1.0, 1.0])
 
     def teach(self, target: Target, column: int, experience: Experience) -> _Taught:
         """Correct the target's ranking from this column of the marks, and then its level, spread and intervals."""
         marks = self._data.marks[:, column]
-        teaches = self._teaches & ~np.isnan(marks)
+        teaches = self.teaches & ~np.isnan(marks)
         members = np.array([view.members[target.column] for view in self._views])
         if not experience.level:
             return self._teach_afresh(target, marks, members, experience)
@@ -139,19 +134,19 @@ class _Teacher:
         raw = np.zeros(len(marks))
         gaps = np.zeros(len(marks))
         for measured, learnt in self._trials(teaches):
-            blend = _adjusted_blend(target, fit_adjustment(expected, new.only(learnt)))
+            blend = fit_adjustment(expected, new.only(learnt)).blend_of(target)
             raw[measured], gaps[measured] = raw_scores(blend, corrected[measured], target.scale)
         adjustment = fit_adjustment(expected, new.only(teaches))
         uncertainty = target.uncertainty
         if uncertainty:
             uncertainty = uncertainty.model_copy(update={"mean": adjustment(expected.mean), "slope": adjustment.slope})
             uncertainty = _rewidened(uncertainty, raw[teaches], gaps[teaches], marks[teaches], expected.essays)
-        changes = {"blend": _adjusted_blend(target, adjustment), "uncertainty": uncertainty}
+        changes = {"blend": adjustment.blend_of(target), "uncertainty": uncertainty}
         return _Taught(target.model_copy(update=changes), correction, adjustment, raw, gaps)
 
     def _teach_afresh(self, target: Target, marks: Floats, members: Floats, experience: Experience) -> _Taught:
         """For a score with no level yet: it takes the mean and spread of the marks, as in a calibration."""
-        teaches = self._teaches & ~np.isnan(marks)
+        teaches = self.teaches & ~np.isnan(marks)
         is_fair = teaches & ~self._data.is_picked
         sets_level = is_fair if is_fair.sum() >= MIN_NEW_ESSAYS else teaches
         if len(set(self._folds[sets_level])) < _FOLDS:
@@ -183,7 +178,7 @@ class _Teacher:
     ) -> tuple[Ridge | None, Floats]:
         """The correction of the lexical weights, and each essay's members under one that has not seen it.
         `slope` is that of a rater's mark on the raw score."""
-        teaches = self._teaches & ~np.isnan(marks)
+        teaches = self.teaches & ~np.isnan(marks)
         design = self._design
         if design is None or teaches.sum() < _FOLDS:
             return None, members
@@ -209,7 +204,7 @@ class _Teacher:
     def usual(self, prompt: Prompt, score: _Taught, experience: Experience) -> TrainingStatistics:
         """The outline of the prompt's essays, moved as its scores have moved. Drift is judged against it."""
         data = self._data
-        among = self._teaches if self._teaches.any() else np.ones(len(self._views), bool)
+        among = self.teaches if self.teaches.any() else np.ones(len(self._views), bool)
         parts_before = np.mean([view.parts for view in compress(self._views, among)], axis=0)
         parts_after = parts_before + self._mean_parts_of(score.correction, among) if parts_before.size else parts_before
         points = score.target.blend.points(parts_after, prompt.scale)
@@ -218,11 +213,12 @@ class _Teacher:
             return describe_usual(
                 data, is_fair if is_fair.any() else among, prompt.scale, [view.flags for view in self._views], points
             )
-        old = prompt.usual
-        # These essays' own mean parts may be unusual, so only the change in them is taken.
-        change = points - score.adjustment.stretch * prompt.blend.points(parts_before, prompt.scale)
-        parts = score.adjustment.stretch * np.array(old.parts) + change if old.parts and change.size else old.parts
-        changes = {"score": score.adjustment(old.score), "parts": tuple(round(float(part), 4) for part in parts)}
+        old = score.adjustment.statistics(prompt.usual)
+        changes: dict[str, object] = {}
+        if old.parts and points.size:
+            # These essays' own mean parts may be unusual, so only what the correction adds to them is taken.
+            added = points - score.target.blend.points(parts_before, prompt.scale)
+            changes["parts"] = tuple(np.round(old.parts + added, 4).tolist())
         is_fair = among & ~data.is_picked
         if is_fair.any():
             new = describe_usual(data, is_fair, prompt.scale, [()], ())
@@ -268,16 +264,6 @@ def _off_the_line(errors: Floats, scores: Floats) -> Floats:
     """The errors without the straight line through them, which is for the level and the spread to follow."""
     centred = scores - scores.mean()
     return errors - errors.mean() - centred * (centred @ errors) / max(centred @ centred, 1e-12)
-
-
-def _adjusted_blend(target: Target, adjustment: Adjustment) -> Blend:
-    """The blend that gives the target's raw scores with this adjustment."""
-    blend = target.blend
-    return Blend(
-        network=adjustment.stretch * blend.network,
-        lexical=adjustment.stretch * blend.lexical,
-        intercept=target.scale.to_unit(adjustment(target.scale.from_unit(blend.intercept))),
-    )
 
 
 def _rewidened(uncertainty: Uncertainty, raw: Floats, gaps: Floats, marks: Floats, parent_essays: float) -> Uncertainty:

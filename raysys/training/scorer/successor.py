@@ -19,11 +19,12 @@ from raysys.support.arrays import nest
 from raysys.support.errors import InputError
 from raysys.text.hashing import fingerprints
 from raysys.training.scorer.against_parent import compare_with_parent
+from raysys.training.scorer.blend import unclipped_scores
 from raysys.training.scorer.extension import Headed, assembled, can_add_prompts
 from raysys.training.scorer.finish import source_tables
 from raysys.training.scorer.make import HELD_OUT, TrainingRun, clear_work, train_scorer
 from raysys.training.scorer.plan import Continued, Plan
-from raysys.training.scorer.retraining import Retrained, corrected_weights, retrain_prompt, unclipped_scores
+from raysys.training.scorer.retraining import Retrained, corrected_weights, retrain_prompt
 from raysys.training.scorer.saving import HeldOut, Validation, save_with_report
 from raysys.training.scorer.splits import DEV, TEST, TRAIN, UNUSED
 from raysys.training.scorer.views import View, view_essays
@@ -91,7 +92,7 @@ def _joined(parent: Bundle, changed: Sequence[Headed], run: TrainingRun) -> Trai
         scorer = replace(old, prompts=tuple(prompt for prompt, _ in [*kept, *changed]))
     weights = dict(scorer.weights)
     for prompt in scorer.prompts:
-        if prompt.name in run.prompt_texts:
+        if prompt.name in run.prompt_texts and prompt_key(prompt.name) in replaced:
             weights |= nest("flags", source_tables(prompt.head, run.prompt_texts[prompt.name]))
 
     # A scale that was declared stays so, for the next retraining.
@@ -117,8 +118,13 @@ def _retrained(bundle: Bundle, name: str, continued: Continued, run: TrainingRun
     result = views.digest(partial(_retrain_if_on_scale, scorer, start, continued))
     if isinstance(result, str):
         raise InputError(result)
+    flagged = np.count_nonzero(np.isin(data.split, [TRAIN, DEV]) & ~result.has_taught)
+    if flagged:
+        run.progress.notice(
+            f"Prompt {name!r}: {flagged:,} essays are flagged, so they test the model but teach nothing."
+        )
     if not result.corrections:
-        run.progress.notice(f"Prompt {name!r} ranks essays as it did. Only its level and its spread were adjusted.")
+        run.progress.notice(f"Prompt {name!r} ranks essays as it did. Only its level and its spread could move.")
 
     prompts = tuple(result.prompt if prompt.name == name else prompt for prompt in scorer.prompts)
     corrections = {(start.head, column): ridge for column, ridge in result.corrections.items()}
@@ -128,7 +134,7 @@ def _retrained(bundle: Bundle, name: str, continued: Continued, run: TrainingRun
     measured = data.split == TEST if has_test_part else data.split != UNUSED
     counts: PromptFigures = {}
     for column, experience in continued.experience.items():
-        added = np.count_nonzero(np.isin(data.split, [TRAIN, DEV]) & ~np.isnan(data.marks[:, column]))
+        added = np.count_nonzero(result.has_taught & ~np.isnan(data.marks[:, column]))
         counts[f"trait_essays.{data.traits[column - 1]}" if column else "train_essays"] = experience.level + added
     return scorer, _Learnt(HeldOut(data, measured, result.raw, result.gaps), counts, not has_test_part)
 
