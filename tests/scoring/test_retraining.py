@@ -77,7 +77,8 @@ def test_new_marks_add_to_what_the_model_knows_and_leave_its_other_prompts(model
     assert np.abs(raw_scores(child) - raw_scores(model)).max() < 0.25
     assert child.score(UNSEEN, "School", feedback=True) == model.score(UNSEEN, "School", feedback=True)
     entry = entry_of(tmp_path / "child")
-    assert entry.figures["Town"]["train_essays"] == entry_of(model_folder).figures["Town"]["train_essays"] + 24
+    unflagged = sum(not result.flags for result in model.score(town(5000, 24)["essay"], "Town"))
+    assert entry.figures["Town"]["train_essays"] == entry_of(model_folder).figures["Town"]["train_essays"] + unflagged
     assert (entry.parent.hash, entry.parent.figures["essays"]) == (model.hash, 24)
     assert "cannot be told apart" in model_summary(child, tmp_path / "child").splitlines()[-1]
     with pytest.raises(raysys.InputError, match="has 0 marked essays that the model has not learnt"):
@@ -128,6 +129,20 @@ def test_a_new_trait_and_a_new_scale_start_from_the_ranking_that_the_model_has(m
     # A month with no marks for the trait leaves it as it is.
     grandchild = raysys.train(town(6000, 24, lambda reasons: 50 + 10 * reasons), tmp_path / "next", from_bundle=child)
     assert [result.traits for result in grandchild.score(UNSEEN, "Town")] == [result.traits for result in results]
+
+
+def test_a_model_with_no_network_learns_too_and_its_own_file_trains_it_afresh(miner_bundle, miner_folder, tmp_path):
+    settings = {"towers": "none", "ngram_bits": 10}
+    parent = raysys.train(town(5000, 60), tmp_path / "parent", miner=miner_folder, settings=settings)
+    marks = town(6000, 72, lambda reasons: min(reasons + 1, 4)).assign(part=["train"] * 40 + ["test"] * 32)
+    child = raysys.train(marks, tmp_path / "child", from_bundle=parent, split_column="part")
+    tested = marks[40:]
+    difference = np.mean([result.raw_score for result in child.score(tested["essay"])]) - tested["score"].mean()
+    report = json.loads((tmp_path / "child" / "report.json").read_text())["prompts"]["Town"]
+    assert report["smd"] == pytest.approx(difference / tested["score"].std(), abs=2e-3) and abs(difference) < 0.2
+
+    corrected = raysys.train(town(5000, 60, lambda reasons: 5 - reasons), tmp_path / "corrected", from_bundle=parent)
+    assert np.corrcoef(raw_scores(corrected), raw_scores(parent))[0, 1] < -0.8
 
 
 def test_marks_on_half_the_scale_are_refused(model, tmp_path):
