@@ -36,7 +36,7 @@ from raysys.support.progress import Progress
 from raysys.support.versions import scoring_versions
 
 # A broken worker must not pass for a batch of bad essays.
-_MAX_ERRORS_IN_A_ROW = 10
+_MAX_ERROR_STREAK = 10
 _MAX_ERRORS = 100  # plus this share of the essays so far:
 _MAX_ERROR_SHARE = 0.05
 
@@ -65,7 +65,7 @@ class Summary:
         self.essays += receipt.essays
         self.errors += receipt.new_errors
         too_many = self.errors > _MAX_ERRORS + _MAX_ERROR_SHARE * self.essays
-        if receipt.first_error and (too_many or receipt.errors_in_a_row >= _MAX_ERRORS_IN_A_ROW):
+        if receipt.first_error and (too_many or receipt.longest_error_streak >= _MAX_ERROR_STREAK):
             row, reason = receipt.first_error
             raise ModelError(
                 f"Stopped at row {row}, after {self.errors} errors ({reason}). "

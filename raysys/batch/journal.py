@@ -26,13 +26,14 @@ def part_size(count: int) -> int:
 
 @dataclass(frozen=True)
 class Receipt:
-    """What is told of a part once it is saved. The counts are of this run's work alone."""
+    """The counts that the job is sent for a part once it is saved, by which it shows progress and stops on errors.
+    They are of this run's work alone."""
 
     part: range
     rows: int
     essays: int  # the rows that were not unscorable
     new_errors: int  # rows that failed in an earlier run too do not count
-    errors_in_a_row: int
+    longest_error_streak: int  # 0 where only the failed rows of an earlier run were done
     first_error: tuple[int, str] | None  # its row and its reason
     seconds: float
     node: str
@@ -101,7 +102,7 @@ def _receipt(worked: WorkedPart, is_retry: bool) -> Receipt:
         essays=len(tried),
         new_errors=0 if is_retry else len(errors),
         # Rows that are tried again come one after another, however far apart they lie.
-        errors_in_a_row=0 if is_retry else max(streaks, default=0),
+        longest_error_streak=0 if is_retry else max(streaks, default=0),
         first_error=errors[0] if errors else None,
         seconds=worked.seconds,
         node=worked.node,

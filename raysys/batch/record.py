@@ -34,13 +34,16 @@ def options_of(job: Job) -> dict[str, Any]:
 
 
 def model_location(model: Model | str | os.PathLike[str] | None, output: Path) -> str | None:
-    """Where the record of `output` says that its model lies, so that an appeal can find it again.
+    """The model's name, path or address, as the record of `output` keeps it for `raysys appeal` to load again.
 
-    A folder is named from the output's, so the two may move together. An address that may hold a secret is not kept.
+    A folder is given relative to the output's, so that the two may move together. There is none for a model that was
+    already in memory, nor for an address that may hold a secret.
     """
     if isinstance(model, Model):
         return None
-    name = "starter" if model is None else os.fspath(model)
+    if model is None:
+        return "starter"
+    name = os.fspath(model)
     if Path(name, MANIFEST).exists():
         with suppress(ValueError):  # on Windows they may lie on two drives
             if is_local(output):
@@ -95,11 +98,14 @@ def write_record(job: Job, output: Path, backend: str, options: Mapping[str, Any
 
 
 def _not_read(job: Job) -> dict[str, list[str]]:
-    """What got no row, by kind. Like the input, it is named without the folder or address that it came from."""
+    """The names of what was passed over in the input, by why, such as hidden files or a workbook's other sheets.
+    They are relative to the input's folder, so that the record gives away no path."""
     path = job.source.path
     folder = pattern_root(path) if is_pattern(path) else path.parent
-    not_read = job.skipped.names
-    for prefix in (absolute(folder), folder):  # workers name files by their absolute paths
-        start = str(prefix).rstrip("/") + "/"
-        not_read = {kind: [name.removeprefix(start) for name in names] for kind, names in not_read.items()}
-    return not_read
+    # Workers name files by their absolute paths.
+    prefixes = [str(place).rstrip("/") + "/" for place in (absolute(folder), folder)]
+
+    def relative(name: str) -> str:
+        return next((name.removeprefix(prefix) for prefix in prefixes if name.startswith(prefix)), name)
+
+    return {kind: list(map(relative, names)) for kind, names in job.skipped.names.items()}

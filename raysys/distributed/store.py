@@ -148,7 +148,7 @@ def _unpack(block: pa.Table) -> dict[int, Any]:
 
 @lru_cache(maxsize=1)
 def _fetch_work(work: ray.ObjectRef, equipment: Equipment) -> Any:
-    """Get the function from Ray's object store. This happens once in a process, since it opens networks."""
+    """Get the function from Ray's object store. Each process keeps it, and so loads its model's weights only once."""
     equipment.unpack()
     return ray.get(work)
 

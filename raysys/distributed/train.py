@@ -109,7 +109,8 @@ def _train_on_worker(config: dict[str, Any]) -> None:
     saved_state = _read_checkpoint(checkpoint) if checkpoint else None
     progress = _QueuedProgress(config["queue"]) if rank == 0 else Progress()
     state = train_network(task, get_device(), saved_state, _save_checkpoint, progress)
-    progress.advance(task.stage, state["step"], state["step"])  # which sends any points that are left
+    # Marks the stage as done, even if it stopped early, and with that sends the measurements that are still waiting.
+    progress.advance(task.stage, state["step"], state["step"])
 
 
 def _save_checkpoint(state: State) -> None:

@@ -81,10 +81,10 @@ def prmse(ratings: Floats, machine: Floats) -> float:
     return float(1 - _ratio(true_error, true_variance))
 
 
-def review_gain(errors: Floats, priorities: Floats) -> float:
-    """The mean of the squared `errors` in the tenth with the highest priority, over that of all."""
-    first_tenth = np.argsort(-priorities, kind="stable")[: round(len(errors) / 10)]
-    return float(errors[first_tenth].mean() / errors.mean())
+def review_gain(squared_errors: Floats, priorities: Floats) -> float:
+    """The mean squared error in the tenth of the essays with the highest priority, divided by that of all."""
+    first_tenth = np.argsort(-priorities, kind="stable")[: round(len(squared_errors) / 10)]
+    return float(squared_errors[first_tenth].mean() / squared_errors.mean())
 
 
 def bootstrap_interval(statistic: Callable[..., Any], *columns: Floats) -> tuple[float, float]:

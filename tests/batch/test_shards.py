@@ -105,7 +105,7 @@ def test_a_part_repeats_only_its_error_rows_and_a_damaged_one_is_never_output(bu
     errors = dict.fromkeys([4, 5, 6], Outcome({"status": "error", "reason": "ours"}))
 
     first = journal.save(replace(whole, outcomes=whole.outcomes | errors))
-    assert (first.new_errors, first.errors_in_a_row, first.first_error) == (3, 3, (4, "ours"))
+    assert (first.new_errors, first.longest_error_streak, first.first_error) == (3, 3, (4, "ours"))
     assert journal.rows_left([rows]) == {rows: [4, 5, 6]}
     assert journal.save(work(TASK, model, Part(rows, essays[3:6]))).rows == 3
     assert journal.read(rows) == whole.outcomes and not journal.rows_left([rows])
