@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from raysys.scoring.flags import OFF_TOPIC as OFF_TOPIC
 from raysys.scoring.topic_words import stem_weight, topic_counts
 from raysys.support.arrays import Floats
 from raysys.text.hashing import plain_words

@@ -28,17 +28,17 @@ class _Top:
 
     @property
     def header(self) -> list[str]:
-        return self.rows[self.header_place.at]
+        return self.rows[self.header_place.index]
 
     @property
     def line(self) -> int:
         """How many lines come before the header."""
-        return self.starts[self.header_place.at]
+        return self.starts[self.header_place.index]
 
     @property
     def is_tidy(self) -> bool:
         """Whether there are several columns, and each row below the header has them all."""
-        widths = {len(row) for row in self.rows[self.header_place.at + 1 :] if any(row)}
+        widths = {len(row) for row in self.rows[self.header_place.index + 1 :] if any(row)}
         return len(self.header) > 1 and widths == {len(self.header)}
 
 
@@ -98,7 +98,7 @@ def _read_top(path: Path, columns: Columns, encoding: str, skipped: Skipped) -> 
     placed_rows = [(f"{path}, line {start + 1}", row) for start, row in zip(top.starts, top.rows, strict=False)]
     note_top_rows(placed_rows, top.header_place, skipped)
     # Spaces after separators are padding only if the header has them too; otherwise they are the essay's.
-    written_header = "".join(islice(_lines(path, encoding), top.line, top.starts[top.header_place.at + 1]))
+    written_header = "".join(islice(_lines(path, encoding), top.line, top.starts[top.header_place.index + 1]))
     is_padded = f"{top.delimiter} " in _QUOTED.sub("x", written_header)
     dialect = {"delimiter": top.delimiter, "skipinitialspace": is_padded}
     return dialect, [name.strip() for name in top.header], top.starts[top.header_place.last + 1]

@@ -18,7 +18,7 @@ _Texts = Sequence[Sequence[str]]
 @dataclass(frozen=True)
 class Header:
     rank: Rank
-    at: int  # the index of its row of names, among the rows searched
+    index: int  # of its row of names, among the rows searched
     last: int  # the index of its last row, since a header may take up several
 
 
@@ -35,8 +35,8 @@ def find_header(rows: Iterable[Sequence[object]], columns: Columns) -> Header:
         rank = columns.header_rank(row)
         if rank > best.rank and not _is_data(texts, index, columns):
             best = Header(rank, index, index)
-        elif best.rank.usable and len(_filled(texts[best.at])) > 1:
-            text_columns = set(columns.matches("text", texts[best.at]))
+        elif best.rank.usable and len(_filled(texts[best.index])) > 1:
+            text_columns = set(columns.matches("text", texts[best.index]))
             if best.rank.known_columns > 1 or text_columns & _prose(row):
                 break  # the essays have begun
     return best
@@ -45,8 +45,8 @@ def find_header(rows: Iterable[Sequence[object]], columns: Columns) -> Header:
 def note_top_rows(rows: Sequence[tuple[str, Sequence[object]]], header: Header, skipped: Skipped) -> None:
     """Add the titles and further header rows to `skipped`. Each of `rows` comes with its place in the file."""
     for index, (place, row) in enumerate(rows[: header.last + 1]):
-        if index != header.at and not all(map(is_blank, row)):
-            skipped.add("rows above the header" if index < header.at else "further header rows", place)
+        if index != header.index and not all(map(is_blank, row)):
+            skipped.add("rows above the header" if index < header.index else "further header rows", place)
 
 
 def without_headers(

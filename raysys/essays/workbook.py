@@ -116,7 +116,7 @@ def _table(sheet: _Sheet, header_place: Header, columns: Columns, skipped: Skipp
     note_top_rows(top, header_place, skipped)
     header = []
     if top:
-        _, names = top[header_place.at]
+        _, names = top[header_place.index]
         header = [cell_text(name).strip() for name in names]
     yield header
     id_column = next(iter(columns.candidates("id", header)), None)

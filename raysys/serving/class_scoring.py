@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from raysys.batch.copies import CopyFinder, with_copy
-from raysys.batch.topic import MOST_SAMPLED, OFF_TOPIC, topic_of
+from raysys.batch.topic import MOST_SAMPLED, topic_of
 from raysys.essays.record import Essay
 from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
 from raysys.feedback.class_report import class_report, class_summary
 from raysys.feedback.sheets import Sheet
+from raysys.scoring.flags import OFF_TOPIC
 from raysys.scoring.prompts import prompt_key
 from raysys.serving.engine import Answer, Question, Verb
 from raysys.serving.schemas import ModelFacts
