@@ -64,7 +64,7 @@ def _report_facts(sheets: Sequence[Sheet], title: str, headings: Sequence[str], 
     # An absent student's row may name no prompt. If the class has only one, that is the one.
     usual_prompt = next(iter(prompts)) if len(prompts) == 1 else ""
     students = students_of([sheet.essay for sheet in sheets])
-    keys = _essay_keys(sheets)
+    keys = _essay_keys(sheets, headings)
 
     essays: list[dict[str, Any]] = []
     for sheet, student, heading, key in zip(sheets, students, headings, keys, strict=True):
@@ -95,6 +95,7 @@ def _essay_facts(sheet: Sheet, student: Student) -> dict[str, Any]:
         "row": sheet.essay.row,
         "id": sheet.essay.id,
         "text": sheet.essay.text,
+        "text_key": _key(sheet.essay.text) if sheet.essay.text.strip() else None,
         "name": student.name,
         "email": sheet.essay.email,
         "platform": student.platform,
@@ -123,18 +124,14 @@ def _prompt_facts(name: str, prompt: Prompt | None, wording: Wording) -> dict[st
     }
 
 
-def _essay_keys(sheets: Sequence[Sheet]) -> list[str]:
+def _essay_keys(sheets: Sequence[Sheet], headings: Sequence[str]) -> list[str]:
     """Return the key under which the teacher's work on each essay is kept.
 
-    It follows the text, so that her marks find their essays in a later report with other rows.
-    Where the text does not tell two students apart, as when both handed in nothing, who they are does."""
-    uses = Counter(sheet.essay.text for sheet in sheets)
+    It follows the text and the student, so that her marks find their essays in a later report with other rows."""
     seen: Counter[str] = Counter()
     keys = []
-    for sheet in sheets:
-        essay = sheet.essay
-        is_distinct = bool(essay.text) and uses[essay.text] == 1
-        key = _key(essay.text) if is_distinct else _key(essay.text, essay.name or essay.id)
+    for sheet, heading in zip(sheets, headings, strict=True):
+        key = _key(sheet.essay.text, heading)
         seen[key] += 1
         keys.append(f"{key}-{seen[key]}")
     return keys

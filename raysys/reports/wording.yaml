@@ -14,14 +14,14 @@ notes:
   clear_claim: You give the reader a clear point to follow here.
   has_evidence: You give details here to back up a point.
   has_conclusion: You bring your essay to a close.
-  good_wording: Your choice of words and your spelling raised your score.
-  good_organisation: The way you arranged your writing raised your score.
+  good_wording: Your choice of words and your spelling are a strength.
+  good_organisation: The way you arranged your writing is a strength.
   # Steps that state something. They are given only when the model is sure.
   no_position: Your essay does not state a position. Say in one sentence, near the start, what you think and why.
   no_opposing_view: Your essay does not take up an opposing view. Say what someone who disagrees might argue, and answer it.
   no_conclusion: Your essay has no conclusion. End with a few sentences that draw your reasons together.
   padding: These sentences seem to add nothing of their own. Put a reason, a detail or an example in their place.
-  repeats: You wrote this earlier in the same words, so it was counted once. Say something new here, or leave it out.
+  repeats: You wrote this earlier in the same words, and the model counted it once. Say something new here, or leave it out.
   spelling: "Check the spelling of $words."
   # Steps that ask.
   check_position: Can a reader find one sentence, near the start, that says what you think? Make sure that it stands out.
@@ -153,6 +153,7 @@ labels:
 # The class report's controls, which only the teacher sees.
 desk:
   needs_scripts: This viewer runs no scripts, so you can read and print here, but not mark. Open the file in a browser.
+  marks_need_scripts: This viewer runs no scripts, so it cannot show your marks and notes. Open the file in a browser.
   cannot_keep: This browser does not keep your work. Use "Save a copy" before you close or reload the page.
   yours: "Marked by you: $count."
   # The list.
@@ -238,8 +239,11 @@ desk:
   without_grade: "Essays with no grade yet: $count."
   too_long_for_excel: "Essays too long for a cell, whose text only the CSV holds: $count."
   two_grades: "Left out, since their files have different grades: $names."
+  marks_refused: "What you typed was no mark, and is not in the file: $names."
+  platform_scale: The grades are out of $high. Give the assignment that maximum before you import them.
   save_copy: Save a copy
   take_over: Take work from a saved copy
   kept_here: Your work is kept in this browser. Save a copy to take it elsewhere, or to keep it for good.
   taken_over: "Essays whose marks and notes were taken over: $count."
+  not_taken_over: "Not taken over, since the essay has changed or is not here: $names."
   nothing_to_take: That file holds no work on these essays. Choose one that was made by "Save a copy".

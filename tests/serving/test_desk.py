@@ -208,6 +208,81 @@ def test_her_work_travels_in_a_saved_copy_and_into_a_later_report(desk_for, new_
     assert [row["human_score"] for row in gradebook(later, tmp_path)] == ["", "6", "1"]
 
 
+@pytest.fixture
+def write_report(starter_replicas, tmp_path):
+    """Writes a report of {name: text} over the last one. All students have one id, and `row` overrides the model."""
+
+    def write(texts, **row):
+        essays = [Essay(number, "1", text, name=name) for number, (name, text) in enumerate(texts.items(), 1)]
+        answers = starter_replicas.engine.answer([Question("advise", essay) for essay in essays])
+        sheets = [
+            Sheet(answer.row | row, essay, answer.prompt, Advice(Wording.load()))
+            for answer, essay in zip(answers, essays, strict=True)
+        ]
+        (tmp_path / "a.html").write_text("".join(class_report(sheets, "a", [], Skipped(), False)), "utf-8")
+        return (tmp_path / "a.html").as_uri()
+
+    return write
+
+
+def her_marks(page):
+    return page.locator(".students input.mark").evaluate_all("boxes => boxes.map(box => box.value)")
+
+
+def test_her_marks_outlast_a_report_that_is_written_again(new_page, write_report):
+    texts = {"Ann": ESSAYS[3], "Bo": ESSAYS[5], "Cy": ESSAYS[6], "Di": ESSAYS[7], "Ed": ""}
+    page = new_page()
+    page.goto(write_report(texts))
+    page.get_by_label("From", exact=True).fill("0")
+    page.get_by_label("To", exact=True).fill("20")  # and she never presses the button
+    for name, mark in zip(texts, (5, 14, 15, 16, 0), strict=True):
+        mark_in_list(page, name, mark)
+    open_essay(page, "Ann")
+    button(page, "Reword").first.click()
+    page.get_by_label("The note's words").fill("In my words.")
+
+    # Al copies Ann, Bo's name is corrected, Cy hands in anew, and the model has other notes.
+    later = {"Al": ESSAYS[3], "Ann": ESSAYS[3], "Bob": ESSAYS[5], "Cy": ESSAYS[2], "Di": ESSAYS[7], "Ed": ""}
+    page.goto(write_report(later, feedback=[]))
+    assert her_marks(page) == ["", "5", "14", "", "16", "0"]
+    expect(page.get_by_role("status")).to_contain_text("has changed or is not here: Cy.")
+    expect(open_essay(page, "Ann").locator(".said")).to_have_text("In my words.")
+
+    page.goto(write_report({"Ann": ESSAYS[4], "Fay": ESSAYS[7], "Gus": ESSAYS[8], "Ed": ""}))  # another class
+    assert her_marks(page) == [""] * 4
+
+
+def test_clearing_a_flag_does_not_shut_out_the_marks_of_a_saved_copy(new_page, write_report, browser, tmp_path):
+    report = write_report({"Ann": ESSAYS[3], "Bo": ESSAYS[5], "Cy": ESSAYS[6]}, flags=["no_paragraphs"])
+    home = new_page()
+    home.goto(report)
+    mark_in_list(home, "Bo", 55)
+    mark_in_list(home, "Ann", 2)
+    expect_error(home, "“55” is not a mark")
+    gradebook(home, tmp_path)
+    expect(home.get_by_role("status")).to_contain_text("is not in the file: Bo.")
+    copy = download(home, button(home, "Save a copy"), tmp_path)
+
+    school = new_page()
+    school.goto(report)
+    open_essay(school, "Cy")
+    button(school, "Clear on all 3").click()
+    school.locator("#saved-copy").set_input_files(copy)
+    expect(school.get_by_role("status")).to_contain_text("taken over: 1")
+    assert her_marks(school) == ["2", "", ""] and school.locator("tr.held").count() == 0
+
+    with browser.new_context(java_script_enabled=False) as viewer:
+        page = viewer.new_page()
+        page.goto(copy.as_uri())
+        assert page.locator("#marks-need-scripts").is_visible() and not page.locator("main").is_visible()
+
+
+def test_a_near_copy_is_not_laid_on_another_student_with_the_same_id(desk_for):
+    rows = [["id", "name", "essay"], [1, "Ann", LONG], [2, "Bo", ESSAYS[5]], [2, "Cy", f"{LONG} The end."]]
+    page, _ = desk_for({"two classes.csv": as_csv(rows)})
+    expect(page.locator("#row1 .remark")).to_contain_text("See also: Cy")
+
+
 def test_scales_are_never_mixed_and_picked_sheets_print_in_the_classs_order(desk_for, tmp_path):
     page, _ = desk_for({"Ann.txt": ESSAYS[3], "Bo.txt": ESSAYS[7], "Cy.txt": ESSAYS[5], "Di.txt": ""})
     mark_in_list(page, "Ann", "4 / 6")
@@ -255,12 +330,18 @@ def test_a_browser_that_keeps_nothing_says_so(desk_for):
 def test_moodle_and_canvas_get_their_own_layouts(desk_for, tmp_path):
     moodle = "{}_assignsubmission_file_{}.txt".format
     files = {moodle("Ann Lee_71", "a"): ESSAYS[3], moodle("Bo Li_72", "a"): ESSAYS[2], moodle("Bo Li_72", "b"): LONG}
+    files |= {moodle("Di Fox_73", "plan"): ESSAYS[7], moodle("Di Fox_73", "scan"): ""}
     page, _ = desk_for(files | {"mosscy_LATE_4410_99812_essay.txt": ESSAYS[5]})
     mark_in_list(page, "Ann Lee", 6)
     mark_in_list(page, "mosscy", 1)
+    open_essay(page, "Ann Lee")
+    button(page, "Add a next step").click()
+    page.keyboard.type("Drop <b> & <i>.\n")
+    button(page, "Class").click()
     (row,) = read_table(download(page, button(page, "Grades for Moodle"), tmp_path))
+    assert row["Feedback comments"].endswith("<br>Drop &lt;b&gt; &amp; &lt;i&gt;.")
     assert (row["Identifier"], row["Full name"], row["Grade"]) == ("Participant 71", "Ann Lee", "6")
-    expect(page.get_by_role("status")).to_contain_text("different grades: Bo Li")
+    expect(page.get_by_role("status")).to_contain_text("different grades: Bo Li, Di Fox.")
     (row,) = read_table(download(page, button(page, "Grades for Canvas"), tmp_path))
     assert list(row.values()) == ["mosscy", "4410", "", "", "", "1"]
 

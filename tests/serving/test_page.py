@@ -80,7 +80,7 @@ def test_what_was_not_counted_is_shown_and_a_flag_comes_first(page):
     first = ESSAYS[6].split("\n\n")[0]
     score(page, f"{ESSAYS[6]}\n\n{first}")
     assert "".join(page.locator(".text .repeat").all_text_contents()) == first
-    expect(page.locator(".note.faulted").first).to_contain_text("counted once")
+    expect(page.locator(".note.faulted").first).to_contain_text("counted it once")
 
     for text in ("Parks help.", "Creo que todas las ciudades deberían tener una biblioteca pública."):
         score(page, text)

@@ -12,8 +12,10 @@ function download(file, nameEnding) {
 }
 
 function saveCopy() {
-  const json = JSON.stringify(work).replaceAll("<", "\\u003c");
-  const page = UNTOUCHED_PAGE.replace(SAVED_WORK, (whole, openingTag) => openingTag + json);
+  const json = savedWork().replaceAll("<", "\\u003c");
+  const withWork = UNTOUCHED_PAGE.replace(SAVED_WORK, (whole, openingTag) => openingTag + json);
+  // Where no scripts run, a copy must not show the model's scores as if they were hers.
+  const page = withWork.replace(/^<html( class="marked")?/, '<html class="marked"');
   download(new Blob(["<!doctype html>\n", page], { type: "text/html" }), "marked.html");
   hasUnkeptWork = false;
   tell(say("downloaded"));
@@ -27,12 +29,10 @@ async function takeOver(file) {
   } catch {
     // It is no report of ours, and she is told so below.
   }
-  const count = ESSAYS.filter((essay) => saved?.[essay.key]).length;
-  if (!count) return tell(say("nothing_to_take"), { isError: true });
-  mergeWork(saved);
-  keepWork();
+  if (!saved?.roster || !sharedTexts(saved.roster)) return tell(say("nothing_to_take"), { isError: true });
+  const message = takeWork(saved);
   drawEverything();
-  tell(say("taken_over", { count }));
+  tell(message, { isLasting: true });
 }
 
 function startCopies() {

@@ -53,21 +53,28 @@ function feedbackText(essay) {
 /**
  * Return one graded essay for each student of a platform, and the names of those who are in doubt.
  * A student may have handed in several files. Her own mark then comes first, and two that differ give none.
+ * Nor does the model's score for one file count while another, which may be the real essay, has no grade.
  */
 function gradedOn(platform) {
   const byStudent = new Map();
-  for (const essay of ESSAYS.filter((essay) => essay.platform === platform && gradeOf(essay))) {
+  for (const essay of ESSAYS.filter((essay) => essay.platform === platform)) {
     byStudent.set(essay.platform_number, [...(byStudent.get(essay.platform_number) ?? []), essay]);
   }
   const essays = [];
   const inDoubt = [];
   for (const files of byStudent.values()) {
+    if (!files.some(gradeOf)) continue;
     const hers = files.filter((essay) => herMark(essay) !== null);
     const counting = hers.length ? hers : files;
-    if (new Set(counting.map((essay) => gradeOf(essay).value)).size > 1) inDoubt.push(files[0].name);
+    if (new Set(counting.map((essay) => gradeOf(essay)?.value)).size > 1) inDoubt.push(files[0].name);
     else essays.push(counting[0]);
   }
   return { essays, inDoubt };
+}
+
+/** Return the HTML that shows a text as it is, line by line. */
+function asHtml(text) {
+  return element("p", { innerText: text }).innerHTML;
 }
 
 const PLATFORM_ROWS = {
@@ -79,7 +86,7 @@ const PLATFORM_ROWS = {
       essay.name,
       gradeOf(essay).value,
       null,
-      feedbackText(essay),
+      asHtml(feedbackText(essay)), // Moodle takes its comments for HTML
     ]),
   ],
   // The gradebook's "Import".
@@ -93,7 +100,13 @@ const PLATFORM_ROWS = {
 function downloadGrades(file, nameEnding, warning) {
   download(file, nameEnding);
   const count = ESSAYS.filter((essay) => !gradeOf(essay)).length;
-  tell([say("downloaded"), count && say("without_grade", { count }), warning].filter(Boolean).join(" "));
+  const refused = essaysWithRefusedMarks().map((essay) => essay.heading);
+  const warnings = [
+    count && say("without_grade", { count }),
+    refused.length && say("marks_refused", { names: refused.join(", ") }),
+    warning,
+  ].filter(Boolean);
+  tell([say("downloaded"), ...warnings].join(" "), { isLasting: warnings.length > 0 });
 }
 
 function downloadWorkbook() {
@@ -106,8 +119,12 @@ function downloadWorkbook() {
 
 function downloadFor(platform) {
   const { essays, inDoubt } = gradedOn(platform);
-  const warning = inDoubt.length && say("two_grades", { names: inDoubt.join(", ") });
-  downloadGrades(csvFile(PLATFORM_ROWS[platform](essays)), `grades for ${platform}.csv`, warning);
+  const tops = new Set(essays.map((essay) => herScale(promptOf(essay)).high));
+  const warnings = [
+    inDoubt.length && say("two_grades", { names: inDoubt.join(", ") }),
+    tops.size && say("platform_scale", { high: [...tops].join(" / ") }),
+  ].filter(Boolean);
+  downloadGrades(csvFile(PLATFORM_ROWS[platform](essays)), `grades for ${platform}.csv`, warnings.join(" "));
 }
 
 function startGradebook() {

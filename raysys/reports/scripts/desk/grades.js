@@ -1,5 +1,7 @@
 // What each essay's grade and notes are now: the model's, with the teacher's work laid over them.
 
+const NOTE_FIELD = "note "; // in a record, before the note's id
+
 function herScale(prompt) {
   return recordOf(prompt).scale ?? prompt.scale;
 }
@@ -26,7 +28,7 @@ function setHerMark(essay, value) {
 
 /** Return the flags that she has not cleared. */
 function openFlags(essay) {
-  return essay.flags.filter((flag) => !recordOf(essay).cleared?.includes(flag));
+  return essay.flags.filter((flag) => !recordOf(essay)[`cleared ${flag}`]);
 }
 
 /** Whether the model's score for this essay may be used. */
@@ -61,22 +63,29 @@ function gradeOf(essay) {
 /** Return each of the model's traits with its `value`, which may be null, and her own `mark` if she gave one. */
 function traitsOf(essay) {
   return promptOf(essay).traits.map((trait) => {
-    const mark = recordOf(essay).traits?.[trait.name] ?? null;
+    const mark = recordOf(essay)[`trait ${trait.name}`] ?? null;
     const models = isTrusted(essay) ? essay.traits[trait.name] : null;
     return { ...trait, mark, value: mark ?? models ?? null };
   });
 }
 
-/** Return the model's notes as she left them, and then her own. Those that she struck are among them. */
+/**
+ * Return the model's notes as she left them, and then her own. Those that she struck are among them.
+ * Her words for a note that the model no longer gives, or gives on another passage, stand as a note of her own.
+ */
 function notesOf(essay) {
-  const edits = recordOf(essay).notes ?? {};
+  const record = recordOf(essay);
   const models = essay.notes.map((note) => {
-    const edit = edits[note.kind] ?? {};
+    const id = `${note.kind} ${note.quote}`;
+    const edit = record[NOTE_FIELD + id] ?? {};
     const text = edit.text?.trim() || note.text;
-    return { ...note, id: note.kind, text, isHers: text !== note.text, isStruck: Boolean(edit.isStruck) };
+    return { ...note, id, text, isHers: text !== note.text, isStruck: Boolean(edit.isStruck) };
   });
-  const added = Object.entries(edits).filter(([, edit]) => edit.isAdded);
-  return [...models, ...added.map(([id, edit]) => ({ ...edit, id, isHers: true }))];
+  const hers = Object.keys(record)
+    .filter((field) => field.startsWith(NOTE_FIELD) && record[field].text)
+    .map((field) => ({ ...record[field], id: field.slice(NOTE_FIELD.length), isHers: true }))
+    .filter((note) => !models.some(({ id }) => id === note.id));
+  return [...models, ...hers];
 }
 
 /** Return the notes that the student gets. */

@@ -118,6 +118,10 @@ function markSuggested(prompt) {
 }
 
 function startLevelPanel() {
+  // She means a mark on the scale that the form shows, even if she never pressed its button.
+  addEventListener("focusin", ({ target }) => {
+    if (target.matches?.("input.mark, .sheet h2")) REPORT.prompts.forEach(confirmTypedScale);
+  });
   for (const prompt of REPORT.prompts) {
     const form = byId("level").content.firstElementChild.cloneNode(true);
     const heading = form.querySelector("h3");

@@ -16,9 +16,14 @@ function takeMark(input, scale, keep) {
     tell(say("off_scale", { typed: input.value, ...scale }), { isError: true });
     return false;
   }
-  tell("");
+  if (!essaysWithRefusedMarks().length) tell(""); // typing down the list must not hide an error further up
   keep(value);
   return true;
+}
+
+/** Return the essays whose box in the list still holds something that was no mark. */
+function essaysWithRefusedMarks() {
+  return ESSAYS.filter((essay) => rowOf(essay).querySelector("input.mark").ariaInvalid === "true");
 }
 
 /** Take an essay's mark from a box, in the bar or in the list. */
@@ -55,6 +60,7 @@ function drawBar(essay) {
   showMark(byId("mark"), herMark(essay));
   byId("out-of").textContent = `/ ${herScale(promptOf(essay)).high}`;
   byId("agree").hidden = !grade || grade.source === "teacher";
+  byId("agree").value = grade?.value ?? "";
   byId("agree").textContent = say("agree", { score: grade?.value });
   byId("panel").classList.toggle("held", isHeld(essay));
 }
@@ -67,11 +73,13 @@ function drawPanel(essay) {
   byId("traits").replaceChildren(...traitsOf(essay).map((trait) => traitBox(essay, trait)));
 }
 
-/** Say what a flag means. For a near copy, say of whose essay. */
+/** Say what a flag means. For a near copy, say of whose essay. Several students may have that essay's id. */
 function flagText(essay, flag) {
   if (flag !== "near_copy") return REPORT.flags[flag];
-  const other = ESSAYS.find((candidate) => candidate !== essay && candidate.id === essay.near_copy_of);
-  return `${REPORT.flags[flag]} ${say("alike", { other: other?.heading ?? essay.near_copy_of })}`;
+  const withTheId = ESSAYS.filter((other) => other !== essay && other.id === essay.near_copy_of);
+  const flagged = withTheId.filter((other) => other.flags.includes(flag));
+  const names = (flagged.length ? flagged : withTheId).map((other) => other.heading).join(" / ");
+  return `${REPORT.flags[flag]} ${say("alike", { other: names || essay.near_copy_of })}`;
 }
 
 function flagItem(essay, flag) {
@@ -90,10 +98,7 @@ function flagItem(essay, flag) {
 }
 
 function setCleared(essays, flag, isCleared) {
-  for (const essay of essays) {
-    const others = (recordOf(essay).cleared ?? []).filter((name) => name !== flag);
-    change(essay, { cleared: isCleared ? [...others, flag] : others });
-  }
+  for (const essay of essays) change(essay, { [`cleared ${flag}`]: isCleared });
   keepWork();
   drawGrades(essays);
   drawPanel(openEssay);
@@ -104,7 +109,7 @@ function traitBox(essay, trait) {
   const input = element("input", { className: "mark", inputMode: "decimal", value: trait.mark ?? "" });
   input.addEventListener("change", () => {
     takeMark(input, trait.scale, (value) => {
-      change(essay, { traits: { ...recordOf(essay).traits, [trait.name]: value } });
+      change(essay, { [`trait ${trait.name}`]: value });
       keepWork();
       drawOutcome(essay);
     });
@@ -124,7 +129,7 @@ function startMarking() {
     stepBy(1, { orToClass: true });
   });
   byId("agree").addEventListener("click", () => {
-    markEssay(openEssay, gradeOf(openEssay).value);
+    markEssay(openEssay, Number(byId("agree").value)); // what it says, whatever she has begun to type
     byId("next").focus();
   });
   byId("print-one").addEventListener("click", () => print());

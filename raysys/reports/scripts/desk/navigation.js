@@ -13,7 +13,9 @@ function followAddress() {
   const left = openEssay;
   if (essay === left) return;
   const wasTyping = document.activeElement === byId("mark");
-  if (wasTyping) takeEssayMark(left, byId("mark")); // the browser's Back does not end the typing
+  // The browser's Back does not end the typing.
+  if (wasTyping) takeEssayMark(left, byId("mark"));
+  if (byId("traits").contains(document.activeElement)) document.activeElement.blur();
 
   openEssay = essay;
   document.body.classList.toggle("at-essay", Boolean(essay));

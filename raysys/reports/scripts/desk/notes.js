@@ -94,8 +94,8 @@ function markPassages(essay, notes) {
 }
 
 function changeNote(essay, id, fields) {
-  const notes = recordOf(essay).notes ?? {};
-  change(essay, { notes: { ...notes, [id]: { ...notes[id], ...fields } } });
+  const field = NOTE_FIELD + id;
+  change(essay, { [field]: { ...recordOf(essay)[field], ...fields } });
   keepWork();
 }
 
@@ -107,20 +107,20 @@ function toggleStruck(essay, note) {
 
 /** Open a box for a note of her own. The note exists once she has typed something. */
 function addNote(essay, isStrength) {
-  const note = { id: `added${Date.now()}`, text: "", is_strength: isStrength, isAdded: true };
+  const note = { id: `added${Date.now()}`, text: "", is_strength: isStrength };
   drawNotes(essay);
   const notes = sheetOf(essay).querySelector(".notes");
   notes.lastChild.before(noteElement(essay, note, true));
-  openTextBox(essay, note, { isAdded: true, is_strength: isStrength });
+  openTextBox(essay, note);
 }
 
 function startRewording(essay, note) {
   drawNotes(essay); // closes any other box
-  openTextBox(essay, note, {});
+  openTextBox(essay, note);
 }
 
-/** Let her type a note's words. Every keystroke is kept, with `fields`; Enter or Esc closes the box. */
-function openTextBox(essay, note, fields) {
+/** Let her type a note's words. Every keystroke is kept; Enter or Esc closes the box. */
+function openTextBox(essay, note) {
   const box = byId(noteAnchor(essay, note));
   const words = element("textarea", { className: "hers", rows: 3, value: note.text, ariaLabel: say("note_text") });
 
@@ -130,7 +130,9 @@ function openTextBox(essay, note, fields) {
     redrawn.querySelector("button").focus();
   }
 
-  words.addEventListener("input", () => changeNote(essay, note.id, { ...fields, text: words.value }));
+  words.addEventListener("input", () => {
+    changeNote(essay, note.id, { text: words.value, is_strength: note.is_strength });
+  });
   words.addEventListener("keydown", (event) => {
     const isEnter = event.key === "Enter" && !event.shiftKey && !event.isComposing;
     if (!isEnter && event.key !== "Escape") return;

@@ -25,11 +25,11 @@ function say(label, values = {}) {
   return REPORT.words[label].replace(/\$(?:(\w+)|\{(\w+)\})/g, fillIn);
 }
 
-/** Show a message at the foot of the window. An error stays until the next message; any other fades. */
-function tell(text, { isError = false } = {}) {
+/** Show a message at the foot of the window. It fades, unless it is an error or is lasting. */
+function tell(text, { isError = false, isLasting = false } = {}) {
   const [status, alert] = byId("messages").children;
   status.textContent = isError ? "" : text;
   alert.textContent = isError ? text : "";
   clearTimeout(messageTimer);
-  messageTimer = setTimeout(() => (status.textContent = ""), MESSAGE_SECONDS * 1000);
+  if (!isLasting) messageTimer = setTimeout(() => (status.textContent = ""), MESSAGE_SECONDS * 1000);
 }
