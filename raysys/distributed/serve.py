@@ -95,11 +95,14 @@ class ModelReplica:
                 self._engine = Engine(load_bundle(location), self._settings.backend, self._wording)
         except RaysysError as error:
             _LOG.warning("Keeping the model %s. %s", self._engine.facts.model, error)
+        except Exception:  # whatever went wrong, the watch must go on
+            _LOG.exception("Keeping the model %s.", self._engine.facts.model)
 
 
 @serve.ingress()
 class Ingress:
-    """Takes the HTTP requests, and is the `Replicas` of the application that answers them."""
+    """Takes the HTTP requests. The web application reaches the model through its methods,
+    which implement the protocol `Replicas` of serving/asking.py."""
 
     def __init__(
         self, scorer: DeploymentHandle, settings: ServeSettings, api_key: str | None, wording: Wording
@@ -110,6 +113,7 @@ class Ingress:
         self._api_key = api_key or os.environ.get(API_KEY_VARIABLE)
 
     def __serve_build_asgi_app__(self) -> FastAPI:
+        """Return the web application. Serve calls this when it starts the ingress."""
         self._app = create_app(self, self._settings, self._api_key, self._wording)
         return self._app
 
@@ -124,14 +128,14 @@ class Ingress:
 
     async def metrics(self) -> str:
         """Return the metrics of Ray's exporter on this node.
-        It wants the cluster's token, which a private cluster tells nobody."""
+        The exporter wants the cluster's token, which a scraper lacks, so we fetch them on its behalf."""
         node = next(node for node in ray.nodes() if node["NodeID"] == ray.get_runtime_context().get_node_id())
         url = f"http://{node['NodeManagerAddress']}:{node['MetricsExportPort']}/metrics"
         try:
             async with aiohttp.request("GET", url, headers=auth_headers()) as response:
                 response.raise_for_status()
                 return await response.text()
-        except aiohttp.ClientError as error:
+        except (aiohttp.ClientError, TimeoutError) as error:
             raise ConnectionError("the exporter does not answer") from error
 
     async def _retried(self, method: Any, *arguments: object) -> Any:
@@ -141,7 +145,8 @@ class Ingress:
             try:
                 return await method.remote(*arguments)
             except (ray.exceptions.RayActorError, RayServeException):
-                await asyncio.sleep(_FIRST_RETRY_SECONDS * 2**attempt)
+                if attempt < _TRIES - 1:
+                    await asyncio.sleep(_FIRST_RETRY_SECONDS * 2**attempt)
         raise ConnectionError("no replica answered")
 
 

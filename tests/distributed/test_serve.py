@@ -151,6 +151,19 @@ def test_no_request_fails_when_the_model_is_replaced(server, model, dataset, min
     assert_right(answers, model, successor)
 
 
+def test_a_watch_outlasts_any_error_in_loading(monkeypatch):
+    from raysys.distributed import serve
+
+    def run_out_of_memory(location):
+        raise MemoryError
+
+    monkeypatch.setattr(serve, "load_bundle", run_out_of_memory)
+    engine = SimpleNamespace(facts=SimpleNamespace(model="old"))
+    replica = SimpleNamespace(_settings=SimpleNamespace(model="starter-fast"), _engine=engine)
+    serve.ModelReplica._follow(replica)
+    assert replica._engine is engine
+
+
 def test_metrics_reach_prometheus(server):
     assert wait_for(lambda: "ray_raysys_essays_total" in server.client.get("/metrics").text)
     assert httpx2.get(f"{server.url}/metrics").status_code == 401
