@@ -94,6 +94,27 @@ def test_what_was_not_counted_is_shown_and_a_flag_comes_first(page):
     expect(page.locator(".flags")).to_contain_text("also stands in the prompt")
 
 
+def test_one_class_s_assignment_is_not_held_against_the_next(page, tmp_path):
+    assignment, story = page.get_by_label("The assignment"), page.get_by_label("A story")
+
+    def upload(name):
+        (tmp_path / name).write_text(ESSAYS[4])
+        page.locator("#files").set_input_files(tmp_path / name)
+        expect(page.locator("#chosen")).to_contain_text(name)
+        expect(page.locator("#result h2")).to_have_text("The report is ready")
+
+    assignment.fill("Should our school limit homework?")
+    story.check()
+    for _ in range(2):
+        upload("monday.txt")
+        assert assignment.input_value() and story.is_checked()
+    assignment.fill("Should buses be free?")
+    upload("tuesday.txt")
+    assert assignment.input_value() == "Should buses be free?" and not story.is_checked()
+    upload("wednesday.txt")
+    assert not assignment.input_value()
+
+
 def test_each_trouble_with_a_key_is_named(page, service):
     service.restart("open-sesame")
     key = page.get_by_label("API key")

@@ -3,6 +3,7 @@
 const FORM = document.querySelector("form");
 const REMEMBERED = ["text", "assignment"]; // these outlast a reload, and go when the tab is closed
 let upload = null;
+const usedFor = new Map(); // for the assignment and the tick for a story: the upload whose report it went into
 let exchange = new Exchange();
 
 async function loadModel(asking) {
@@ -33,6 +34,7 @@ async function scoreUpload(asking) {
   });
   if (!answer.report) throw new Trouble(answer.detail ?? "The answer broke off. Try again.", answer.preview);
 
+  for (const id of ["assignment", "narrative"]) usedFor.set(byId(id), upload.title);
   showReading(answer.preview, { isInDoubt: answer.doubts.length > 0 });
   const href = URL.createObjectURL(new Blob([answer.report], { type: "text/html" }));
   const card = element(
@@ -92,9 +94,20 @@ async function score() {
 /** Score an upload from now on, or with null the pasted text. The page says which. */
 function setUpload(chosen) {
   upload = chosen;
+  if (chosen) clearChoicesOfOthers(chosen.title);
   resetReading();
   byId("chosen").hidden = !chosen;
   byId("chosen").textContent = chosen ? `Chosen: ${chosen.title}. It is scored in place of the text above.` : "";
+}
+
+/** Clear what she gave for another class. It stays for the same file, which she may drop again with a late essay. */
+function clearChoicesOfOthers(title) {
+  for (const [field, earlierTitle] of usedFor) {
+    if (earlierTitle === title) continue;
+    if (field.type === "checkbox") field.checked = false;
+    else field.value = "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  }
 }
 
 function startChoosers() {
@@ -143,6 +156,7 @@ byId("sheet").addEventListener("change", () => {
 });
 byId("stop").addEventListener("click", forget);
 FORM.addEventListener("input", ({ target }) => {
+  usedFor.delete(target); // what she has changed since is meant for the next file
   if (target !== byId("key")) forget();
 });
 FORM.addEventListener("submit", (event) => {
