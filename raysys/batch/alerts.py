@@ -38,5 +38,6 @@ def _bare_words(text: str) -> str:
 
 @lru_cache(maxsize=4)
 def _pattern_for(phrases: tuple[str, ...]) -> re.Pattern[str]:
+    """A pattern that finds any of the phrases in the `_bare_words` of a text."""
     choices = (re.escape(_bare_words(phrase)) + ("" if phrase.endswith("*") else r"\b") for phrase in phrases)
     return re.compile(rf"\b(?:{'|'.join(choices)})")

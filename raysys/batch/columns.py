@@ -29,6 +29,7 @@ def arrow_types(python_types: Mapping[str, Any]) -> dict[str, pa.DataType]:
 
 
 def _arrow_type(python_type: Any) -> pa.DataType:
+    """The Arrow type for one annotation. A tuple is a list, a dataclass a struct, and `X | None` is as `X`."""
     origin = get_origin(python_type)
     arguments = get_args(python_type)
     if origin is Literal:

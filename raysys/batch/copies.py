@@ -36,7 +36,7 @@ def as_signatures(texts: Iterable[str]) -> Ints:
 
 
 class CopyFinder:
-    """The whole search, for essays that are few enough to be at hand, such as a class's."""
+    """Finds the near copies among essays that are few enough to hold in memory, such as a class's."""
 
     def __init__(self) -> None:
         self._essays: list[Essay] = []
@@ -55,10 +55,11 @@ class CopyFinder:
 
 
 def matches_in_slice(shares: Iterable[Ints], band: int, number: int, slices: int) -> Ints:
-    """Pairs of (an essay, its near copy) that one band finds, as places among all the shares' signatures.
+    """Pairs of (an essay, its near copy) that agree on this band, as indices into all the `shares` end to end.
 
-    The band's buckets are dealt into `slices`, and only slice `number` is searched. A bucket lies in one slice, so
-    together the slices find every pair, and each holds only its part of the signatures.
+    Each share is an array of signatures. Essays that agree on a band make a bucket. The buckets are dealt into
+    `slices`, and only slice `number` is searched, so together the slices find every pair while each holds only its part
+    of the signatures.
     """
     chosen = []
     places = []
@@ -93,6 +94,7 @@ def with_copy(row: Row, other_id: str | None) -> Row:
 
 
 def _band_of(signatures: Ints, band: int) -> Ints:
+    """One band of each signature: a few of its values, on all of which two essays must agree to be compared."""
     return signatures[:, band * _VALUES_A_BAND : (band + 1) * _VALUES_A_BAND]
 
 

@@ -84,12 +84,13 @@ class FinishedRows:
         return written
 
     def _stretch(self, rows: range) -> "_Stretch":
+        """These rows, with the parts of the journal that hold them."""
         first_part = bisect_right(self._parts, rows[0], key=lambda part: part.start) - 1
         end_part = bisect_right(self._parts, rows[-1], key=lambda part: part.start)
         return _Stretch(self._journal, self._parts[first_part:end_part], rows)
 
     def _find_near_copies(self) -> Handle:
-        """Search, and give a handle to each row that has a near copy, with the id of one."""
+        """Search the batch for near copies. Returns a handle to the rows that have one, each with its copy's id."""
         runner = self._runner
         calls = ((self._journal, parts) for parts in in_groups(self._parts, PARTS_A_STEP))
         signed = list(runner.handles(_read_signatures, calls))
@@ -154,7 +155,7 @@ def _read_signatures(journal: Journal, parts: list[range]) -> tuple[_RowIds, Int
 
 
 def _search_slice(fetch: _Fetch, signed: list[Handle], band: int, number: int, slices: int) -> Ints:
-    """`matches_in_slice`, over what `_read_signatures` gave."""
+    """Find the pairs of near copies in one slice of one band. `signed` has handles to `_read_signatures`' results."""
     return matches_in_slice((signatures for _, signatures in map(fetch, signed)), band, number, slices)
 
 

@@ -29,7 +29,10 @@ def choose_first_marks(rows: Iterable[Row], count: int) -> list[int]:
 
 
 def _spread_evenly(scores: Floats, kinds: Floats, count: int) -> list[int]:
-    """Cut the essays by score into `count` bands of one size, and take one from each, of another kind each time."""
+    """Choose `count` essays, and return their indices: one from each of `count` equal bands of the scores.
+
+    `kinds` has each essay's words and premises. The ranks sought in those differ from band to band.
+    """
     if len(scores) <= count:
         return list(range(len(scores)))
     by_score = np.argsort(scores, kind="stable")

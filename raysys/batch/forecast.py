@@ -74,6 +74,7 @@ def seconds_on_ray(seconds_alone: float, workers: int) -> float:
 
 
 def ray_pays(seconds_alone: float, workers: int) -> bool:
+    """Whether Ray would finish sooner than one process, despite the time that it takes to start."""
     return seconds_on_ray(seconds_alone, workers) < seconds_alone
 
 

@@ -71,6 +71,7 @@ class Groups:
         return scores[0], scores[-1]
 
     def _outcome(self, row: Row) -> Outcome:
+        """A row's final score and traits. Before a merge, those are the machine's, unless the essay is flagged."""
         if self._is_merged:
             traits = {trait: row.get(FINAL_TRAIT + trait) for trait in self._traits}
             return Outcome(row["final_score"], traits, coded=row.get("score_source") == "code")
@@ -79,7 +80,7 @@ class Groups:
         return Outcome(row["score"], {trait: row[TRAIT + trait] for trait in self._traits}, coded=False)
 
     def _columns_for_schools(self, types: dict[str, pa.DataType]) -> dict[str, pa.DataType]:
-        """A school gets its students' results and kept columns, and neither the model's workings nor raters' notes."""
+        """The columns that a school gets of its students: results and kept columns, without workings or notes."""
         names = list(types)
         machine_traits = [TRAIT + trait for trait in self._traits]
         workings = {*SCORED, SENT_FOR_REVIEW, SECOND_SCORE, "raysys_version"}
@@ -113,8 +114,10 @@ class _PromptResults:
         return self._figures(self.groups[name], self._hidden[name])
 
     def total_beside(self, name: str) -> Row:
-        """The figures of all, for this group's own page. It knows its own results, so they must not give away a small
-        remainder."""
+        """The figures of all the essays, as the page of the group `name` may show them.
+
+        A figure is hidden if the group could subtract its own results, and so learn those of a few others.
+        """
         remainders = self._counts - _essays_behind_figures(self.groups[name])
         revealing = {figure for figure, count in remainders.items() if count < self._least}
         return self._figures(self._everyone, revealing) if revealing else self.total

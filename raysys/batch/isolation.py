@@ -23,7 +23,7 @@ def work_apart(task: Task, model: Model, part: Part, node: str) -> WorkedPart:
 
 
 def _outcomes_from_one_process(task: Task, model: Model, essays: list[Essay]) -> Iterator[Outcome]:
-    """Stops after the first essay that ends the process, whose outcome is an `error` row."""
+    """Yield each essay's outcome from one child process. If the child dies, yield an `error` row, and stop."""
     context = multiprocessing.get_context("spawn")
     our_end, childs_end = context.Pipe()
     child = context.Process(target=_answer_essays, args=(childs_end, task, model))

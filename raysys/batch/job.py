@@ -74,7 +74,10 @@ class Summary:
 
 
 class Job:
-    """Making one reads the whole input, and raises for anything that would spoil the run later. Rows count from 1."""
+    """One task on one input. Rows count from 1.
+
+    Making one reads the whole input, and raises for anything that would spoil the run later.
+    """
 
     def __init__(self, task: Task, bundle: Bundle, source: Source, runner: Runner | None = None) -> None:
         self.task = task
@@ -124,7 +127,7 @@ class Job:
         }
 
     def essays(self) -> Iterator[Essay]:
-        """Read the input once more, held to what it was at first."""
+        """Read all the essays again. Raises if the input has changed since the job was made."""
         for shard in self.shards:
             yield from shard.essays(self.task, self.bundle, lambda row: True)
 
@@ -170,7 +173,10 @@ class Job:
         self.finished = FinishedRows(journal, self._parts(), self.runner)
 
     def send_for_review(self, chosen: Mapping[int, str]) -> None:
-        """Have the output say which rows are awaited, so that no merge takes the machine's score for theirs."""
+        """Note which rows go to raters, and why, and add the output's column that says so.
+
+        A merge then waits for their marks, and does not take the machine's score.
+        """
         self.chosen = chosen
         self.schema = self.schema.append(pa.field(SENT_FOR_REVIEW, pa.string()))
 
@@ -189,7 +195,10 @@ class Job:
         return [part for shard in self.shards for part in shard.parts]
 
     def _for_runner(self, piece: Piece) -> Piece:
-        """Workers do not share this process's working folder. Here, messages name files as the user did."""
+        """The piece with absolute paths if workers will read it, since they do not share our working folder.
+
+        Otherwise it is unchanged, so that messages name files as the user did.
+        """
         return piece if self.runner.reader == DRIVER else piece.with_absolute_paths()
 
     def _shards_for_runner(self) -> list[Shard]:

@@ -84,7 +84,7 @@ class Journal:
         return outcomes
 
     def _load(self, part: range) -> dict[int, Outcome]:
-        """Empty if the part's file is missing, cut short or otherwise damaged."""
+        """A part's saved outcomes by row. Empty if its file is missing, cut short or otherwise damaged."""
         try:
             saved = json.loads(self.path(part).read_bytes())
             return {row: Outcome(*fields) for row, fields in zip(part, saved, strict=True)}
@@ -93,6 +93,7 @@ class Journal:
 
 
 def _receipt(worked: WorkedPart, is_retry: bool) -> Receipt:
+    """Count a part's rows and errors. `is_retry` says that only the rows which failed before were done."""
     tried = [outcome for outcome in worked.outcomes.values() if outcome.row["status"] != "unscorable"]
     errors = [(row, outcome.row["reason"]) for row, outcome in worked.outcomes.items() if outcome.is_error]
     streaks = [len(list(streak)) for failed, streak in groupby(outcome.is_error for outcome in tried) if failed]

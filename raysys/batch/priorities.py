@@ -54,10 +54,10 @@ class Priorities:
 
 
 def with_reasons(rows: Iterable[Row], chosen: Mapping[int, str], first: int = 0) -> Iterator[Row]:
-    """Give each row with the reason why it was `chosen`, if it was. `first` is the index of the first."""
+    """Add to each row why it was `chosen` for review, or None. `first` is the first row's index in the batch."""
     return (row | {SENT_FOR_REVIEW: chosen.get(index)} for index, row in enumerate(rows, first))
 
 
 def _share_of(count: int, fraction: float) -> int:
-    """Rounded up, though not for a mere error of floating point."""
+    """This fraction of `count`, rounded up, though not for a mere error of floating point."""
     return math.ceil(round(fraction * count, 6))

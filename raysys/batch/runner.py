@@ -47,7 +47,7 @@ def read_parts(task: Task, bundle: Bundle, shard: Shard, rows_left: dict[range, 
 
 
 class Runner:
-    """Does every step here and now, so a handle is the value itself."""
+    """Does a batch's steps in this process, so a `Handle` is the value itself. Those that use Ray extend it."""
 
     uses_ray = False
     reader = DRIVER  # who reads the input and writes the journal
@@ -86,5 +86,5 @@ class Runner:
 
     @staticmethod
     def fetch(handle: Handle) -> Any:
-        """Get a handle's value from within a step, which is given this function to fetch many values one by one."""
+        """Get a handle's value from within a step. A step that needs many values takes this as an argument."""
         return handle

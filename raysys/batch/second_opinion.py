@@ -28,7 +28,7 @@ class Opinion:
 
     score: float | None = None
     is_code: bool = False  # it gave a code, such as OT, in place of a score
-    fault: str | None = None  # ours, in running a second model
+    fault: str | None = None  # why a second model failed on the essay
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class SecondColumn:
         return list(map(self._opinion, essays, (submission.prompt for submission in submissions)))
 
     def _opinion(self, essay: Essay, prompt: Prompt) -> Opinion:
+        """Read the essay's cell as a score, a code or nothing. Raises if it is not on the prompt's scale."""
         cell = essay.kept[self.column].strip()
         if cell in ("", "-"):
             return Opinion()
@@ -74,6 +75,7 @@ class SecondModel:
     backend: Backend
 
     def __getstate__(self) -> dict[str, Any]:
+        """Leave the opened model out when this is pickled for a worker."""
         return {"bundle": self.bundle, "backend": self.backend}
 
     @cached_property
@@ -99,7 +101,7 @@ class SecondModel:
         return [Opinion(result.score, fault=result.reason) for result in results]
 
     def _counterpart(self, prompt: Prompt) -> Prompt:
-        """This model's prompt for the essays of one of the first model's."""
+        """The second model's prompt that matches this prompt of the first model. Raises if it has none."""
         scorer = self.bundle.scorer
         try:
             return scorer.prompts[find_prompt(scorer.names, None if prompt.name == GENERAL else prompt.name)]

@@ -1,4 +1,4 @@
-"""Read a piece of the input: once to survey it, and later to get its essays, held to what the survey saw."""
+"""Read a piece of the input: once to survey it, and later to get its essays, checking that none has changed."""
 
 import hashlib
 import json

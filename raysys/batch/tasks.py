@@ -57,6 +57,8 @@ class Outcome(NamedTuple):
 
 
 class Task(Protocol):
+    """What a batch does to each essay: `ScoreTask` or `MineTask`."""
+
     name: ClassVar[str]
 
     @property
@@ -225,7 +227,10 @@ class ScoreTask:
 
 
 def _with_opinion(outcome: Outcome, opinion: Opinion, prompt: Prompt) -> Outcome:
-    """If the second model failed, the row is an `error`, so that the next run tries it again."""
+    """Add the second scorer's opinion to a scored essay's outcome.
+
+    If the second model failed, the row is an `error`, so that the next run tries it again.
+    """
     if outcome.row["status"] != "scored":
         return outcome
     if opinion.fault:
@@ -265,6 +270,7 @@ class MineTask:
 
 
 def _mined(graph: Graph | Exception) -> Outcome:
+    """The outcome for an essay's graph, or an `error` row if mining it raised."""
     if isinstance(graph, Exception):
         return Outcome({"status": "error", "reason": describe_fault(graph)})
     return Outcome({"status": "mined"} | graph_cells(graph, whole=True))

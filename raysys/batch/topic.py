@@ -17,10 +17,10 @@ _LEAST_WORDS = 50
 # These were chosen on essays that the published figures do not use.
 _COUNT_POWER = 0.75
 _WEIGHT_POWER = 0.6
-_STRANGE = 1 / 3  # of the median likeness to the other essays
+_STRANGE = 1 / 3  # a stranger has less than this share of the median likeness to the other essays
 _MOST_STRANGERS = 0.1  # as a share of the batch
 _LEAST_COHERENCE = 0.12  # the median likeness of two essays, over that of the likest twentieth
-_COMPANION = 0.75  # of the median likeness of two essays
+_COMPANION = 0.75  # two strangers are companions from this share of the median likeness of two essays
 Vector = dict[str, float]  # a value for each stem
 
 
@@ -32,7 +32,7 @@ class Topic:
     total_length: float
     sampled: frozenset[int]  # their rows
     least_likeness: float  # to the total, of an essay that is on topic
-    # A few essays that are like each other may answer another prompt, and so are not held against this one.
+    # The sampled essays that are unlike the rest, by row. Two that are alike may answer another prompt, and pass.
     strangers: dict[int, Vector]
     companions_likeness: float
 
@@ -82,7 +82,7 @@ def _vector(text: str) -> Vector:
 
 @lru_cache(maxsize=1 << 16)
 def _stem_value(stem: str, count: int) -> float:
-    """What a stem that an essay uses so often counts for in its vector."""
+    """A stem's value in the vector of an essay that uses it `count` times."""
     return stem_weight(stem) ** _WEIGHT_POWER * count**_COUNT_POWER
 
 

@@ -49,7 +49,7 @@ def _folder_of(output: Path) -> Path:
 
 
 def _is_ours(name: str) -> bool:
-    """Hidden names are those of drafts."""
+    """Whether a run could have made a file of this name. A hidden one is a draft that was still being written."""
     return name in (_IDENTITY, _LOCK) or name.startswith((PART_PREFIX, "."))
 
 
@@ -61,6 +61,7 @@ def _stored_identity(folder: Path) -> dict[str, str]:
 
 
 def _check_same_run(folder: Path, identity: Mapping[str, str]) -> None:
+    """Raise unless the unfinished run in this folder had the same input, model, options and versions."""
     stored = _stored_identity(folder)
     changed = [name for name, value in identity.items() if stored.get(name) != value]
     if changed:
@@ -71,6 +72,7 @@ def _check_same_run(folder: Path, identity: Mapping[str, str]) -> None:
 
 
 def _start_afresh(folder: Path, identity: Mapping[str, str]) -> None:
+    """Discard any saved parts, and store the new run's identity."""
     for name in names_in(folder):
         if name.startswith(PART_PREFIX):
             remove(folder / name)

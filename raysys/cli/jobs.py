@@ -1,4 +1,4 @@
-"""For a script that takes a command's arguments, and calls the workflow itself."""
+"""Parse a command's arguments for a script, such as a Ray job, that calls the workflow itself."""
 
 import os
 import signal

@@ -70,6 +70,7 @@ def reading_options(*roles: str) -> Decorator:
 
 
 def split_at_commas(context: click.Context, option: click.Parameter, text: str | None) -> tuple[str, ...]:
+    """A Click callback that turns `a, b` into a tuple of its items, without the empty ones."""
     return tuple(filter(None, map(str.strip, (text or "").split(","))))
 
 

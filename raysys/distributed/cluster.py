@@ -31,7 +31,7 @@ class Equipment:
 
     @classmethod
     def of(cls, encoders: Iterable[EncoderSettings | None], joined: bool) -> "Equipment":
-        """The equipment for these encoders. Only a cluster that was `joined` lacks their files, and is sent them."""
+        """The equipment for these encoders. Their files are sent only if we `joined` another's cluster."""
         needed = list(dict.fromkeys(filter(None, encoders)))
         sent = tuple((encoder, ray.put(encoder_files(encoder))) for encoder in needed) if joined else ()
         return cls(sent, sum(map(encoder_bytes, needed)), tuple(scoring_versions().items()))

@@ -19,7 +19,7 @@ def fit_cells(
 ) -> Iterator[tuple[int, Outcome]]:
     """Train each cell in a Ray task, and yield its index and outcome as it finishes.
 
-    Paper B's towers may fill a GPU, so such cells share one only if the user has given a number of workers.
+    A model of the kind `paper` may fill a GPU, so such cells share one only if the user has given a number of workers.
     """
     all_essays = essays.take(range(essays.count))
     shared_base = ray.put(base)

@@ -24,7 +24,7 @@ WITHOUT_METRICS: dict[str, Any] = {"_system_config": {"enable_metrics_collection
 
 
 def worker_environment() -> dict[str, str]:
-    """The variables that keep workers from calling out. Those of another's cluster inherit nothing from us."""
+    """The environment variables that switch off telemetry, for workers, which may inherit none from us."""
     return {name: os.environ[name] for name in (*NO_TELEMETRY, "AWS_EC2_METADATA_DISABLED") if name in os.environ}
 
 
@@ -121,7 +121,7 @@ def keep_private() -> None:
 
 @contextmanager
 def _muted() -> Iterator[None]:
-    """Discard this process's output. Ray's C++ core announces that it was told to be quiet, past Python's streams."""
+    """Discard this process's output within this block, even what Ray's C++ core writes past Python's streams."""
     saved = {stream: os.dup(stream) for stream in _OUTPUT_DESCRIPTORS}
     with Path(os.devnull).open("w") as nowhere:
         for stream in saved:

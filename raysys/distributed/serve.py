@@ -118,6 +118,7 @@ class Ingress:
         return self._app
 
     async def drain(self) -> None:
+        """Take no more essays, and wait for those that were accepted, for `max_wait_seconds` at most."""
         await self._app.state.queue.drain(self._settings.max_wait_seconds)
 
     async def answer(self, question: Question) -> Answer:
@@ -204,8 +205,9 @@ def start(bundle: Bundle, settings: ServeSettings, host: str, port: int, verbose
 
 def stop(cluster_ends: bool) -> None:
     """Stop the service, once the requests that were accepted are answered.
-    Serve answers 404 for an application that is deleted. So on a cluster
-    that is about to end, it is left to refuse with 503 until then."""
+
+    If the `cluster_ends` next, the application is not deleted, so that callers get 503 until then and not 404.
+    """
     serve.get_app_handle("raysys").drain.remote().result()
     if not cluster_ends:
         serve.delete("raysys")

@@ -77,7 +77,7 @@ class ShardedRunner(Runner):
 
 
 def is_shared(input_file: Path, output: Path) -> bool:
-    """Whether every node that works sees the input, and a file that the driver has just written beside the output."""
+    """Whether the nodes share storage with the driver: each sees the input, and a new file beside the output."""
     token = output.with_name(f".{output.name}.{secrets.token_hex(8)}")
 
     def sees_both() -> bool:

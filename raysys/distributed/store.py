@@ -98,6 +98,7 @@ class OnCluster(Store[Item]):
         return item
 
     def digest(self, work: Callable[[Sequence[Item]], Done]) -> Done:
+        """Run `work` on all the items at once, on one worker, and return its result."""
         remote_digest = ray.remote(max_retries=RETRIES, **remote_options())(_digest)
         with explained("Training failed", self.verbose):
             return ray.get(remote_digest.remote(work, self.take(range(self.count)), self.equipment))
@@ -122,6 +123,7 @@ class _LazyRows(Sequence[Any]):
 
     @cached_property
     def _items(self) -> list[Any]:
+        """Fetch the blocks, and unpack the items of these rows, in order."""
         item_of_row: dict[int, Any] = {}
         for block in ray.get(self.blocks):
             is_wanted = np.isin(block["row"].to_numpy(), self.rows)

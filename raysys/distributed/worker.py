@@ -78,7 +78,7 @@ class _Worker:
 
 @dataclass(frozen=True)
 class Pool:
-    """All that the workers need comes through Ray's object store."""
+    """The plan for a batch's workers, which `answers` starts. All they need comes through Ray's object store."""
 
     bundle: ray.ObjectRef
     equipment: Equipment
@@ -116,7 +116,10 @@ class Pool:
     def answers(
         self, task: ray.ObjectRef, parts: ray.data.Dataset, count: int, journal: Journal | None = None
     ) -> Iterator[Any]:
-        """The workers' answers to `count` parts, in any order."""
+        """Run the task on the `count` parts, and yield an answer for each, in any order.
+
+        With a `journal`, the workers save the parts and answer with a `Receipt`; otherwise with a `WorkedPart`.
+        """
         # One worker is enough to start, so a cluster that is partly busy does not stall the run.
         # With no stated number there is no upper bound, so the pool takes in nodes as they join.
         actors = ray.data.ActorPoolStrategy(

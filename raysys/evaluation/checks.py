@@ -91,7 +91,7 @@ def worst(verdicts: Iterable[str]) -> str:
 
 
 def standing(checks: Iterable[Figures]) -> str:
-    """What a reader is told of these checks together: their worst verdict, or a truer word for an undecided one."""
+    """One verdict in words for all these checks: the worst, or for an undecided one, why it is undecided."""
     results = list(checks)
     verdict = worst(result["verdict"] for result in results)
     undecided = [result for result in results if result["verdict"] == TOO_FEW]
@@ -110,7 +110,10 @@ def _verdict(low: float, high: float, allowed: Allowed) -> str:
 
 
 def _verdict_on_few(low: float, high: float, allowed: Allowed, essays: int) -> str:
-    """Never a pass. So few essays give too narrow an interval, so a failure must hold at three times its width."""
+    """The verdict on fewer essays than `min_essays`, which is never a pass.
+
+    So few give too narrow an interval, so a failure must hold at three times its width.
+    """
     width = high - low
     fails = essays >= _FEWEST_TO_FAIL and _verdict(low - width, high + width, allowed) == FAIL
     return FAIL if fails else TOO_FEW
@@ -123,6 +126,6 @@ def _essays_to_clear(limit: float, value: float, interval_end: float, essays: in
 
 
 def _rounded_up(count: float) -> int:
-    """Up to two significant digits, and to tens at least."""
+    """The count rounded up to two significant digits, and to tens at least."""
     unit = 10 ** max(int(math.log10(count)) - 1, 1)
     return int(math.ceil(count / unit) * unit)

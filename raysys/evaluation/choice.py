@@ -8,8 +8,12 @@ from raysys.evaluation.subjects import checks_in
 
 
 def with_choice(comparison: Figures, validations: Mapping[str, Figures], doubts: Sequence[str]) -> Figures:
-    """The figures of a report on several scorers. At the top are those of the one to use, or else of the first with the
-    fewest failures that is not behind. `scorer` is its name, and `scorers` has the figures of each."""
+    """Choose among several scorers, and return the figures of the report on them all.
+
+    The figures at the top are those of one scorer, named under `scorer`: the one to use, or else the first with the
+    fewest failures that is not clearly behind. `scorers` has the figures of each, and `comparison` the choice. With any
+    `doubts` about the data, none is chosen.
+    """
     level = [name for name in validations if name not in comparison["overall"]["behind"]]
     faults = {name: _faults(name, level if len(level) > 1 else list(validations), validations) for name in level}
     sound = [name for name in level if not faults[name]]
@@ -53,7 +57,7 @@ def _is_clearly_worse(result: Figures, rivals: Figures) -> bool:
 
 
 def _recommendation(name: str, figures: Figures, scorers: int) -> str:
-    """The headline for the chosen scorer. To be the best is not yet to be good enough."""
+    """The headline for the chosen scorer: to use it, or that it is the best but not shown to be good enough."""
     passes_somewhere = any(prompt["verdict"] == PASS for prompt in figures["prompts"].values())
     if passes_somewhere and figures["decision"]["use"]:
         return f"Use {name}."

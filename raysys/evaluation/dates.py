@@ -106,7 +106,7 @@ def _batches_in_order(names: Sequence[str]) -> list[str]:
 
 
 def _months_in_order(names: Sequence[str]) -> list[str]:
-    """From the month after the longest break, so that a school year runs on through the new year."""
+    """Sort months' names, starting after the longest gap, so that a school year runs on through the new year."""
     numbers = {name: _MONTH_NUMBERS[name.casefold()] for name in names}
 
     def months_from(start: int) -> list[int]:

@@ -12,7 +12,10 @@ HEADINGS = {"use": "May be used", "people": "People must score", "watch": "Not s
 
 
 class Decision:
-    """With any of the `doubts`, the figures do not mean what they seem to, and nothing may be used."""
+    """Turns the checks into the report's headline and lists.
+
+    `doubts` are reasons why the figures may mislead. With any of them, nothing may be used.
+    """
 
     def __init__(self, figures: Figures, doubts: Sequence[str], min_essays: int) -> None:
         self._figures = figures
@@ -95,7 +98,7 @@ class Decision:
             yield _entry("Essays that are flagged or cannot be scored", f"Of these essays, {flagged:.1%} were flagged.")
 
     def _to_watch(self) -> Iterator[Figures]:
-        """The entries for all that is undecided, or that passes and is held back by the obstacle."""
+        """The entries for all that is undecided, or that passes but is held back: see `_find_obstacle`."""
         if self._obstacle:
             reason = f"The thresholds are met, but {self._obstacle}."
             if self._of("score", PASS):

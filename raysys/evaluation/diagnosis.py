@@ -36,7 +36,7 @@ def _failed_groups(groups: Figures) -> dict[str, float]:
 
 
 def _of_some_groups_alone(figures: Figures, thresholds: Thresholds) -> Iterator[str]:
-    """The machine's level is right for one group and wrong for another, so calibrating would only move the error."""
+    """Yield a cause for each column where the machine's level is right for one group and wrong for another."""
     overall = sum(prompt["smd"] * prompt["essays"] for prompt in figures["prompts"].values()) / figures["essays"]
     for column, groups in figures["subgroups"].items():
         large = {name: group for name, group in groups.items() if group["essays"] >= thresholds.min_essays}
@@ -53,7 +53,7 @@ def _of_some_groups_alone(figures: Figures, thresholds: Thresholds) -> Iterator[
 
 
 def _of_agreement(where: str, target: Figures, figures: Figures, thresholds: Thresholds) -> Iterator[str]:
-    """Why this prompt or trait fails, if it does."""
+    """Yield why this prompt or trait fails, if it does. `where` has the words that name it."""
     failed = {key for key, result in target["checks"].items() if result["verdict"] == FAIL}
     ranks_well = target["correlation"] >= thresholds.min_qwk
     if "qwk" in failed and target["correlation"] < 0:
@@ -70,7 +70,7 @@ def _of_agreement(where: str, target: Figures, figures: Figures, thresholds: Thr
 
 
 def _of_level(where: str, target: Figures, figures: Figures) -> str:
-    """That the machine is too harsh or too lenient, and whether calibrating is the cure."""
+    """A sentence on how harsh or lenient the machine is, and on whether calibrating is the cure."""
     gap = target["smd"] * target["human"]["deviation"]
     finding = f"It is {abs(gap):.2f} points too {'harsh' if gap < 0 else 'lenient'} on average{where}"
     if out_of_line(figures["by_rater"]):
@@ -83,7 +83,7 @@ def _of_level(where: str, target: Figures, figures: Figures) -> str:
 
 
 def _of_raters(figures: Figures) -> Iterator[str]:
-    """A prompt misses a threshold only through the raters who are out of line."""
+    """Yield a cause if a prompt misses a threshold only through raters who are harsh or lenient."""
     checks = (result for prompt in figures["prompts"].values() for result in prompt["checks"].values())
     if any("without_raters" in result for result in checks):
         yield (
@@ -93,7 +93,7 @@ def _of_raters(figures: Figures) -> Iterator[str]:
 
 
 def _of_periods(figures: Figures) -> Iterator[str]:
-    """A period is out of line with the rest. The latest comes first."""
+    """Yield a cause for each period that is out of line with the rest, the latest first."""
     for subject in reversed([subject for subject in subjects_in(figures) if subject.kind == "period"]):
         shift = figures["by_period"][subject.name]["shift"]
         if shift is None:
@@ -106,7 +106,7 @@ def _of_periods(figures: Figures) -> Iterator[str]:
 
 
 def _of_groups(figures: Figures) -> Iterator[str]:
-    """A group is placed differently. The one that is furthest out comes first."""
+    """Yield a cause for each group that fails its check: within a column, the one that is furthest out first."""
     for column, groups in figures["subgroups"].items():
         failed = _failed_groups(groups)
         for name in sorted(failed, key=lambda name: -abs(failed[name])):
@@ -118,7 +118,7 @@ def _of_groups(figures: Figures) -> Iterator[str]:
 
 
 def _of_size(figures: Figures) -> Iterator[str]:
-    """What it would take to settle a prompt's score. A small group or a trait does not hold that back."""
+    """Yield what it would take to settle an undecided check of a prompt's score. Groups and traits do not count."""
     has_several = len(figures["prompts"]) > 1
     undecided = {
         CHECK_NAMES[key] + (f" on prompt {name}" if has_several else ""): result

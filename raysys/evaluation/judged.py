@@ -43,7 +43,7 @@ class Judgement:
 
 @dataclass(frozen=True)
 class Judged:
-    """One prompt's essays, on its score or on one trait. `rule` made the human scores of their ratings."""
+    """One prompt's essays, on its score or on one trait. `rule` is how two raters' marks made a human score."""
 
     name: str
     scale: Scale

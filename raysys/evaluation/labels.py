@@ -12,4 +12,5 @@ class Labels:
         self._spellings = {"": blank}
 
     def of(self, cell: str) -> str:
+        """The label for this cell."""
         return self._spellings.setdefault(prompt_key(cell), cell.strip())

@@ -115,6 +115,7 @@ _Mining = Callable[[Layout, Ints, Graph], tuple[Graph, Graph]]
 
 
 def _mining_by_reader(trained: TrainedReader) -> _Mining:
+    """Return a function that mines an essay with a reader, both unaided and over its labelled spans."""
     preprocessor = Preprocessor(trained, None, "onnx")
     reader = Reader(trained)
 
@@ -126,6 +127,7 @@ def _mining_by_reader(trained: TrainedReader) -> _Mining:
 
 
 def _mining_by_paper_a(trained: TrainedMiner) -> _Mining:
+    """Return a function that mines an essay with a `GraphFinder`, both unaided and over its labelled spans."""
     encoder = Encoder(open_checkpoint(trained.settings.encoder))
     miner = GraphFinder(trained, encoder.runtime)
 

@@ -133,7 +133,7 @@ def _contest(parts: _Parts, risk: float, min_essays: int) -> Figures:
 
 
 def _placement(by_scorer: Mapping[str, Pooled]) -> Figures:
-    """A group's DSM under each scorer, and how those of the later scorers differ from the first's."""
+    """A group's DSM (see `Pooled.placement_gaps`) under each scorer, and each later one's less the first's."""
     gaps = {scorer: members.placement_gaps for scorer, members in by_scorer.items()}
     first, *later = gaps
     return {

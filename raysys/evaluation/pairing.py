@@ -20,8 +20,10 @@ _LEAST_SHARE_OF_A_PROMPT = 0.1  # fewer far-off scores are more likely codes or 
 
 
 class Pairing:
-    """The marked essays as one `scorer` scored them. `periods` are by row.
-    With any of the `doubts`, the figures do not mean what they seem to."""
+    """Pairs people's marks with one `scorer`'s predictions. `periods` are by row.
+
+    On the way it gathers `notes` on what was ignored, and `doubts`: reasons why the figures may mislead.
+    """
 
     def __init__(self, scorer: str, layout: FileLayout, periods: Mapping[int, Period | None]) -> None:
         self._scorer = scorer
@@ -43,7 +45,7 @@ class Pairing:
         return [self._prompt(essays) for essays in prompts]
 
     def _prompt(self, essays: Sequence[MarkedEssay]) -> Judged:
-        """The prompt's score, with its further raters, its groups and its periods, and its traits."""
+        """Pair one prompt's scores and traits, and give each essay its further raters' marks, groups and period."""
         name = essays[0].essay.prompt or ALL_ESSAYS
         traits = [self._target(essays, name, trait) for trait in self._marking.traits]
         judged = self._target(essays, name, None)
@@ -116,8 +118,10 @@ class Pairing:
         return [*named, *self._layout.mark_columns[len(named) :]]
 
     def _later_rows(self, essays: Sequence[MarkedEssay], judged: Judged) -> list[list[tuple[str, float]]]:
-        """For each essay, the rater and the mark of each later row. There are none where the score is itself made
-        of two marks, or where all later rows merely repeat the first."""
+        """For each essay, the rater and the mark of each further row that the file has for it.
+
+        There are none where the score is itself made of two marks, or where all those rows merely repeat the first.
+        """
         later: list[list[tuple[str, float]]] = []
         is_mere_repeat = True
         for marked, judgement in zip(essays, judged.essays, strict=True):

@@ -28,8 +28,11 @@ def period_figures(essays: Pooled, ratings: Sequence[Rating], thresholds: Thresh
 
 
 def telling_checks(period: Figures, is_latest: bool) -> Figures:
-    """Those of a period's own checks that pooling must not hide: any that fails, and the latest period's level if it
-    has clearly moved and may be out of bounds. That one period is undecided on its own says nothing."""
+    """The checks of one period that count toward the overall verdict.
+
+    They are any that fails, and the latest period's SMD if it has clearly moved and does not pass. A check that is
+    merely undecided on one period's few essays does not count.
+    """
     checks = period["checks"]
     telling = {key: result for key, result in checks.items() if result["verdict"] == FAIL}
     if is_latest and period["shift"] is not None and checks["smd"]["verdict"] != PASS:

@@ -16,8 +16,11 @@ FEWEST_TO_SHOW = 4  # the figures of a smaller group would be those of one or tw
 
 @dataclass(frozen=True)
 class Pooled:
-    """`human`, `raw` and `rounded` are standardised by the human scores, so they keep the machine's harshness.
-    `ranked` is the machine's score standardised by itself, which takes that out."""
+    """The essays of several prompts, with their scores in standard deviations.
+
+    `human`, `raw` and `rounded` are standardised by the human scores, so they keep the machine's harshness. `ranked` is
+    the machine's score standardised by itself, which takes that out.
+    """
 
     essays: Sequence[Judgement]
     human: Floats
@@ -43,7 +46,10 @@ class Pooled:
 
     @property
     def placement_gaps(self) -> Floats:
-        """How much higher the machine places each essay among the others than people do. Their mean is the DSM."""
+        """How much higher the machine places each essay among the others than people do.
+
+        Their mean over a group is its DSM, the difference of standardised means.
+        """
         return self.ranked - self.human
 
     def only(self, places: Sequence[int]) -> "Pooled":

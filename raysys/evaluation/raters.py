@@ -120,7 +120,7 @@ def _gaps(ratings: Sequence[Rating]) -> tuple[Floats, Floats]:
 
 
 def _standardised(scores: Floats) -> Floats:
-    """With a mean of 0 and a deviation of 1; or all 0, if they do not vary."""
+    """The scores moved to a mean of 0 and a deviation of 1; or all 0, if they do not vary."""
     return (scores - scores.mean()) / (scores.std() if np.ptp(scores) else np.inf)
 
 
@@ -130,8 +130,12 @@ def _root(variance: float) -> float:
 
 
 def _single_out(design: Design, levels: Levels, urgency: Callable[[int, Estimate], tuple[float, ...] | None]) -> Bools:
-    """Which raters stand out. The one with the highest `urgency` is taken out of the others' yardstick before the
-    next is looked for, so that one harsh rater does not make the rest look lenient. None means in line."""
+    """For each rater, whether they stand out from the others.
+
+    `urgency` takes a rater and their gap from the others, and gives a key to rank by, or None if they are in line. The
+    highest is left out of the others before the next is looked for, so that one harsh rater does not make the rest look
+    lenient.
+    """
     is_out = np.zeros(len(design.names), bool)
     while True:
         candidates = {}
@@ -176,8 +180,10 @@ def _severities(design: Design, levels: Levels, offsets: Floats, least_gap: floa
 
 
 def _scatters(design: Design, noise: Floats) -> list[Figures]:
-    """For each rater, the deviation of their marks about their own level, and whether it is clearly the larger.
-    `noise` has each mark's squared error."""
+    """For each rater, the deviation of their marks about their own level, and whether it is clearly above the rest.
+
+    `noise` has each mark's squared error.
+    """
     count = len(design.names)
     variances = [Estimate.of_mean(noise[design.rater_of_mark == rater]) for rater in range(count)]
 

@@ -9,8 +9,11 @@ from raysys.metrics.agreement import quadratic_weighted_kappa
 
 
 def subgroup_figures(essays: Pooled, column: str, thresholds: Thresholds) -> Figures:
-    """The figures of each group in this column. Its check is the DSM, which leaves out what the machine does to
-    everyone."""
+    """The figures of each group in this column.
+
+    Its check is the DSM: the machine's mean standardised score for the group, less people's. That leaves out what the
+    machine does to everyone.
+    """
     allowed = Allowed(-thresholds.max_subgroup_smd, thresholds.max_subgroup_smd)
     figures = {}
     for name, group in essays.by_group(column).items():

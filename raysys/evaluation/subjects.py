@@ -31,7 +31,7 @@ class Subject:
         return max(result["essays"] for result in self.checks.values())
 
     def check_name(self, key: str) -> str:
-        """What the report's lists of failed and undecided checks call this one."""
+        """The name of the check with this key, as the report's lists of failed and undecided checks give it."""
         if self.kind == "group":
             return f"Mean difference for {self.parent} = {self.name}"
         if self.kind == "period":

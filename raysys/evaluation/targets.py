@@ -25,7 +25,7 @@ _LENGTH_BANDS = 5
 
 
 def target_figures(target: Judged, thresholds: Thresholds) -> Figures:
-    """Its figures, its checks and their verdict."""
+    """The figures, the checks and the verdict of one prompt's score, or of one trait."""
     human = target.human
     raw = target.raw
     rounded = target.rounded
@@ -86,7 +86,10 @@ def _coverage(target: Judged) -> float | None:
 
 
 def _review(target: Judged) -> Figures | None:
-    """Whether the essays at the head of the review queue are those that the machine gets wrong."""
+    """How much larger the machine's squared error is in the first tenth of the review queue, and whether that helps.
+
+    None with too few essays, or with no error at all.
+    """
     priorities = np.array([essay.priority for essay in target.essays if essay.priority is not None])
     errors = (target.rounded - target.human) ** 2
     if len(priorities) < _ENOUGH_FOR_A_TENTH or not errors.any():

@@ -92,7 +92,10 @@ def _excuse_what_raters_caused(figures: Figures, prompts: Sequence[Judged], thre
 
 
 def _excuse(result: Figures, corrected: Figures) -> None:
-    """Give the check its `corrected` value too, if that no longer fails, or now lies within bounds."""
+    """Make a check undecided, in place, if correcting for the raters ends its failure or brings it within bounds.
+
+    `corrected` is the same check without the raters' severity. Its value is kept under `without_raters`.
+    """
     no_longer_fails = result["verdict"] == FAIL and corrected["verdict"] != FAIL
     comes_within_bounds = result["out_of_bounds"] and not corrected["out_of_bounds"]
     if no_longer_fails or comes_within_bounds:

@@ -25,7 +25,7 @@ _TURNS = {"but", "however", "yet", "still", "nevertheless"}
 _TURN_WITHIN = 30  # words after a counterclaim
 _SHORT_PARAGRAPH = 45  # words
 
-# If no clause has a role with this chance, the writer is told that it is missing; and below the next, asked.
+# If a role's highest chance in any clause is below these, the writer is told that it is missing, or asked to check.
 _TELL_BELOW = {POSITION: 0.15, COUNTERCLAIM: 0.12, CONCLUSION: 0.025}
 _ASK_BELOW = {POSITION: 0.4, COUNTERCLAIM: 0.3, REBUTTAL: 0.3, CONCLUSION: 0.4}
 # An element is questioned only if it has its role with this chance.
@@ -118,6 +118,7 @@ class Argument:
         return float(self._reading.clause_roles[:, roles].sum(axis=1).max())
 
     def _missing_position(self) -> Finding | None:
+        """Find that the essay states no position, or that the writer should check for one."""
         peak = self._peak(POSITION)
         # Without an encoder, the reader is wrong too often to do more than ask.
         if peak < _TELL_BELOW[POSITION] and self._has_encoder and not self._shows(POSITION):
@@ -162,6 +163,7 @@ class Argument:
         return self._missing_rebuttal()
 
     def _missing_rebuttal(self) -> Finding | None:
+        """Find a counterclaim that has no rebuttal in the essay, and no word such as "but" soon after it."""
         counterclaims = self._elements_with(COUNTERCLAIM, _QUESTION_ABOVE[COUNTERCLAIM])
         if not counterclaims or REBUTTAL not in self._known_roles:
             return None
@@ -172,6 +174,7 @@ class Argument:
         return None if following & _TURNS else Finding("check_rebuttal", self._elements[counterclaims[0]])
 
     def _missing_conclusion(self) -> Finding | None:
+        """Find that the essay has no conclusion, or that the writer should check for one."""
         peak = self._peak(CONCLUSION)
         last_third = self._text[len(self._text) * 2 // 3 :]
         if peak < _TELL_BELOW[CONCLUSION] and not self._shows(CONCLUSION) and not _CLOSING.search(last_third):

@@ -90,6 +90,7 @@ def _report_facts(sheets: Sequence[Sheet], title: str, headings: Sequence[str], 
 
 
 def _essay_facts(sheet: Sheet, student: Student) -> dict[str, Any]:
+    """Return what the scripts know of one essay: its text, its student, and the model's scores and notes."""
     row = sheet.row
     return {
         "row": sheet.essay.row,
@@ -113,6 +114,7 @@ def _essay_facts(sheet: Sheet, student: Student) -> dict[str, Any]:
 
 
 def _prompt_facts(name: str, prompt: Prompt | None, wording: Wording) -> dict[str, Any]:
+    """Return what the scripts know of one prompt. `prompt` is None if the model does not know it."""
     rubric = wording.of(name).rubric or wording.rubric
     return {
         "name": name,

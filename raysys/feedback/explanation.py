@@ -22,7 +22,9 @@ class Explanation:
 
 def explain(prompt: Prompt, members: Floats, parts: Floats, raw: float) -> Explanation:
     """Split a raw score into a baseline and the points that each part adds to it, beside the prompt's usual essay.
-    `members` are the two members' scores, and `parts` their `named_parts`."""
+
+    `members` are the scores of the network and the lexical model, which are blended, and `parts` their `named_parts`.
+    """
     blend = prompt.blend
     points = blend.points(parts, prompt.scale) - prompt.usual.parts
     unclipped = prompt.scale.from_unit(blend.intercept + float(members @ [blend.network, blend.lexical]))

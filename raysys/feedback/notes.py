@@ -123,7 +123,7 @@ def _is_mostly_within(strength: _Point, step: _Point) -> bool:
 
 
 def _possible_strengths(case: Case, argument: Argument | None, steps: Sequence[_Point]) -> Iterator[_Point]:
-    """Yield what could be praised, the best first. A part of the score that a step faults is not."""
+    """Yield what could be praised, the best first. Wording or organisation is not, if one of the `steps` faults it."""
     if argument:
         yield from (_Point(finding.kind, finding.where) for finding in argument.strengths())
     faulted = {_STEPS[step.kind].part for step in steps}

@@ -46,7 +46,7 @@ class Sheet:
 
     @property
     def prefix(self) -> str:
-        """Keeps the anchors of several sheets on one page apart."""
+        """The start of this sheet's HTML anchors, which keeps those of several sheets on one page apart."""
         return f"e{self.essay.row}"
 
     @property
@@ -77,6 +77,7 @@ class Sheet:
 
     @cached_property
     def remarks(self) -> list[Remark]:
+        """The row's notes, numbered from 1, each with a short quote of its passage if it has one."""
         remarks = []
         for number, note in enumerate(self.row["feedback"] or (), 1):
             passage = None if note["start"] is None else self._shown.moved(Span(note["start"], note["end"]))

@@ -20,6 +20,7 @@ class ShownText:
         self._given_starts = located.starts  # of each character that is shown
 
     def moved(self, part: _Part) -> _Part:
+        """The same span, component or element, with its offsets into the shown text."""
         start, end = np.searchsorted(self._given_starts, [part.start, part.end]).tolist()
         return replace(part, start=start, end=end)
 

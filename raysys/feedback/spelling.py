@@ -32,8 +32,11 @@ def _is_slip(word: str) -> bool:
 
 
 def misspelt(layout: Layout, is_given: Callable[[str], bool]) -> list[int]:
-    """The place where each misspelt word first occurs. Names, citations, parts of compounds and addresses, and the
-    words that the prompt `is_given` in are let be."""
+    """The index in `layout.words` at which each misspelt word first occurs.
+
+    Names, citations, and parts of compounds and addresses are let be. So is any word for which `is_given` is true,
+    which means that the prompt uses it.
+    """
     capitalised = {word.lower() for word in layout.words if word[:1].isupper()}
     cited = citations(layout.text)
     first_places: dict[str, int] = {}

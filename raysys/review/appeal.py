@@ -34,7 +34,7 @@ class StoredRow:
 
     @property
     def text_hash(self) -> str | None:
-        """Earlier releases stored none."""
+        """The hash of the essay that was scored. None in the outputs of earlier releases."""
         return self.cells.get("text_hash")
 
 
@@ -121,6 +121,6 @@ def _essays_of(source: Source) -> Iterator[Essay]:
 
 
 def _is_same_id(first: str, second: str) -> bool:
-    """Our CSV may have put an apostrophe before an id, and a spreadsheet may have turned 007 into 7."""
+    """Whether two ids are equal, apart from an apostrophe that our CSV put in front, or a number's leading zeros."""
     first, second = (essay_id.strip().lstrip("'") for essay_id in (first, second))
     return first == second or (first.isdecimal() and second.isdecimal() and first.lstrip("0") == second.lstrip("0"))

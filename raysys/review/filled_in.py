@@ -13,8 +13,10 @@ _WRITTEN_BY_US = set(map(name_key, (*LEADING, CODES, EARLIER_MARKS)))
 
 
 def refuse_if_filled_in(path: Path, cure: str, is_a_sheet: bool = False) -> None:
-    """Raise if this file holds what raters have typed. Where it `is_a_sheet` by its name, one that cannot be read
-    as ours may hold marks too."""
+    """Raise if this file holds what raters have typed, with `cure` as the advice.
+
+    `is_a_sheet` says that the path is meant for a review sheet. A file there that we cannot read is then refused too.
+    """
     if path.suffix.lower() not in SUFFIXES or not path.is_file():
         return
     try:

@@ -28,7 +28,10 @@ class _ScoredByBoth:
 
 
 class MarksAgainstMachine:
-    """The essays that came back, and their rows of the scores, each by its `row_key`."""
+    """Compares the returned marks with the machine's scores.
+
+    `returned` are the essays that came back, and `scored` their rows of the scores, each by its `row_key`.
+    """
 
     def __init__(self, returned: Mapping[str, Reviewed], scored: Mapping[str, Row]) -> None:
         self._essays: list[_ScoredByBoth] = []

@@ -8,13 +8,15 @@ _TEXT_CHECK_LENGTH = 9  # and of the essay's hash
 
 
 def review_key(number: int, essay_id: str, model: str, essay_hash: str) -> str:
-    """The key of an essay's row on a sheet. It holds though ids repeat, or a spreadsheet turns 007 into 7.
-    `essay_hash` is the row's `text_hash`."""
+    """The key of an essay's row on a sheet: its `row_key`, and the start of its `text_hash`.
+
+    It still finds the essay where ids repeat, or a spreadsheet has turned 007 into 7.
+    """
     return f"{row_key(number, essay_id, model)}-{essay_hash[:_TEXT_CHECK_LENGTH]}"
 
 
 def row_key(number: int, essay_id: str, model: str) -> str:
-    """The part of a key that says nothing of the essay's text."""
+    """The first part of a key: the row's number, and a short hash of the essay's id and the model."""
     plain_id = essay_id.lstrip("'")  # CSV output may have added an apostrophe
     return f"r{number}-{text_hash([plain_id, model])[:_ROW_CHECK_LENGTH]}"
 

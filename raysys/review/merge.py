@@ -67,8 +67,11 @@ class FinalColumns:
 
 
 class Merger:
-    """Making one reads the sheets, and checks them against the scores. `write` goes through the scores once more,
-    which may be too many to hold, and fills in `sources` and `disputes` on the way."""
+    """Joins the marks on returned sheets to a batch's scores.
+
+    Making one reads the sheets, and checks them against the scores. `write` goes through the scores once more, which
+    may be too many to hold, and fills in `sources` and `disputes` on the way.
+    """
 
     def __init__(self, scores: Source, sheets: Sequence[Source], options: MergeOptions) -> None:
         self._scores = scores
@@ -128,7 +131,10 @@ class Merger:
         return row | self._columns.cells_from_sheets(essay, score)
 
     def _final_score(self, scored: Row, key: str, essay: Reviewed | None) -> Settled:
-        """People's score for an essay that came back. The machine's stands only if the essay was never sent."""
+        """Settle an essay's score: from people's marks if it came back, or the machine's if it was never sent.
+
+        It is pending if it is still awaited, or if the machine flagged it or gave no score and nobody has marked it.
+        """
         if essay:
             machine = scored.get("raw_score", scored["score"]) if is_sound(scored) else None
             return self._options.rules.settle(essay.marks[None], machine) or PENDING

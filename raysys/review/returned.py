@@ -27,7 +27,7 @@ class HumanMarks:
 
     scale: Scale | None = None  # of one rater's mark
     rule: Resolve | None = None
-    reads: dict[object, MarkOrCode] = field(default_factory=dict)  # by the rater's name, or by where it stood
+    reads: dict[object, MarkOrCode] = field(default_factory=dict)  # each mark, by its rater or else its cell
     ruling: MarkOrCode | None = None  # the adjudicator's
 
     @property
@@ -112,7 +112,7 @@ class Returned:
             yield number, defaultdict(str, zip(names, (cell_text(cell).strip() for cell in row), strict=False))
 
     def _column_names(self, header: Sequence[str]) -> list[str]:
-        """A different name for each column. Ours get our names, however they are now spelt."""
+        """A distinct name for each column of the header. Those that we wrote get our spelling back."""
         names = [
             self._our_names.get(name_key(name), name.strip() or f"column {number}")
             for number, name in enumerate(header, 1)
@@ -146,8 +146,10 @@ class Returned:
                 self._add_text(essay, name, text)
 
     def _record(self, marks: HumanMarks, read: _Read) -> None:
-        """Add this read to the marks, unless it contradicts an earlier one. The same mark in the same column of two
-        copies of a sheet is one read, unless two people signed it."""
+        """Add one filled-in cell to the marks, or raise if it contradicts an earlier one.
+
+        The same mark in the same column of two copies of a sheet counts once, unless two people signed it.
+        """
         place = (read.key, read.column)
         if read.is_ruling:
             earlier = marks.ruling
@@ -170,7 +172,10 @@ class Returned:
             self.added[column] = None
 
     def _scale_and_rule(self, cell: str, trait: str | None) -> tuple[Scale | None, Resolve | None]:
-        """The scale of one rater's mark, and the rule that joins two. A rule that the user gave fills in for none."""
+        """Read a scale's cell: the scale of one rater's mark, and the rule that joins two.
+
+        Where the score's cell names no rule, the one that the user gave is taken.
+        """
         scale, rule = read_scale(cell)
         if trait is not None or self._resolve in (None, rule):
             return scale, rule
@@ -184,7 +189,7 @@ class Returned:
 
 
 def _sheet_row(sheet: Path, number: int, cells: dict[str, str]) -> SheetRow:
-    """What a row says of which essay it is about. A text that is missing or cut says nothing."""
+    """What identifies a row's essay: its key and id, and the hash and length of its text, if that is there whole."""
     text = cells["essay"]
     if not text or text.endswith(CUT_NOTICE):
         return SheetRow(sheet, number, cells["key"], cells["essay_id"], None, None)

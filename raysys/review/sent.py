@@ -16,9 +16,12 @@ from raysys.support.errors import InputError
 
 
 class Sent:
-    """The scores say so in one of their `columns`. Where they have none, the sheet that lies beside them tells, and so
-    does the queue: every essay that is more doubtful than one which came back was sent too.
-    `returned` are the essays that came back, and `scored` their rows of the scores, each by its `row_key`."""
+    """Tells which essays were sent to raters.
+
+    The scores say so in the column `sent_for_review`. If their `columns` lack it, an essay counts as sent if it is on
+    the sheet beside the scores, or has a higher review priority than one that came back as `uncertain`. `returned` are
+    the essays that came back, and `scored` their rows of the scores, each by its `row_key`.
+    """
 
     def __init__(
         self, scores: Source, columns: Collection[str], returned: Mapping[str, Reviewed], scored: Mapping[str, Row]

@@ -32,6 +32,8 @@ def is_sound(scored: Row) -> bool:
 
 @dataclass(frozen=True)
 class Rules:
+    """How people's marks become a final one, and when they go to an adjudicator."""
+
     max_gap: float | None = None  # for the score; each trait has the usual one
     machine_as_second: bool = False
 

@@ -71,7 +71,10 @@ def _cells_for_marks(prompt: Prompt) -> Row:
 
 
 def _cells_with_no_prompt(prompts: Sequence[Prompt]) -> Row:
-    """What can be said on the row of an absent candidate, which may have no prompt, and so no scale."""
+    """The scale and codes cells for a row with no prompt, such as an absent candidate's.
+
+    They hold the rule for two marks if all the prompts share it, and the codes of every prompt.
+    """
     markings = [prompt.marking or Marking() for prompt in prompts]
     rules = {marking.rule() for marking in markings}
     shared_rule = rules.pop() if len(rules) == 1 else None

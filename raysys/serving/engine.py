@@ -64,6 +64,7 @@ class Engine:
         return [answers[place] for place in range(len(questions))]
 
     def _task(self, verb: Verb, prompt_text: str | None) -> Task:
+        """The batch task that does what this verb asks."""
         if verb == "mine":
             return MineTask()
         advice = None if verb == "score" else replace(self._advice, narrative=verb == "advise_narrative")

@@ -90,7 +90,10 @@ class Arrivals:
 
 
 class Gate:
-    """ASGI middleware for every POST, which is every route that takes essays, and for the metrics."""
+    """ASGI middleware that refuses a request from the wrong caller, or one that is too large or finds no room.
+
+    It guards every POST, which is every route that takes essays, and the metrics.
+    """
 
     def __init__(self, app: ASGIApp, settings: ServeSettings, api_key: str | None, queue: Queue) -> None:
         self._app = app

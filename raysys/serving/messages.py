@@ -1,4 +1,4 @@
-"""The readers' messages as the page shows them: with its controls in place of options, and with no path of ours."""
+"""Reword errors from reading files for the page: with its controls in place of options, and no path of ours."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ _REWORDINGS = {
 
 
 def for_the_page(message: str, her_names: Mapping[str, str]) -> str:
-    """Reword a reader's message. `her_names` has, for each of our paths, what the teacher calls that file."""
+    """Reword a message from reading an upload. `her_names` has the teacher's name for each of our paths."""
     for pattern, words in _REWORDINGS.items():
         message = re.sub(pattern, words, message)
     our_paths = "|".join(map(re.escape, sorted(her_names, key=len, reverse=True)))

@@ -82,7 +82,7 @@ class Page:
         return HTMLResponse(await asyncio.to_thread(sheet_section, sheet))
 
     async def score_class(self, request: Request) -> Response:
-        """Read an upload, and refuse it or stream its scoring: a line of JSON for each turn, and the outcome last."""
+        """Read an upload, and refuse it or stream its scoring as lines of JSON: the progress, and then the outcome."""
         upload = await self._receive(request)
         await asyncio.to_thread(checked_assignment, upload.choices.prompt_text)
         facts = await self._asker.facts()

@@ -66,7 +66,7 @@ def _first_rows(source: Source) -> list[Sequence[Any]]:
 
 
 def _used(columns: Columns, header: Sequence[str], has_prompts: bool) -> dict[str, list[int]]:
-    """Return the columns that each choice stands at. One that is in doubt stands at none."""
+    """For each choice on the page, such as `text_column`, the indices of the columns now taken: none if in doubt."""
     used = {}
     for role in ("text", "id", "prompt") if has_prompts else ("text", "id"):
         candidates = columns.candidates(role, header)
