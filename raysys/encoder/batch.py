@@ -21,7 +21,7 @@ _PAIRS_A_CALL = 100_000  # of clauses, for which attention pays in memory
 
 
 class ClauseBatch:
-    """Words, clauses, sentences and paragraphs are all numbered through the whole batch."""
+    """The clauses of several essays. Words, clauses, sentences and paragraphs are all numbered through the batch."""
 
     def __init__(self, essays: Sequence[Clauses]) -> None:
         self.essays = essays
@@ -38,12 +38,12 @@ class ClauseBatch:
 
     @cached_property
     def sentence(self) -> Ints:
-        """Of each clause."""
+        """The sentence that each clause lies in."""
         return self._numbered_through([essay.sentence for essay in self.essays])
 
     @cached_property
     def paragraph(self) -> Ints:
-        """Of each clause."""
+        """The paragraph that each clause lies in."""
         return self._numbered_through([essay.paragraph for essay in self.essays])
 
     @cached_property

@@ -40,6 +40,7 @@ class Words(nn.Module):
         return torch.cat([sums / inputs["sizes"], highest, at_edges], dim=1)
 
     def _with_spelling(self, vectors: Tensor, spelling: Tensor) -> Tensor:
+        """The word vectors, with those of each word's prefix, suffix and shape added."""
         prefix, suffix, shape = spelling.unbind(1)
         return vectors + self.spelling(prefix) + self.spelling(suffix + AFFIXES) + self.spelling(shape + 2 * AFFIXES)
 

@@ -16,7 +16,7 @@ _IN_CAPITALS = 0.8  # with this share of its words in capitals, an essay was typ
 
 @dataclass
 class Clauses:
-    """It needs no text, so training can make up essays by moving clauses about."""
+    """An essay as arrays over its words and clauses. It needs no text, so training can make up essays from clauses."""
 
     # These have a row for each word.
     words: NDArray[Any]
@@ -97,6 +97,7 @@ class Clauses:
 
 
 def _is_in_capitals(facts: Ints) -> bool:
+    """Whether nearly all the essay's words of two letters or more are in capitals."""
     in_capitals = np.count_nonzero(facts[:, SHAPE] == UPPER)
     return bool(in_capitals > _IN_CAPITALS * np.count_nonzero(facts[:, LETTERS] > 1))
 

@@ -10,7 +10,7 @@ from raysys.encoder.batch import ClauseBatch
 from raysys.support.arrays import Bools, Floats, Ints, columns, run_bounds
 from raysys.text.words import IS_TOPIC, STEM
 
-# These are in sentences.
+# In sentences: how close is near, beyond what is far, and how long an essay's opening is.
 _NEAR = 2
 _FAR = 3
 _OPENING = 3

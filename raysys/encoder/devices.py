@@ -10,6 +10,7 @@ from raysys.support.errors import InputError
 
 
 def torch_device(gpu: bool) -> torch.device:
+    """The GPU or the CPU. Raises `InputError` if a GPU is asked for and there is none."""
     if gpu and not torch.cuda.is_available():
         raise InputError("torch finds no CUDA device. Use the onnx backend, or install torch with CUDA.")
     return torch.device("cuda" if gpu else "cpu")

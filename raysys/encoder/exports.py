@@ -41,8 +41,9 @@ def open_network(build: Callable[[], "Exportable"], name: str, backend: Backend,
 
 
 def for_small_networks(backend: Backend) -> Backend:
-    """The backend of the reader's and the scorer's networks. They stay on the CPU, where they take little time and an
-    essay's numbers do not depend on its batch."""
+    """The backend for the reader's and the scorer's networks: the one given, but `onnx` in place of `cuda`.
+
+    On the CPU they take little time, and an essay's numbers do not depend on its batch."""
     return "onnx" if backend == "cuda" else backend
 
 
@@ -58,7 +59,9 @@ def session_options(threads: int) -> onnxruntime.SessionOptions:
 
 
 def export_name(kind: str, sources: Iterable[str], facts: object, weights: Weights) -> str:
-    """Name an export after all that shapes it, its `sources` included, so that a stale one is never picked up."""
+    """Name an export by a hash of all that shapes it, so that a stale one is never picked up.
+
+    `sources` are the files of its code, from the package's folder, and `facts` any settings that change it."""
     package = Path(__file__).parents[1]
     code = [file_hash(package / source) for source in ("encoder/networks.py", *sources)]
     return f"{kind}-{text_hash([code, facts, weights_hash(weights)])[:24]}"

@@ -70,6 +70,7 @@ def keep_encoder(settings: EncoderSettings, fetch: Callable[[], Mapping[str, byt
 
 
 def _kept_folder(settings: EncoderSettings) -> Path:
+    """The folder of the cache in which `keep_encoder` stores this encoder's files."""
     return cache_folder() / "encoders" / text_hash([settings.fingerprint])[:24]
 
 

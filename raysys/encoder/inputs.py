@@ -20,7 +20,7 @@ def meaning_width(network: Weights) -> int:
 
 
 def word_ids(vocabulary: Ints, hashes: Ints) -> Ints:
-    """Each hash's place in the `vocabulary`, which holds the known words' hashes in order, after one for all others."""
+    """Each hash's place in the `vocabulary`, or UNKNOWN. That holds the known words' hashes, sorted, from place 1."""
     place = np.minimum(vocabulary.searchsorted(hashes), len(vocabulary) - 1)
     return np.where(vocabulary[place] == hashes, place, UNKNOWN)
 
@@ -54,7 +54,7 @@ def clause_inputs(batch: ClauseBatch, vocabulary: Ints) -> Weights:
 
 
 def _word_types(facts: Ints) -> tuple[Ints, Ints]:
-    """The facts of each word that the networks can tell from the others, and each word's place among those."""
+    """The facts of each different word, or type, and each word's type. Case and spelling tell types apart."""
     keys = facts[:, HASH].astype(np.int64)
     for column, values in ((PREFIX, AFFIXES), (SUFFIX, AFFIXES), (SHAPE, SHAPES)):
         keys = keys * values + facts[:, column]

@@ -17,7 +17,7 @@ from raysys.support.arrays import Weights
 
 
 class Exportable(nn.Module):
-    """`forward` takes a dictionary of tensors, any of whose dimensions may vary, and gives a tuple."""
+    """A network that can be exported. `forward` takes a dict of tensors, whose sizes may vary, and gives a tuple."""
 
     is_large = False  # then its export is in int8
     largest_int8_weight: int | None = None  # to which each channel's largest is rounded; None leaves it to the library
@@ -28,9 +28,10 @@ class Exportable(nn.Module):
         raise NotImplementedError
 
     def drop_unused(self) -> None:
-        """Called before it runs in torch. An export drops by itself whatever no output needs."""
+        """Drop the parts that no output needs, before it runs in torch. An export drops them by itself."""
 
     def restored(self, weights: Weights) -> Self:
+        """Load these weights, and return the network itself."""
         self.load_state_dict({name: torch.tensor(value) for name, value in weights.items()})
         return self
 
@@ -49,6 +50,7 @@ def padded(arrays: Sequence[np.ndarray], shape: tuple[int, ...], fill: float = 0
 
 @contextmanager
 def torch_threads(count: int) -> Iterator[None]:
+    """A block in which torch uses this many threads."""
     callers = torch.get_num_threads()
     torch.set_num_threads(count)
     try:
@@ -58,6 +60,7 @@ def torch_threads(count: int) -> Iterator[None]:
 
 
 def run_in_torch(network: Exportable, gpu: bool, threads: int) -> Runner:
+    """Put the network on its device, and return a function that runs it on numpy arrays."""
     device = torch_device(gpu)
     network.eval().drop_unused()
     network.to(device)
@@ -71,6 +74,7 @@ def run_in_torch(network: Exportable, gpu: bool, threads: int) -> Runner:
 
 
 def write_onnx(network: Exportable, path: Path) -> None:
+    """Export the network to this path, with every axis of its inputs free, and in int8 if it `is_large`."""
     example = as_tensors(network.example(), "cpu")
     axes = {name: {axis: f"{name}_{axis}" for axis in range(value.ndim)} for name, value in example.items()}
     # Tracing takes a second, where the newer exporter takes a minute and fixes an LSTM's length.

@@ -49,7 +49,7 @@ def read_annotated(path: Path) -> AnnotatedEssay:
 
 
 def _matching_text(path: Path, stored_text: str, marked: dict[int, re.Match[str]]) -> str:
-    """The text in which the offsets were counted. Its line ends may have been converted since."""
+    """Return the text as stored, or with CRLF as LF, whichever fits the components' offsets. Raises if neither does."""
 
     def mismatches(text: str) -> list[int]:
         """The numbers of the lines whose quoted words this text does not have at their offsets."""
@@ -62,7 +62,7 @@ def _matching_text(path: Path, stored_text: str, marked: dict[int, re.Match[str]
 
 
 def _components(path: Path, text: str, marked: dict[int, re.Match[str]]) -> tuple[list[str], list[Component]]:
-    """The ids and the components, in the text's order. One in fragments runs from its first word to its last."""
+    """The ids and the components, in the text's order. A fragmented one also spans its gaps."""
     layout = lay_out(text)
     ids = []
     components: list[Component] = []
@@ -121,7 +121,7 @@ def _linked(path: Path, components: tuple[Component, ...], ids: list[str], lines
 
 
 def read_lines(path: Path) -> list[str]:
-    """The lines of a file, whichever system ended them. Unlike `splitlines`, it parts none at other characters."""
+    """The lines of a file, whichever system ended them. Unlike `splitlines`, it cuts only at CR and LF."""
     return re.split(r"\r*\n|\r", _read_utf8(path))
 
 

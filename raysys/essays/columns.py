@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from raysys.support.errors import InputError
 
-# For each role, names in order of preference. Two columns from one line are ambiguous.
+# For each role, names in order of preference. Two columns that match the same string of names are ambiguous.
 _USUAL = {
     "text": ["essay essays text fulltext essaytext response responsetext answer body content onlinetext"],
     "id": [
@@ -30,9 +30,9 @@ _MAX_LISTED = 60  # columns in a message
 class Rank(NamedTuple):
     """How much a row looks like the header, rather than a title above it or an essay below."""
 
-    usable: int
-    known_columns: int
-    width: int
+    usable: int  # 1 if it has the essays' column, or where no text is needed, all the columns to keep
+    known_columns: int  # how many roles and kept columns it names
+    width: int  # its filled cells, or 0 if none has a known name
 
 
 def name_key(name: object) -> str:
@@ -147,7 +147,7 @@ class Columns:
         return self._number(role) in range(1, len(row) + 1)
 
     def _numbered(self, role: str, header: Sequence[str]) -> list[int]:
-        """Return the column that the user gave by number, if any. One that is called 2 comes before the second."""
+        """Return the column that the user gave by number, if any. A heading "2" wins over the second column."""
         if self._has_number_within(role, header) and self.named[role] not in header:
             return [self._number(role) - 1]
         return []

@@ -14,7 +14,7 @@ from raysys.essays.brat import STANCES, TYPES, AnnotatedEssay, fault, read_lines
 from raysys.graph import Component, Graph, Relation, find_cycle, nearest_major_claim
 
 _LABEL = re.compile(r"(?P<tag>[BI])-(?P<type>MajorClaim|Claim|Premise)(:(?P<step>-?\d+))?(:(?P<stance>\w+))*", re.I)
-_Label = tuple[int, re.Match[str]]  # the one that begins a component, after the number of its line
+_Label = tuple[int, re.Match[str]]  # a line's number, and its label, which begins a component
 
 
 def read_conll(path: Path) -> Iterator[AnnotatedEssay]:

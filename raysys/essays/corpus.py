@@ -28,8 +28,8 @@ class Corpus:
 
 
 def read_corpus(folder: Path) -> Corpus:
-    """The corpus in a folder or a file, in whichever of the three forms it has.
-    Set aside are the essays that a split file or column marks TEST, and those of a CoNLL file named `test`."""
+    """The corpus in a folder or a file, be it brat, CoNLL or a table of spans.
+    Its `test` essays are those that a split file or column marks TEST, or those of a CoNLL file named `test`."""
     if folder.is_file():
         files = [folder]
     else:
@@ -84,5 +84,5 @@ def corpus_hash(essays: Sequence[AnnotatedEssay]) -> str:
 
 
 def _hashed_parts(graph: Graph) -> dict[str, object]:
-    """The graph's lists. Stored hashes always have the first two, and any other only if it is filled."""
+    """The graph's lists that go into the hash: components and relations always, and any other only if it is filled."""
     return {name: part for name, part in graph.to_dict().items() if part or name in ("components", "relations")}

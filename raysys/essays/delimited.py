@@ -72,7 +72,7 @@ def _is_misshapen(row: list[str], width: int, text_column: int | None) -> bool:
 
 
 def _rows(path: Path, encoding: str, top_lines: int, dialect: dict[str, Any]) -> Iterator[tuple[str, list[str]]]:
-    """Each row below the top lines, after its place in the file."""
+    """Yield (place, row) for each row below the top lines. The place names the file and the line, for messages."""
     reader = csv.reader(_lines(path, encoding, top_lines), strict=True, **dialect)
     keeps_quotes = dialect.get("quoting") == csv.QUOTE_NONE
     line = top_lines + 1

@@ -71,7 +71,7 @@ class _Body:
         return editors != {creator}
 
     def _relations(self, part: str) -> dict[str | None, tuple[str, str]]:
-        """The kind and the name of each part that this one refers to, by id. The whole file has an empty name."""
+        """The kind and the name of each part that `part` refers to, by id. Pass "" for those of the file as a whole."""
         folder, name = posixpath.split(part)
         listing = posixpath.join(folder, "_rels", f"{name}.rels")
         if listing not in self._package:

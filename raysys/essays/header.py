@@ -43,7 +43,7 @@ def find_header(rows: Iterable[Sequence[object]], columns: Columns) -> Header:
 
 
 def note_top_rows(rows: Sequence[tuple[str, Sequence[object]]], header: Header, skipped: Skipped) -> None:
-    """Add the titles and further header rows to `skipped`. Each of `rows` comes with its place in the file."""
+    """Add the titles and further header rows to `skipped`. `rows` holds pairs of a place in the file and a row."""
     for index, (place, row) in enumerate(rows[: header.last + 1]):
         if index != header.index and not all(map(is_blank, row)):
             skipped.add("rows above the header" if index < header.index else "further header rows", place)
@@ -155,6 +155,7 @@ def _prose_below(rows: _Texts, index: int) -> set[int]:
 
 
 def _has_number(row: Sequence[str]) -> bool:
+    """Whether a cell starts with a digit and has no letters, as a score or a date does."""
     return any(cell[:1].isdigit() and not any(map(str.isalpha, cell)) for cell in row)
 
 

@@ -39,6 +39,7 @@ class NameColumns:
         keys = ["" if index == text_column else name_key(heading) for index, heading in enumerate(header)]
 
         def headed(headings: Sequence[str]) -> list[int]:
+            """Return the column of the first of these headings that the table has, as a list of one or none."""
             return [keys.index(heading) for heading in headings if heading in keys][:1]
 
         email = next(iter(headed(_EMAIL)), None)

@@ -31,7 +31,7 @@ def read_bounded(file: IO[bytes], limit: int) -> bytes:
 
 
 class Package:
-    """The parts of a DOCX or ODT file. The limits are on all that is read from it together."""
+    """The files, or parts, inside the ZIP that a DOCX or ODT file is. The limits are on all that is read together."""
 
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive

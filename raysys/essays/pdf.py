@@ -63,7 +63,7 @@ def read_pdf(content: bytes) -> Document:
 
 def _check_document(document: pdfium.PdfDocument) -> None:
     """Raise `Refused` if the PDF has too many pages, or is too large once it is unlocked."""
-    is_locked = raw.FPDF_GetSecurityHandlerRevision(document) >= 0  # against editing, which hides its sizes
+    is_locked = raw.FPDF_GetSecurityHandlerRevision(document) >= 0  # encrypted, so its streams were not measured
     if is_locked:
         unlocked = io.BytesIO()
         document.save(unlocked, flags=raw.FPDF_REMOVE_SECURITY)
@@ -169,7 +169,7 @@ def _is_on_another_line(glyph: Glyph, line_start: Glyph) -> bool:
 
 
 def _without_line_numbers(rows: list[list[_Word]]) -> list[list[_Word]]:
-    """The rows without the numbers that stand wholly to the left of all the page's words. A footnote's does not."""
+    """The rows without line numbers, which stand wholly to the left of all the page's words. Footnotes keep theirs."""
     lefts = [word[0].left for row in rows for word in row if not _is_number(word)]
     margin = min(lefts, default=0) - _LINE_NUMBER_GAP
     kept = ([word for word in row if not (_is_number(word) and word[-1].right < margin)] for row in rows)
@@ -181,7 +181,7 @@ def _is_number(word: _Word) -> bool:
 
 
 def _line(words: list[_Word], page: int, transcript: Transcript) -> Line:
-    """The line that these words make. It keeps its place and its width, though some of them be struck out."""
+    """The line that these words make. Struck-out words are left out of its text, but count in its place and width."""
     glyphs = [glyph for word in words for glyph in word]
     size = median_low(glyph.size for glyph in glyphs)
     baseline = median_low(glyph.baseline for glyph in glyphs)

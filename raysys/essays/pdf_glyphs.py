@@ -31,7 +31,7 @@ class Glyph:
     baseline: float
     from_edge: float  # to the page's edge above or below its line, whichever is nearer
     size: float
-    left_out: str | None
+    left_out: str | None  # why it is not read: HIDDEN_TEXT or STRUCK_OUT
 
 
 class _Box(NamedTuple):

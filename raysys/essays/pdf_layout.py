@@ -20,7 +20,7 @@ _NEAR_EDGE = 100
 _COLUMN_SLACK = 72  # points by which the lines of one column may start apart
 _MAX_HEADER_WORDS = 12
 _LEAST_COLUMN_LINES = 3
-_LINES_AN_OVERRUN = 10  # one in so many may run over the margin
+_LINES_AN_OVERRUN = 10  # one line in this many may run over the right margin
 _PARAGRAPH_STEP = 1.15  # times the usual step from one line to the next
 _LABEL_STEP = 1.5  # times the font's size
 

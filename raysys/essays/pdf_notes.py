@@ -11,11 +11,13 @@ from raysys.essays.pdf_layout import Line
 
 _RAISED_NUMBER = re.compile(r"(?<=\S)[⁰¹²³⁴-⁹]+")
 _OPENING_NUMBER = re.compile(r"[⁰¹²³⁴-⁹]+|[0-9]+")
-_SMALLER = 0.95  # than this share of the body's size is small print
+_SMALLER = 0.95  # a font below this share of the body's size is small print
 
 
 def note_lines(lines: Sequence[Line]) -> set[Line]:
-    """The lines of notes: from one that opens with the number of a mark in the text, to the foot of its page."""
+    """The lines of footnotes and endnotes.
+
+    They run from a line that opens with a number seen raised in the text above (a mark) to the foot of its page."""
     if not lines:
         return set()
     body_size = median_low([line.size for line in lines for _ in line.text.split()])
@@ -36,7 +38,7 @@ def note_lines(lines: Sequence[Line]) -> set[Line]:
 
 
 def _opens_a_note(line: Line, marks: set[str], is_small_from_here: list[bool]) -> bool:
-    """Whether the line opens with the number of a mark, and that is raised or all the page's rest is small print."""
+    """Whether the line opens with one of the `marks`, either raised or with only small print from there on."""
     number = _OPENING_NUMBER.match(line.text)
     if not number or _lowered(number[0]) not in marks:
         return False

@@ -19,7 +19,7 @@ from raysys.support.locations import files_in, is_local, is_pattern
 
 _DOCUMENTS_A_PIECE = 256
 _STREAMED_SUFFIXES = (".parquet", ".jsonl", ".ndjson")
-# An input is large above either of these, and Ray then pays with any model.
+# An input is large above either of these. Starting Ray is then worth its time, whatever the model.
 _LARGE_TABLE_BYTES = 20_000_000
 _MANY_DOCUMENTS = 8000
 

@@ -91,7 +91,9 @@ class Source:
     def find_roles(
         self, header: Sequence[str], first: list[Sequence[Any]], prompts: bool, scores: bool
     ) -> dict[str, int | None]:
-        """Return the column of each role, or None. `first` holds the first row, if there is one."""
+        """Return the column of each role, or None. `first` holds the first row, if there is one.
+
+        `prompts` and `scores` say whether to look for those columns."""
         columns = self.columns
         text = columns.find("text", header, required=columns.needs_text)
         identifier = columns.find("id", header)
@@ -181,6 +183,7 @@ def open_bytes(path: Path) -> IO[bytes]:
 
 
 def note_hidden(skipped: Skipped, name: str) -> None:
+    """Record in `skipped` that this hidden or system file was not read."""
     skipped.add(HIDDEN_FILES, repr(name))
 
 

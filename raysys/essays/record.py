@@ -39,7 +39,7 @@ class Essay:
     problem: str | None = None
     prompt: str | None = None
     score: str | None = None
-    kept: dict[str, str] = field(default_factory=dict)
+    kept: dict[str, str] = field(default_factory=dict)  # the cells of the columns that the user asked to keep
     flags: Sequence[str] = ()  # raised in reading
     left_out: Sequence[str] = ()  # the kinds of text that its reader passed over
     name: str = ""  # the student's, if a table has a column for it
@@ -78,7 +78,9 @@ def contents_of(cell: object, encoding: str) -> Document | Unreadable:
 
 
 def is_garbled(text: str, encoding: str) -> bool:
-    """Whether the same bytes also spell other text in UTF-8, as "donâ€™t" does. By chance they all but never do."""
+    """Whether the text is really UTF-8 that was read in this `encoding`, as "donâ€™t" is.
+
+    The sign is that its bytes also spell other text in UTF-8, which all but never happens by chance."""
     try:
         other = text.encode(encoding).decode("utf-8-sig")
     except UnicodeError:

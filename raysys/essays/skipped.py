@@ -10,7 +10,7 @@ _SYSTEM_FILE = re.compile(r"""['"/](__MACOSX|\.DS_Store|\._[^/]*|\.localized|Thu
 
 
 class Skipped:
-    """Names are of files, sheets, columns and lines. They never quote an essay."""
+    """The names of the files, sheets, columns and lines that were not read, by kind. They never quote an essay."""
 
     def __init__(self) -> None:
         self.names: dict[str, list[str]] = {}  # by kind

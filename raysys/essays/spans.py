@@ -39,7 +39,7 @@ _Marked = list[tuple[Element, Essay]]  # the elements of one essay, each with th
 
 
 def read_spans(essays: Path, elements: Path, notes: list[str]) -> dict[str, list[AnnotatedEssay]]:
-    """The essays with their elements, by part of the split.
+    """The essays with their elements, under "train", "dev" and "test".
 
     The two paths may be one file, with a row for each element that repeats its essay.
     Adds to `notes` what was found of offsets that disagree with their element's text.
@@ -89,7 +89,7 @@ def _element_rows(path: Path, essays: Path, essay_rows: dict[str, Essay]) -> lis
 def _texts_as_counted(path: Path, essay_rows: dict[str, Essay], rows: list[Essay], notes: list[str]) -> dict[str, str]:
     """Each essay in the form in which its offsets were counted. Saving a table may change line ends and split accents.
 
-    Adds to `notes` if many offsets still fall inside words. Rows that quote their text are mended by that instead.
+    Adds to `notes` if many offsets still fall inside words. Rows that quote their text are left to `_realigned`.
     """
     offsets: defaultdict[str, list[int]] = defaultdict(list)
     for row in rows:

@@ -33,7 +33,7 @@ def held_out_names(folder: Path, names: Set[str], notes: list[str]) -> set[str]:
 
 
 def _read_parts(path: Path, names: Set[str]) -> dict[str, str]:
-    """The part of each essay that the file lists. Cells are told by what they hold, so their order does not matter."""
+    """Whether each listed essay is for train, dev or test. Cells are told by what they hold, in any order."""
     name_by_key = {name.casefold(): name for name in names}
     parts: dict[str, str] = {}
     for number, line in enumerate(read_lines(path), 1):

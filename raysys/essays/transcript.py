@@ -33,7 +33,7 @@ class Transcript:
             self._pieces.append(" " if text.strip() else text)
 
     def leave_out(self, text: str, kind: str) -> None:
-        """Count the words of text that takes up no room among the student's."""
+        """Count these words as left out, under `kind`. Unlike `add`, it appends nothing, not even a space."""
         if any(map(str.isalnum, text)):
             self._left_out[kind] += len(text.split())
 

@@ -24,7 +24,7 @@ from raysys.text.characters import join_surrogates
 warnings.filterwarnings("ignore", module="openpyxl")  # about styles and extensions, which we do not read
 
 _FREE_BYTES = 5_000_000  # a workbook that unpacks to less may be packed however tightly
-_FREE_CELLS = 1_200_000  # empty cells take no bytes, but take time
+_FREE_CELLS = 1_200_000  # allowed beyond one cell a byte; empty cells take no bytes, but take time
 _DIGIT_MASK = re.compile(r'(?:0|[- ()]|\\.|"[^"]*")+')
 _FIRST_SECTION = re.compile(r'^(?:"[^"]*"|\\.|[^;])*')
 _NOT_SHAPING = re.compile(r'(?:\[[^\]]*\]|[_*].)(?=(?:[^"]*"[^"]*")*[^"]*$)')
@@ -48,7 +48,7 @@ class _Sheet:
         return bool(self.cells.sheet_state == "visible")
 
     def rows(self, id_column: int | None = None) -> Iterator[tuple[str, list[Any]]]:
-        """The values of each row, after its place in the file. Those of `id_column` are as the sheet shows them."""
+        """Yield (place in the file, values) for each row. The values of `id_column` are as the sheet shows them."""
         self.cells.reset_dimensions()  # some programs record too small a size, which would lose rows
         place = f"{self.path}, sheet {self.cells.title!r}"
         cell_count = 0

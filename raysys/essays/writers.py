@@ -53,7 +53,7 @@ def write_rows(
 ) -> None:
     """Write the rows in the format that the path's suffix names.
 
-    Excel takes a CSV file for UTF-8 only if it has a byte-order mark. So one gets it if that makes a difference,
+    Excel takes a CSV file for UTF-8 only if it has a byte-order mark. So it gets the mark if it is not all ASCII,
     or if it is `for_people` to type in.
     """
     check_format(path, schema)

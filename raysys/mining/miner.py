@@ -15,7 +15,7 @@ class Miner(Protocol):
 
     def read(self, essays: Sequence[Clauses], blurred: bool = False) -> list[Reading]:
         """Mine essays that training has made up, which have clauses but no text.
-        `blurred` asks a miner to be as unsure of essays that it has memorised as it would be of new ones."""
+        `blurred` adds noise, so that a miner is as unsure of its own training essays as it would be of new ones."""
 
 
 class NoMining:

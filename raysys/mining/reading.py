@@ -32,13 +32,15 @@ _DECIMALS = 4
 
 @dataclass(frozen=True)
 class Reading:
+    """What a miner found in one essay, as arrays: each clause's likely role, the elements, and their links."""
+
     # These have a row for each clause.
     clause_roles: Floats  # probabilities, with no role last
     clause_ratings: Floats  # the probability of each effectiveness, or zeros
     # These have a row for each element.
     spans: Ints  # in clauses
     roles: Ints
-    chances: Floats
+    chances: Floats  # the probability that each is a true element
     ratings: Ints  # a place in EFFECTIVENESS, or NOT_RATED
     links: Links
 

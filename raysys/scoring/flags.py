@@ -55,14 +55,15 @@ class FlagInputs:
         return np.where(common[place] == self.all_words, place, len(common) + self.endings)
 
     def pairs(self, classes: Ints) -> tuple[Ints, Ints]:
-        """From the essay's `classes`, those of what stands before each word, and those of the words."""
+        """Neighbouring pairs, as two arrays of `classes`: that of what stands before a word, and the word's own."""
         later = self.word_places[self.word_places > 0]
         return classes[later - 1], classes[later]
 
 
 def _after_opening(doc: Doc) -> str:
-    """The text in which copying from the prompt counts. Students are taught to open by restating the prompt, but an
-    essay of one or two sentences has no such excuse."""
+    """The essay without its title and first sentence, or all of it if nothing else would be left.
+
+    Only this is checked for copying from the prompt, since students are taught to open by restating the prompt."""
     layout = doc.original if PROMPT_TEXT in doc.words_left_out else doc.layout
     opening_sentences = 2 if layout.has_title else 1
     has_more = len(layout.sentences) > opening_sentences + 1

@@ -24,8 +24,9 @@ class Uncertainty(Settings):
     half_width: float  # in standard deviations of a rater's score
 
     def terms(self, raw: Floats, gap: Floats) -> Floats:
-        """What the variance of a rater's score is told from: a constant, the score's level and its square, and `gap`,
-        which is how far the scorer's two members disagree."""
+        """The inputs of the model of a rater's variance: a constant, the standardized score, its square, and the gap.
+
+        `gap` is how far the scorer's network and its lexical model disagree."""
         level = np.minimum(np.maximum((raw - self.mean) / self.deviation, -_MOST_LEVEL), _MOST_LEVEL)
         disagreement = _GAP_GAIN * np.minimum(gap / self.deviation, 1)
         return np.array([np.ones_like(level), level, level**2 / 2, disagreement]).T

@@ -34,7 +34,7 @@ def affine(layer: Weights, values: Floats) -> Floats:
 
 
 def standardize(weights: Weights, name: str, values: Floats) -> Floats:
-    """The values in deviations from the mean stored under `name`, clipped so that no freak can carry a score."""
+    """The values in deviations from the mean stored under `name`, clipped so that no outlier can decide a score."""
     standardized = (values - weights[f"{name}.mean"]) / weights[f"{name}.deviation"]
     return standardized.clip(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
 

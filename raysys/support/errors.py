@@ -6,7 +6,7 @@ class RaysysError(Exception):
 
 
 class InputError(RaysysError):
-    """In the essays, the marks, the settings or the place to write to."""
+    """A problem in the essays, the marks, the settings or the place to write to."""
 
 
 class ModelError(RaysysError):

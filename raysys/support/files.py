@@ -103,8 +103,10 @@ def _rename(draft: Path, path: Path) -> None:
 
 
 def _upload(draft: Path, path: Path) -> None:
-    """Copy the draft to a store, which shows an object only once it is whole. It has no such step for a folder,
-    so the files go in reverse order of name, which leaves `_SUCCESS` for last."""
+    """Copy the draft to a remote store, such as S3.
+
+    A store shows a file only once it is whole, but a folder file by file. So a folder's files go in reverse order of
+    name, which leaves `_SUCCESS` for last."""
     if draft.is_dir() and path.exists():
         remove(path)
     store: Any = path
@@ -118,7 +120,7 @@ def remove(path: Path) -> None:
     if not is_local(path):
         store: Any = path
         forget_listings(path)
-        store.fs.rm(glob.escape(store.path), recursive=True)  # it takes a name for a pattern
+        store.fs.rm(glob.escape(store.path), recursive=True)  # escaped, since `rm` reads a name as a glob
     elif path.is_dir():
         shutil.rmtree(path)
     else:

@@ -83,7 +83,9 @@ def pattern_root(path: Path) -> Path:
 
 
 def files_in(path: Path, on_hidden: Callable[[str], None] = lambda name: None) -> dict[str, Path]:
-    """The files below a folder or matching a glob, by their names from its fixed part, in natural order."""
+    """The files below a folder or matching a glob, with part-2 before part-10.
+
+    Each is keyed by its path from that folder, or from the glob's `pattern_root`. Hidden files go to `on_hidden`."""
     root = pattern_root(path) if is_pattern(path) else path
     depth = len(root.parts)
     matches = root.glob("/".join(path.parts[depth:])) if is_pattern(path) else [path]
@@ -92,7 +94,7 @@ def files_in(path: Path, on_hidden: Callable[[str], None] = lambda name: None) -
 
 
 def _walk(path: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    """Each file at or below this path. A hidden folder, which may be vast, is given whole.
+    """Each file at or below this path. A hidden folder, which may be vast, is yielded itself and not entered.
     Unlike `rglob`, it follows a linked folder and raises for one that it may not read, so no essay is missed."""
     if not path.is_dir() or (above and _LITTER.fullmatch(path.name)):
         yield path

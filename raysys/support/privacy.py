@@ -1,4 +1,4 @@
-"""Essays are confidential, and with their defaults several of our libraries call out."""
+"""Turn off the telemetry of our libraries. Essays are confidential, and by default several of them call out."""
 
 import os
 
@@ -17,6 +17,6 @@ NO_TELEMETRY = {
 
 
 def disable_telemetry() -> None:
-    """Set the variables that the user has not set. It must run before those libraries are imported."""
+    """Set each variable of `NO_TELEMETRY` that the user has not set. Call it before those libraries are imported."""
     for name, value in NO_TELEMETRY.items():
         os.environ.setdefault(name, value)

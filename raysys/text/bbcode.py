@@ -42,7 +42,7 @@ _OpenTags = defaultdict[str, list[_Tag]]  # by name, the innermost last
 
 
 def unwrap_bbcode(text: str) -> Iterator[Edit]:
-    """Edits for a text with a tag such as `[b]` and its end. Other words in brackets, as in `book[s]`, stay."""
+    """Edits that remove BBCode, if the text has a pair such as `[b]` and `[/b]`. Brackets as in `book[s]` stay."""
     if "[" not in text or "[/" not in text:
         return
     tags = [tag for tag in map(_tag_of, _TAG.finditer(text)) if tag.name in _KNOWN]
@@ -71,7 +71,7 @@ def _tag_of(match: re.Match[str]) -> _Tag:
 
 
 def _pairs(tags: list[_Tag]) -> Iterator[tuple[_Tag, _Tag]]:
-    """Each end tag, after the nearest start of its name."""
+    """Yield (opening, closing) for each end tag and the nearest open tag of its name."""
     open_tags: _OpenTags = defaultdict(list)
     for tag in tags:
         if not tag.closes:
@@ -81,7 +81,7 @@ def _pairs(tags: list[_Tag]) -> Iterator[tuple[_Tag, _Tag]]:
 
 
 def _are_written_of(opening: _Tag, closing: _Tag, text: str) -> bool:
-    """Whether both tags stand like words within a sentence, as in "type [b] and [/b] around it"."""
+    """Whether the student writes about the tags, and does not use them, as in "type [b] and [/b] around it"."""
     stand_apart = all(
         _BEFORE_A_WORD.match(text, tag.start) and _AFTER_A_WORD.match(text, tag.end) for tag in (opening, closing)
     )

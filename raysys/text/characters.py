@@ -22,7 +22,7 @@ _OVERLAID = re.compile(f"(?:.[{_SHORT_STROKE}{_LONG_STROKE}] ?){{2,}}")
 _ESCAPE = "\x1b"
 _COLOUR_CODE = re.compile(rf"{_ESCAPE}\[[\d;]*+[mK]")  # of a terminal
 _ANY_MARK = regex.compile(r"\p{M}")
-# In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn. So it does emoji.
+# In scripts without case, such as Persian and the Indic ones, a joiner changes how letters are drawn. In emoji too.
 _SHAPING_JOINER = regex.compile(
     r"(?<=[\p{Lo}\p{M}])(?<!\p{Default_Ignorable_Code_Point})[\u200c\u200d]"
     r"|(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?)\u200d(?=\p{Extended_Pictographic})"
@@ -67,7 +67,7 @@ def repair_encoding(text: str) -> Iterator[Edit]:
 
 def fold_characters(text: str) -> Iterator[Edit]:
     """Edits that leave each character in its plainest form, or remove it if it does not show."""
-    if _ESCAPE in text and _COLOUR_CODE.search(text):  # whole, before its first character is removed alone
+    if _ESCAPE in text and _COLOUR_CODE.search(text):  # first, or only a code's escape would be removed
         yield from (Edit(*code.span()) for code in _COLOUR_CODE.finditer(text))
         return
     if all(_folded(character) == character for character in _unusual_characters(text)):
@@ -131,7 +131,7 @@ def _folded(character: str) -> str:
 
 
 def _holds_its_own_space(text: str, position: int) -> bool:
-    """Whether the full-width stop or comma here stands for a space too. It is drawn with a gap, so writers add none."""
+    """Whether the full-width stop or comma here needs a space after it. It is drawn with a gap, so writers add none."""
     before = text[max(position - 1, 0) : position]
     after = text[position + 1 : position + 2]
     within_a_number = before.isdigit() and after.isdigit()

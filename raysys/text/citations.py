@@ -29,14 +29,14 @@ _NUMBER_AFTER_STOP = re.compile(r"""[.!?]["')^]*\d""")
 
 
 def note_marks(text: str) -> Iterator[Edit]:
-    """Edits that leave out the marks which a word processor would keep apart from the text."""
+    """Edits that leave out the marks that point to notes, such as `[1]`, a raised number or a dagger."""
     if _may_have_marks(text):
         for mark in _NOTE_MARK.finditer(text):
             yield Edit(mark.start(), mark.end(), left_out=NOTE_MARKS)
 
 
 def _may_have_marks(text: str) -> bool:
-    """A quick test that spares most essays the full search."""
+    """Whether the text could have a note's mark. This quick test spares most essays the full search."""
     if "[" in text or "*" in text or _NUMBER_AFTER_STOP.search(text):
         return True
     return not text.isascii() and bool(_UNUSUAL_CHARACTER.search(text))

@@ -7,14 +7,14 @@ import numpy as np
 from raysys.support.arrays import Ints
 from raysys.text.words import IS_PAUSE, JOINT_ROOM
 
-# Attention costs the square of this. An essay that would have more gets longer clauses.
+# An essay that would have more gets longer clauses, since attention's cost grows with the square of their number.
 MAX_CLAUSES = 1500
 _SHORTEST = 3  # words on either side of a cut at a comma
 
 
 def clause_bounds(facts: Ints, sentences: Ints) -> Ints:
     """Where each clause starts, in words, and where the last ends. A sentence's cuts depend on that sentence alone."""
-    # A clause may start at a word, if it has so many words on either side. 0 is for a word where none may.
+    # For each word, how many words a cut before it needs on either side. 0 means that no cut may fall there.
     room_needed = facts[:, JOINT_ROOM].copy()
     room_needed[1:][facts[:-1, IS_PAUSE] > 0] = _SHORTEST
     possible = room_needed.nonzero()[0]

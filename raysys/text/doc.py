@@ -1,4 +1,4 @@
-"""The `Doc`. Its text is, of what a rater sees, all that is the essay, with what it says twice counted once."""
+"""The `Doc`. Its "text that is read" is what a rater sees, without repeats and without what is not the essay."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -54,7 +54,7 @@ class Doc:
 
     @cached_property
     def word_count(self) -> int:
-        """Of the text that is read, as a person would count them."""
+        """The number of words in the text that is read, as a person would count them."""
         return len(self.layout.text.split())
 
     @property
@@ -94,9 +94,10 @@ class Doc:
 
 
 def make_doc(given: str, english: bool = True, source: Ints | None = None) -> Doc:
-    """Cut what a rater would see of a text, and drop what it says twice.
+    """Make a `Doc`: cut what a rater would see of a text into words and sentences, and drop what it says twice.
 
-    With a `source`, which holds the `source_runs` of the prompt's text or nothing, the `extras` are left out too."""
+    Unless `source` is None, a name block, references and the prompt's text are left out too. `source` holds the
+    `source_runs` of the prompt's text, and is empty if that is not known."""
     visible = _without_note_marks(see(given))
     layout = lay_out(visible.located.text, english)
     doc = Doc(given, layout, visible.located.ends[layout.ends - 1], layout, visible.located)
@@ -132,7 +133,7 @@ def _without_note_marks(visible: Visible) -> Visible:
 
 
 def _runs(words: Bools) -> list[list[int]]:
-    """The first word, and the one past the last, of each run of these words."""
+    """The first word, and the one past the last, of each run of words that are marked true."""
     return np.flatnonzero(np.diff(words, prepend=False, append=False)).reshape(-1, 2).tolist()
 
 

@@ -29,7 +29,7 @@ class _Field:
 
     text: str
     key: str | None
-    run_of: int | None = None  # tells the paragraph, where an editor has cut one into runs
+    run_of: int | None = None  # the same for all the runs into which a rich-text editor cut one paragraph
     is_struck: bool = False
 
 

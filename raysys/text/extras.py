@@ -20,7 +20,7 @@ _DATE = rf"\d{{1,4}}([/.-])\d\d?[/.-]\d{{1,4}}|({_MONTH} {_DAY}|{_DAY} {_MONTH})
 _LABEL = r"((student|candidate|full)('s)? )?(name|id|number)|student|date|class|period|teacher|instructor|course|grade"
 _PERSONAL = re.compile(rf"({_LABEL}) ?[:#].*|(period|block|grade) \d\w*|({_DATE})", re.IGNORECASE)
 _HEADING = re.compile(r"\W*(works? cited|references?|bibliography|sources( cited| used)?|citations)\W*", re.IGNORECASE)
-# Sentences are full of these, and titles have few.
+# Words that mark prose: sentences are full of them, and titles have few.
 _OF_PROSE = re.compile(
     r"\b(is|are|was|were|has|have|had|do|does|did|can|could|will|would|should|that|because|it|we|they|you|not|but)\b"
 )
@@ -102,6 +102,7 @@ def _entries(below: _Lines) -> _Lines:
 
 
 def _may_be_an_entry(line: str) -> bool:
+    """Whether the line is short enough, and has few enough words of prose, to be in a list of references."""
     allowed = 2 if is_reference(line) else 0  # an article may have a sentence for its title
     return len(line.split()) <= _MOST_ENTRY_WORDS and len(_OF_PROSE.findall(line)) <= allowed
 

@@ -11,7 +11,7 @@ from raysys.support.arrays import Bools, Ints
 from raysys.text.visible import plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
-_COPIED_RUN = 6
+_COPIED_RUN = 6  # words in a row that an essay must share with a source to have copied them
 _PLAIN_WORD = re.compile(r"\w+")
 _MARKS_TO_SPACES = {code: chr(code) if _PLAIN_WORD.match(chr(code)) else " " for code in range(128)}
 _ESSAYS_REMEMBERED = 128  # a batch's essays are hashed for several ends in turn
@@ -50,7 +50,7 @@ def plain_words(text: str) -> tuple[str, ...]:
 
 
 def source_runs(text: str) -> Ints:
-    """The hashes of the text's runs of words, by which what an essay copied from it is found."""
+    """Hash each run of `_COPIED_RUN` words in a source text. `copied_words` looks for these in an essay."""
     return np.unique(ngram_hashes(word_hashes(plain_words(text)), _COPIED_RUN))
 
 

@@ -57,7 +57,7 @@ class _Typesetter:
         self._group_ends: list[int] = []  # of the braces that are open, the innermost last
         self._closings: dict[int, str] = {}  # what to print for a closing brace or dollar sign, by its offset
         self._definitions: dict[str, str] = {}  # what the writer's own commands print
-        self._room_for_definitions = len(text)  # in characters, so that they cannot swell the text without limit
+        self._room_for_definitions = len(text)  # characters that those commands may still print, to limit swelling
         self._looks = Looks()
 
     def edits(self) -> Iterator[Edit]:
@@ -181,7 +181,7 @@ class _Typesetter:
         return self._other_command(name, start, end)
 
     def _other_command(self, name: str, start: int, end: int) -> list[Edit]:
-        """Drop the command's name, and in the preamble its arguments too. The "command" of "his\\her" stays."""
+        """Drop an unknown command's name, and in the preamble its arguments too. The `\\her` of "his\\her" stays."""
         if start < self._preamble_end:
             return [Edit(start, self._source.arguments(end, _MOST_ARGUMENTS).end)]
         parts_two_words = self._text[start - 1 : start].isalpha() and not self._text.startswith("{", end)
@@ -253,7 +253,7 @@ class _Typesetter:
         return [Edit(start, arguments.end)]
 
     def _left_out(self, start: int, end: int, kind: str) -> Edit:
-        """An edit that drops this stretch, and names it if it has any words."""
+        """An edit that drops this stretch. If it has any words, they count as left out under `kind`."""
         has_words = any(map(str.isalnum, _COMMAND_OR_BRACE.sub("", self._text[start:end])))
         return Edit(start, end, left_out=kind if has_words else None)
 

@@ -21,7 +21,7 @@ _SPACE_BEFORE_BRACE = re.compile(r"[ \t]*+(?=\{)")
 
 
 class Arguments(NamedTuple):
-    """Those that follow a command."""
+    """The arguments that follow a command. `end` is the offset just past them."""
 
     in_braces: list[str]
     option: str  # what the first pair of square brackets holds
@@ -52,7 +52,7 @@ class LatexSource:
         return position
 
     def next_group(self, position: int) -> tuple[int, int] | None:
-        """Where the two braces of the argument are that comes next, after any in square brackets."""
+        """The offsets of the opening and closing brace of the next argument, past any in square brackets, or None."""
         space = _SPACE_BEFORE_BRACE.match(self.text, self.after_options(position))
         if space is None or space.end() not in self.closing_braces:
             return None

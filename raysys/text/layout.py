@@ -80,7 +80,7 @@ class Layout:
         return np.pad(group_marks(self.lower).cumsum(axis=0), ((1, 0), (0, 0)))
 
     def group_counts(self, first: Ints | int, last: Ints | int) -> Floats:
-        """How often each group of the lexicon occurs in words `first` up to `last`."""
+        """How often each of the word lists in `lexicon.GROUPS` occurs in words `first` up to `last`."""
         return self._running_group_counts[last] - self._running_group_counts[first]
 
     def words_in(self, start: int, end: int) -> tuple[int, int]:
@@ -127,7 +127,7 @@ def lay_out(text: str, english: bool = True) -> Layout:
 
 
 def _owners(bounds: Ints) -> Ints:
-    """From the bounds of some stretches to the number of the stretch that each item lies in."""
+    """For each item, the number of the stretch that it lies in: the bounds [0, 2, 3] give [0, 0, 1]."""
     return np.arange(len(bounds) - 1).repeat(bounds[1:] - bounds[:-1])
 
 

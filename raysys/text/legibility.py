@@ -29,7 +29,9 @@ def colour_called(name: str) -> Colour | None:
 
 
 def is_legible(points: float | None, ink: Colour | None, paper: Colour) -> bool:
-    """Whether text of this size and ink shows on this paper. With no ink, a word processor picks one that does."""
+    """Whether text of this size and colour (`ink`) shows on this background (`paper`).
+
+    None stands for a size that is not known, or for an automatic colour, which always shows."""
     if points is not None and points < _LEAST_POINTS:
         return False
     if ink is None or paper == UNKNOWN:
@@ -38,5 +40,5 @@ def is_legible(points: float | None, ink: Colour | None, paper: Colour) -> bool:
 
 
 def raised(text: str) -> str:
-    """Superscript text with its digits as they look, so that a note's number is not taken for part of a word."""
+    """The text with its digits as superscripts, so that a note's number is not taken for part of a word."""
     return text.translate(_RAISED_DIGITS)

@@ -57,6 +57,7 @@ GROUPS = (*_GROUPS, *_SUFFIXES)
 
 
 def _phrases_by_first_word() -> dict[str, list[tuple[tuple[str, ...], int]]]:
+    """Index the phrases of `_GROUPS` by their first word. Each entry is a phrase's words and its group's number."""
     index: dict[str, list[tuple[tuple[str, ...], int]]] = {}
     for group, listed in enumerate(_GROUPS.values()):
         for phrase in listed.split(", ") if listed else [","]:

@@ -19,9 +19,9 @@ _LEAST_WRAPS = 3
 
 @dataclass(frozen=True)
 class _LineEnd:
-    next_word: int  # its place
+    next_word: int  # the place of the first word on the next line
     line_width: int
-    is_single: bool  # and not followed by a blank line
+    is_single: bool  # one line break, with no blank line after it
     ends_a_sentence: bool
 
 
@@ -44,12 +44,12 @@ def paragraph_bounds(words: Sequence[str], gaps: Sequence[str], sentence_starts:
 
 
 def _width(words: Sequence[str], gaps: Sequence[str]) -> int:
-    """Of a line, in characters, with every gap counted as one."""
+    """The width of a line in characters, with every gap counted as one."""
     return len("".join(words)) + len(gaps) - gaps.count("")
 
 
 def _paragraph_starts(words: Sequence[str], line_ends: list[_LineEnd], widest: int) -> list[int]:
-    """The words after those line ends that are no wraps."""
+    """The place of the first word after each line end that ends a paragraph, and does not merely wrap a line."""
     within_a_sentence = sum(not end.ends_a_sentence for end in line_ends)
     line_count = len(line_ends) + 1
     is_wrapped = widest <= _WIDEST_WRAP and within_a_sentence > line_count / 2

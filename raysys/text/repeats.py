@@ -34,8 +34,10 @@ def repeated_words(layout: Layout) -> Bools:
 
 
 def _may_repeat_a_run(hashes: Ints) -> bool:
-    """A quick test that spares nearly all essays the full comparison: two runs can be the same only if they have the
-    same first word, and the same sum of hashes."""
+    """Whether the words with these hashes could hold the same long run twice.
+
+    This quick test spares nearly all essays the full comparison: two runs can be the same only if they have the same
+    first word, and the same sum of hashes."""
     count = len(hashes) - REPEATED_RUN + 1
     if count < 2:
         return False

@@ -93,7 +93,7 @@ def _suspect_runs(text: str) -> set[_Run]:
 
 
 def _punctuation_follows_most_stops(outline: bytes, text: str) -> bool:
-    """A quick test, which passes every text with stray punctuation and few others."""
+    """Whether punctuation follows most stops, as it does if it is stray. A quick test on the text's `_OUTLINE`."""
     followed = outline.count(b".,")
     return followed >= _FEWEST_STRAY_PUNCTUATION and followed >= _MOST_STOPS * text.count(". ")
 
@@ -104,7 +104,7 @@ def _odd_marks_follow_stops(outline: bytes) -> bool:
 
 
 def _is_stray(mark: str, suspects: int, text: str) -> bool:
-    """Whether so many suspects of this mark are more than quotations, brackets and the writer's slips explain."""
+    """Whether this mark, found `suspects` times where strays stand, is more than quotes, brackets or slips explain."""
     fewest: float = _FEWEST_STRAYS
     if mark in _PUNCTUATION:
         fewest = max(_FEWEST_STRAY_PUNCTUATION, _MOST_STOPS * len(_STOP.findall(text)))
@@ -114,7 +114,7 @@ def _is_stray(mark: str, suspects: int, text: str) -> bool:
 
 
 def _unpaired_count(family: str, text: str) -> int:
-    """How many marks of this family have no partner, by the kindest way of pairing them."""
+    """How many marks of this family have no partner, by the pairing that leaves the fewest."""
     text = _APOSTROPHE.sub("", text)
     counts = [text.count(mark) for mark in family]
     any_mark = f"[{re.escape(family)}]"

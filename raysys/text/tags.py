@@ -54,7 +54,7 @@ def all_tags(text: str) -> list[Tag]:
 
 
 def markup_tags(text: str) -> list[Tag]:
-    """The tags that are markup: all those of a page, and in other text each kind that is used as markup once."""
+    """The tags that are markup: in a page all, and in other text all whose name is used as markup at least once."""
     tags = all_tags(text) if "<" in text else []
     if not tags:
         return []

@@ -38,10 +38,13 @@ _MOST_TURNS = 24  # so that no text can take long, however often it was wrapped
 
 @dataclass(frozen=True)
 class Visible:
+    """What a rater sees of a text, with its offsets in the user's text, and the stretches that were left out."""
+
     located: Located
     left_out: tuple[LeftOut, ...] = ()
 
     def after(self, edits: list[Edit]) -> "Visible":
+        """A copy with these edits made, and with the stretches that they leave out added to `left_out`."""
         left_out = [
             LeftOut(edit.left_out, Span(*self.located.origin(edit.start, edit.end)), self._words_in(edit))
             for edit in edits
@@ -67,6 +70,7 @@ def see(given: str) -> Visible:
 
 
 def plain_text(given: str) -> str:
+    """The text that a rater would see, without markup or hidden parts."""
     return see(given).located.text
 
 

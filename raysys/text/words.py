@@ -13,7 +13,7 @@ import numpy as np
 from raysys.support.arrays import Ints
 from raysys.text.lexicon import content_stems, topic_stems
 
-# The columns of the table. The networks read the first so many.
+# The columns of the table, which `_facts` fills. The networks read the first NETWORK_FACTS.
 HASH, PREFIX, SUFFIX, SHAPE, LETTERS, STEM, IS_TOPIC, ENDING, IS_LONG, IS_STOP, IS_PAUSE, JOINT_ROOM = range(12)
 FACTS = JOINT_ROOM + 1
 NETWORK_FACTS = IS_TOPIC + 1
@@ -30,7 +30,8 @@ _STOPS = set(".!?")
 _OTHER_STOPS = _STOPS | set("।॥؟۔։።")  # of the Indic, Arabic, Armenian and Ethiopic scripts
 _PAUSES = set(",;:")
 _OTHER_PAUSES = _PAUSES | {"،", "؛"}  # stored English models were trained without these
-# Students list their claims inside the thesis, joined by these. Each needs so many words on either side.
+# Words at which a clause may start, each with the number of words that it needs on either side (its JOINT_ROOM).
+# Students list their claims inside the thesis, joined by these.
 _JOINTS = {"because": 3, "but": 3, "and": 4}
 
 
@@ -78,6 +79,7 @@ def _hash(text: str) -> int:
 
 
 def _shape(word: str) -> int:
+    """Which of LOWER, TITLE, UPPER, NUMBER and MARK (punctuation) the word is."""
     if not word[:1].isalpha():
         return NUMBER if word[:1].isdigit() else MARK
     if word == word.lower():

@@ -124,7 +124,7 @@ def _bundle_that_scored(
 
 
 def _recorded_location(model_hash: str, record: dict[str, Any], scores: Path) -> str | None:
-    """Where the model should be: among the starters, or where the run's record says."""
+    """Where the model should be: among the built-in starter models, or where the run's record says."""
     for folder in map(str, STARTERS.values()):
         if read_manifest(folder).hash == model_hash:
             return folder
@@ -151,6 +151,7 @@ def _provenance(stored: StoredRow, record: dict[str, Any]) -> str:
 
 
 def _version_then(stored: StoredRow, record: dict[str, Any]) -> str | None:
+    """The version of raysys that scored the row, if the row or the run's record says."""
     return stored.cells.get("raysys_version") or record.get("versions", {}).get("raysys")
 
 

@@ -53,7 +53,7 @@ class Comparison:
 
 @dataclass
 class _OnRay(Site):
-    """Runs a study on Ray, which starts only once a cell is found to be unfinished."""
+    """Runs a study on Ray, which starts only if some cell, that is one variant on one fold, is unfinished."""
 
     stack: ExitStack  # that keeps Ray running
     address: str | None

@@ -146,7 +146,7 @@ def _declared_scales(arguments: Sequence[str]) -> dict[str, Scale]:
 def _read_rows(
     source: Source, layout: FileLayout, scorers: Scorers, prompt: str | None, progress: Progress
 ) -> list[Essay]:
-    """Every row, with the cells that the evaluation needs. A footer keeps its place, but not its figures."""
+    """Every row, with the cells that the evaluation needs. A row of totals stays, with its marks emptied."""
     columns = replace(source.columns, keep=[*layout.columns, *scorers.columns], needs_text=bool(scorers.models))
     source = replace(source, columns=columns)
     has_score_column = not layout.marking.raters

@@ -45,7 +45,7 @@ def source_of(data: Data, encoding: str = "utf-8", sheet: str | None = None, kee
 
 
 def bundle_of(model: Model | Place | None) -> Bundle:
-    """The bundle of a loaded model, or that at a place. With neither, it is the starter's."""
+    """The bundle of a loaded model, or that at a place. With None, it is that of the built-in starter model."""
     return model._bundle if isinstance(model, Model) else load_bundle(model)
 
 
@@ -57,12 +57,12 @@ def values_of(settings: Values) -> dict[str, Any]:
 
 
 def origin(language: str | None, from_scratch: bool) -> dict[str, Any]:
-    """The settings that say what training starts from, of those that the caller gave."""
+    """The settings `language` and `from_scratch` as a dict, without either that the caller did not set."""
     return {name: value for name, value in {"language": language, "from_scratch": from_scratch}.items() if value}
 
 
 def texts_by_prompt(given: PromptText, names: Sequence[str]) -> dict[str, str]:
-    """The text given for each of these prompts. One with no name is added to them all."""
+    """The prompt's text for each of these `names` that was given one. A text with no name is added to them all."""
     texts: dict[str, str] = {}
     by_name = {"": given} if isinstance(given, str) else given or {}
     for name, text in by_name.items():

@@ -117,12 +117,12 @@ def running(job: Job, workers: Workers, output: Path, run: Run, progress: Progre
 
 
 def _should_use_ray(workers: Workers, job: Job | None = None, was_cut_short: bool = False) -> bool:
-    """Decide whether a batch goes to Ray. Nothing else does. With no `job`, its input is large and not yet read."""
+    """Decide whether a batch goes to Ray; only this decides it. With no `job`, its input is large and not yet read."""
     if workers.address or workers.count:
         return True
     if job and job.count <= _FEW_ROWS:
         return False
-    # An essay that ends its process may be what cut the last run short, and Ray's workers outlive such a one.
+    # The last run may have been cut short by an essay that crashes its process. On Ray that kills only a worker.
     if was_cut_short or is_foreign(None):
         return True
     if cores() == 1:

@@ -124,7 +124,7 @@ def _second_scorer(
 
 
 def _knows_no_topic(bundle: Bundle) -> bool:
-    """Whether the essays' topic is to be taken from the batch: the model has no prompt, and it reads English."""
+    """Whether the model is an English one for any prompt. The essays' topic is then taken from the batch itself."""
     return bundle.scorer.names == (GENERAL,) and language_of(bundle.manifest.miner.settings) == ENGLISH
 
 
@@ -151,7 +151,7 @@ def _report_drift(job: Job, run: Run, progress: Progress) -> None:
 
 
 def _remarks(job: Job, task: ScoreTask, review: ReviewPlan | None) -> Iterator[str]:
-    """The lines that come before the tally."""
+    """The summary's lines on alerts, second opinions, text that was left out, and the sheet for raters."""
     tally = job.tally
     if task.alerts:
         yield f"{tally.flags[ALERT]:,} essays have a phrase from the alert list."

@@ -27,7 +27,7 @@ Models: TypeAlias = Model | given.Place | Sequence[Model | given.Place] | None
 
 @dataclass(frozen=True)
 class Scorers:
-    """Each by the name that the report gives it. A column's name is its own."""
+    """The models and columns to judge, each by the name that the report gives it. A column goes by its heading."""
 
     models: dict[str, Bundle]
     columns: Sequence[str]
@@ -59,7 +59,7 @@ class Scorers:
 
     @property
     def prompts(self) -> list[Prompt]:
-        """Those of all the models."""
+        """The prompts of all the models."""
         return [prompt for bundle in self.models.values() for prompt in bundle.scorer.prompts]
 
     def check_traits(self, traits: Sequence[str]) -> None:
@@ -96,7 +96,7 @@ class Scorers:
 
 
 def _name_of(model: Model | given.Place) -> str:
-    """A model's folder, without the way to it; its place in the registry; or its hash."""
+    """What the report calls a model: its folder's name, its `models:` address, or if it is already loaded, its hash."""
     if isinstance(model, Model):
         return model.hash
     place = str(model)
@@ -126,7 +126,7 @@ def _checked_job(bundle: Bundle, source: Source, rows: Sequence[Essay], layout: 
 
 
 def _check_mark(row: Essay, target: Target, layout: FileLayout) -> None:
-    """Raise if the row's mark for this target is off the declared scale, or with none declared, off the model's."""
+    """Raise if the row's mark for this score or trait is off the declared scale, or with none, off the model's."""
     trait = target.name if target.column else None
     mark = layout.marking.score(row, trait) if trait in (None, *layout.marking.traits) else None
     if mark is None:

@@ -29,7 +29,7 @@ _LEAN_SERVE = {
 def serving(
     host: str, port: int, settings: given.Values, verbose: bool = False, progress: Progress = QUIET, **overrides: object
 ) -> Iterator[str]:
-    """Run the endpoint for as long as the block, which gets a line that says where."""
+    """Run the endpoint until the block ends. It yields a line that names the model and the address."""
     options = {name: value for name, value in overrides.items() if value}
     chosen = ServeSettings.checked(given.values_of(settings) | options)
     if not (is_loopback(host) or os.environ.get(API_KEY_VARIABLE) or chosen.allow_unauthenticated):

@@ -94,6 +94,7 @@ def _figure_columns(rows: list[Row]) -> list[str]:
 
 
 def _write_spreadsheet(path: Path, table: list[Row], groups: Groups) -> None:
+    """Write the groups' figures as a workbook, with a column of notes and one of scales if there are any."""
     names = ["group", "prompt", *_figure_columns(table)]
     if any("note" in row for row in table):
         names.append("note")

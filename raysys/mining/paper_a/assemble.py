@@ -23,7 +23,7 @@ def linkable_groups(passage: Ints, major: Bools) -> list[Ints]:
 def assemble(layout: Layout, spans: Ints, types: Floats, attack: Floats, links: Links) -> Graph:
     """Build the graph over these spans, and link each claim to its nearest major claim.
 
-    `types` and `attack` are probabilities. The links have the last word on a type: their roots are the claims."""
+    `types` and `attack` are probabilities. Major claims aside, a span in `links` is a premise, any other a claim."""
     kinds = [PREMISE if index in links else CLAIM for index in range(len(spans))]
     for index in np.flatnonzero(types.argmax(axis=1) == MAJOR_CLAIM).tolist():
         kinds[index] = MAJOR_CLAIM

@@ -1,4 +1,4 @@
-"""Steps 2 to 4: from an essay's spans to its graph."""
+"""From an essay's spans to its graph, in the paper's steps 2 to 4: classify them, score links, choose a forest."""
 
 import numpy as np
 
@@ -37,7 +37,9 @@ class Classifiers:
         return assemble(essay.layout, spans, types, attack, links)
 
     def _best_links(self, features: ComponentFeatures, major: Bools, claim: Floats) -> Links:
-        """Score every pair within a passage, and choose the best forest. `claim` is the probability of being one."""
+        """Score every pair within a passage, and choose the best forest.
+
+        For each component, `major` is whether it is a major claim, and `claim` its probability of being any claim."""
         settings = self._settings
         solve = solve_program if settings.solver == "ilp" else best_branching
         links = {}

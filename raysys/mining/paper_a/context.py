@@ -13,7 +13,7 @@ _GATES = 4  # in torch's order: input, forget, candidate and output
 
 
 def context_windows(layout: Layout, spans: Ints, context: Context) -> tuple[Ints, Ints, Ints]:
-    """For each component: the words to read, [components, steps]; 1 where a word is its own; and how many there are.
+    """Return the words to read, [components, steps]; 1 where a word lies in the component; and each row's length.
 
     `pf1` and `pf2` read one or two preceding sentences and then the component. `pb1` and `pb2` read
     backwards, from the end of one or two following sentences. Either way the component comes last.

@@ -15,7 +15,7 @@ OUTSIDE, BEGIN, INSIDE, END = TAGS = range(4)
 TITLE, INTRODUCTION, BODY, CONCLUSION, WHOLE = ROLES = range(5)
 _OPENING, _INNER, _CLOSING = _POSITIONS = range(3)
 PLACES = len(ROLES) * len(_POSITIONS)
-# Of the components before and after one in its passage, so many are told apart.
+# A component's turn says how many components stand before and after it in its passage, up to these limits.
 _MOST_BEFORE = 3
 _MOST_AFTER = 2
 TURNS = (_MOST_BEFORE + 1) * (_MOST_AFTER + 1)

@@ -149,7 +149,7 @@ def _bucket(key: str) -> int:
 def pair_features(features: ComponentFeatures, members: Ints, claim: Floats) -> Floats:
     """The features of each possible link among the components of one passage, [source, target, features].
 
-    `claim` is the paper's softmax feature, for all of the essay's components."""
+    `members` are those components. `claim` has the `claim_feature` of every component in the essay."""
     count = len(members)
     order = np.arange(count)
     offset = order[None] - order[:, None]  # from the source to the target

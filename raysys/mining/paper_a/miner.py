@@ -30,7 +30,7 @@ class TrainedMiner:
 
 
 class GraphFinder:
-    """All of the miner that comes after the trunk."""
+    """Finds the graph of an essay that the encoder's frozen lower layers, the trunk, have already read."""
 
     def __init__(self, trained: TrainedMiner, runtime: Runtime) -> None:
         settings = trained.settings

@@ -53,7 +53,8 @@ def choose_elements(essays: Sequence[Candidates], weights: Weights) -> list[tupl
     features = np.concatenate([essay.features for essay in essays])
     roles = np.concatenate([essay.roles for essay in essays])
     chances = sigmoid((features * weights["weight"][roles]).sum(axis=1) + weights["bias"][roles])
-    # All else hangs on the position, so it is taken first, and drawn tight rather than spill into other words.
+    # The position gets a margin above 1, so that it is taken first: all else hangs on it. Candidates that likely
+    # lie inside the true position gain more, so that it does not spill into other words.
     inside = sigmoid((features * weights["weight"][INSIDE]).sum(axis=1) + weights["bias"][INSIDE])
     as_position = np.where(inside > _LEAST_INSIDE, 1 + chances + _TIGHTNESS * inside, -1)
     margins = np.where(roles == POSITION, as_position, chances - weights["thresholds"][roles])
@@ -65,8 +66,9 @@ def choose_elements(essays: Sequence[Candidates], weights: Weights) -> list[tupl
 
 
 def _best_that_fit(candidates: Candidates, margins: Floats) -> list[int]:
-    """Take the candidates whose margin is above 0, best first. A rebuttal that comes before any counterclaim that was
-    taken is struck out, and the choice is made again."""
+    """Choose candidates that do not overlap, by greatest margin over their threshold, and return their places.
+
+    A rebuttal that comes before every chosen counterclaim is struck out, and the choice is made again."""
     passing = (margins > 0).nonzero()[0]
     passing = passing[(-margins[passing]).argsort(kind="stable")]
     rows = np.column_stack([candidates.spans[passing], candidates.roles[passing], passing])

@@ -21,7 +21,7 @@ def reader_inputs(essays: Sequence[Clauses], vocabulary: Ints, context: int | st
 
 
 def _whole_essays(batch: ClauseBatch) -> Weights:
-    """One row for each essay."""
+    """The LSTM's rows of clauses, as `reader_inputs` names them, with one row for each essay."""
     ahead, from_ahead = batch.padded_rows(batch.clause_counts.max())
     behind = ahead[:, :1] + ahead[:, -1:] - ahead
     mirrored_clauses = behind.ravel()[from_ahead]
@@ -29,7 +29,7 @@ def _whole_essays(batch: ClauseBatch) -> Weights:
 
 
 def _windows(batch: ClauseBatch, context: int) -> Weights:
-    """One row for each clause, with the `context` clauses that lead up to it."""
+    """The LSTM's rows of clauses, one for each clause: the `context` clauses that lead up to it, and itself."""
     clauses = np.arange(len(batch.sizes))
     distances = np.arange(context, -1, -1)
     first_of_essay = batch.clause_bounds[batch.essay_of_clause]

@@ -26,8 +26,8 @@ class Pairs:
     """Every pair of one essay's elements. All the arrays but `roles` start with [source, target]."""
 
     roles: Ints
-    near: Bools  # the links that the first model weighs
-    far: Bools  # those that the second does
+    near: Bools  # possible links within a paragraph, or from a rebuttal to a counterclaim
+    far: Bools  # possible links to an earlier claim, from evidence that has no near one
     near_features: Floats
     far_features: Floats
 
@@ -75,7 +75,9 @@ class Pairs:
         return cls(roles, near, far, columns(near_features, count, count), columns(far_features, count, count))
 
     def chances(self, weights: Weights, sureness: Floats) -> Floats:
-        """The probability of each link, which is 0 where the roles forbid it. `sureness` is each element's own."""
+        """The probability of each link, [source, target], which is 0 where the roles forbid it.
+
+        `sureness` is the probability that each element is a true one."""
         far = self.far * sigmoid(self.far_features @ weights["far"])
         near = self.near * sigmoid(self.near_features @ weights["near"])
         # A claim always speaks to the position. Evidence may, if no claim is likely to take it.

@@ -1,6 +1,7 @@
 """Measures of a whole essay for the lexical model, each filed under the part of the score that it speaks for.
 
-Every count is weighted by a gate, so padding adds nothing. Models store a weight per feature, in this order.
+Every count is weighted by a gate, from 0 to 1, which is how far a clause says something. So padding adds nothing.
+Models store a weight per feature, in this order.
 """
 
 from functools import partial
@@ -17,7 +18,7 @@ from raysys.scoring.parts import CLAIMS, LENGTH, ORGANISATION, PART_OF_ROLE, WOR
 from raysys.support.arrays import Floats, Ints, Weights
 from raysys.text.words import HASH, LETTERS, LOWER, SHAPE, SHAPES, STEM
 
-SIZE_FEATURES = 9  # the first so many count the essay's words and vocabulary
+SIZE_FEATURES = 9  # the first features, which count the essay's words and vocabulary
 PARAGRAPHS_FEATURE = 30
 _ROLE_PARTS = [PART_OF_ROLE[role] for role in range(len(ROLES))]
 PART_OF_FEATURE = np.array(

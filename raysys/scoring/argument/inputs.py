@@ -86,8 +86,10 @@ def _visible(essays: Sequence[Analysis], length: int, is_open: bool) -> Ints:
 
 
 def _argument_inputs(batch: ClauseBatch, reading: Reading) -> Weights:
-    """For each clause: what the miner says of it; its share in each part of the score; and for each part, how far it
-    opens one of the things which that part counts, be they elements, paragraphs or sentences."""
+    """The inputs that come from the miner, each with a row for each clause.
+
+    `argument` has its roles and ratings, and `shares` its share in each part of the score. `openings` has, for each
+    part, how far it opens one of the things which that part counts: elements, paragraphs or sentences."""
     elements = reading.element_of_clause
     role = np.append(reading.roles, NO_ROLE)[elements]
     chance = np.append(reading.chances, 0)[elements]

@@ -1,4 +1,4 @@
-"""The scorer's second member: a linear model over hashed n-grams, features, and kernels of size and meaning."""
+"""The lexical model, which is blended with the network: linear over hashed n-grams, features, and kernels."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -77,7 +77,9 @@ def dense_columns(weights: Weights, features: Floats, meaning: Floats) -> list[F
 
 
 def lexical_parts(weights: Weights, head: int, essay: Profile) -> Floats:
-    """The lexical model's baseline and parts for one essay, on 0 to 1: [scores, 1 + PARTS]."""
+    """The lexical model's baseline and parts for one essay, on 0 to 1: [scores, 1 + PARTS].
+
+    `head` is the place of the essay's prompt in the weights."""
     groups = dense_columns(weights, essay.features, essay.meaning)
     terms = weights["kernel"][head] * np.concatenate(groups)
     features_end = len(groups[0])
@@ -106,4 +108,5 @@ def vocabulary_term(weights: Weights, head: int, essay: Profile) -> float:
 
 
 def _waves(angles: Floats) -> Floats:
+    """The cosines and then the sines of these angles: random Fourier features."""
     return np.concatenate([np.cos(angles), np.sin(angles)], axis=-1)

@@ -45,8 +45,10 @@ _GAIN_TO_HEAD = 2
 
 
 class _Attention(nn.Module):
-    """One layer of attention. Under a visible matrix, each head has its own liking for each kind of link, and a
-    clause learns how much it saw through each."""
+    """One layer of attention.
+
+    If `masked`, a clause sees only what the `visible_matrix` allows. Each head then has a learnt bias (`likings`)
+    for each kind of link, and a clause is also told how much of its attention went through each kind."""
 
     def __init__(self, masked: bool) -> None:
         super().__init__()
@@ -98,7 +100,7 @@ class ScorerNetwork(Exportable):
         attended = sum(view(clauses, inputs) for view in self.views.values())
         fused = self.fused_norm(clauses + self.dropout(attended))
         padding, disorder = self._check(fused, inputs)
-        # The scores do not teach the gate, or it would lose its meaning.
+        # The gate is how far each clause says something. It is detached, or the scores' gradient would change that.
         gate = 1 - (padding.detach() + SUSPICION).sigmoid()[:, None]
         return self._part_vectors(fused, wording, gate, inputs), padding, disorder
 

@@ -1,4 +1,7 @@
-"""Run a trained scorer's network, whichever it has, and put its output through the prompt's head."""
+"""Run a trained scorer's network, whichever it has, and put its output through the prompt's head.
+
+A head is the last linear layer. Each prompt has its own, and an argument `head` is that prompt's place in the weights.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -48,11 +51,13 @@ def open_scoring_network(weights: Weights, settings: ScorerSettings, backend: Ba
 
 
 def _no_network(essays: Sequence[Analysis], heads: Sequence[int]) -> list[Opinion]:
-    """For a scorer that is a lexical model alone."""
+    """Give each essay an empty opinion. It stands in for the network of a scorer that is a lexical model alone."""
     return [Opinion(None, np.zeros(len(essay.clauses))) for essay in essays]
 
 
 class _ArgumentNetwork:
+    """The `ScoringNetwork` that runs a trained `ScorerNetwork`, and then each essay's head in numpy."""
+
     def __init__(self, weights: Weights, settings: ScorerSettings, backend: Backend, threads: int) -> None:
         self._settings = settings
         self._vocabulary = weights["vocabulary.hashes"]
@@ -98,7 +103,7 @@ class _ArgumentNetwork:
 
 
 class _PaperNetwork:
-    """Paper B's towers give one vector for the whole essay, so all of the score is filed under wording."""
+    """The `ScoringNetwork` of paper B's towers. They give one vector an essay, so all the score counts as wording."""
 
     def __init__(self, weights: Weights, settings: ScorerSettings, backend: Backend) -> None:
         from raysys.scoring.paper_b.towers import deployed_towers

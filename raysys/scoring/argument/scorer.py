@@ -22,7 +22,7 @@ _USUAL_PARAGRAPHS = 2  # with more than this on average, the training essays are
 
 
 class HybridScorer:
-    """The `Scorer` of format 2."""
+    """The `Scorer` of a bundle of format 2. Its two members, a network and a lexical model, each score every essay."""
 
     def __init__(self, weights: Weights, settings: ScorerSettings, backend: Backend = "onnx", threads: int = 1) -> None:
         self._settings = settings
@@ -64,10 +64,10 @@ def expects_paragraphs(weights: Weights) -> bool:
 
 
 def member_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile | None) -> Floats:
-    """Each member's baseline and parts: [scores, (network, lexical), 1 + PARTS].
+    """The baseline and parts from each member, the network and the lexical model: [scores, 2, 1 + PARTS].
 
-    A member that the model lacks repeats the other. Disorder is charged to both, so that it costs the same however they
-    are blended."""
+    A member that the model lacks repeats the other. The cost of sentences out of order is charged to both, so that it
+    is the same however they are blended."""
     members = [] if opinion.parts is None else [opinion.parts]
     if profile:
         members.append(lexical_parts(lexical, head, profile))
@@ -77,7 +77,7 @@ def member_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile
 
 
 def named_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile | None) -> Floats:
-    """The parts of the score itself, as they are explained: [(network, lexical), PARTS].
+    """The parts of the overall score, without traits, as an explanation shows them: [(network, lexical), PARTS].
     What the lexical model gives for a rich vocabulary is moved from length to wording."""
     parts = member_parts(opinion, lexical, head, profile)[0, :, 1:]
     if profile:

@@ -33,7 +33,7 @@ class Mined(Protocol):
 
 @dataclass(frozen=True)
 class MinedText:
-    """The least that is `Mined`."""
+    """A text and its graph: the simplest thing that meets the `Mined` protocol."""
 
     text: str
     graph: Graph

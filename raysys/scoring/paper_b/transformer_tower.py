@@ -41,10 +41,12 @@ class _Window:
 
 
 class TransformerTower(nn.Module):
-    """An essay's vector is that of its first window's [CLS], as in the paper. Later windows are added by their length,
-    so a long essay shows as one. A tower that is stored without `adds_windows` takes their mean."""
+    """Turns an essay into one vector with a pretrained transformer.
 
-    centre: Tensor  # is taken from every essay's vector
+    The vector is its first window's [CLS] state, as in the paper. Later windows are added, weighted by their length,
+    so that a long essay shows as long. A tower that is stored without `adds_windows` takes their mean."""
+
+    centre: Tensor  # subtracted from every essay's vector
 
     def __init__(self, name: str, paper: PaperSettings, mask: str | None, stored: Weights) -> None:
         """Build it in the shape of its `stored` weights, or if there are none, from the pretrained encoder `name`."""

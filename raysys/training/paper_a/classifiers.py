@@ -1,4 +1,4 @@
-"""Fit steps 2 and 3, the types and the links, on the labelled spans."""
+"""Fit the models of the components' types and links, the paper's steps 2 and 3, on the labelled spans."""
 
 from collections.abc import Sequence
 from itertools import compress

@@ -38,5 +38,5 @@ class Example:
 
     @cached_property
     def features(self) -> ComponentFeatures:
-        """Those of its labelled components."""
+        """The features of its labelled components."""
         return component_features(self.essay, self.spans)

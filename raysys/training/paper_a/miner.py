@@ -27,7 +27,7 @@ def encode_examples(
 ) -> list[Example]:
     """Encode the essays and work out their features, which no setting but the encoder's changes.
 
-    With `augment`, each example also gets its untidy copies."""
+    With `augment`, each example also gets two untidy copies, `flat` and `careless`."""
     examples = []
     for seed, essay in enumerate(essays):
         example = Example.of(encoder(essay.text), essay.graph)
@@ -69,7 +69,7 @@ def train_miner(
 def _find_passages(examples: Sequence[Example], settings: MinerSettings) -> tuple[Weights, list[list[Example]]]:
     """Train the passage finder. Return it, and each essay's versions as the miner will meet them, the original first.
 
-    They are divided out of fold, so that the later steps learn how far to trust the passages."""
+    Each is divided by a finder that did not train on it, so that later steps learn how far to trust the passages."""
     folds = deal_folds(len(examples), settings.folds, settings.seed)
     known = [
         (example.flat.essay, lost_passages(example.essay.layout, example.flat.essay.layout), fold)

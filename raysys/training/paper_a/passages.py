@@ -19,7 +19,7 @@ _ITERATIONS = 60
 
 
 def lost_passages(original: Layout, flat: Layout) -> Ints:
-    """The bounds of the original's passages, among the sentences of its flat copy. A title joins what follows."""
+    """The original's passage bounds, in sentences of its `flat` copy without line breaks. A title joins the next."""
     inner_bounds = original.passages[1 + original.has_title : -1]
     offsets = original.starts[original.sentences[inner_bounds]]
     flat_sentence_offsets = flat.starts[flat.sentences[:-1]]

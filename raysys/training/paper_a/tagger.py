@@ -68,7 +68,7 @@ class TaggerNetwork(nn.Module):
         # The heads for each component's labels.
         self.turns = nn.Embedding(TURNS, checkpoint.width)
         nn.init.normal_(self.turns.weight, std=_TURN_SPREAD)
-        self.appeal = nn.Linear(checkpoint.width, 1)  # as a target, at whatever distance
+        self.appeal = nn.Linear(checkpoint.width, 1)  # how likely it is as a link's target, at any distance
         self.types = nn.Linear(checkpoint.width, len(COMPONENT_TYPES))
         self.distances = nn.Linear(checkpoint.width, 2 * REACH + 1)
         self.stance = nn.Linear(checkpoint.width, 1)

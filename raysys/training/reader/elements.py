@@ -18,7 +18,7 @@ _MAX_ITERATIONS = 500
 _FIRST_THRESHOLD = 0.3
 _MIN_THRESHOLD = 0.15
 _THRESHOLD_ROUNDS = 2
-# For a role with few examples: the network's own word, from its logits of a start, an end and the role.
+# For a role with too few examples to fit: use only the network's logits of a start, an end and the role.
 _UNFITTED_WEIGHTS = np.r_[0.5, 0.5, 0.5, np.zeros(SPAN_FEATURES - 3)]
 
 

@@ -18,7 +18,7 @@ from raysys.essays.brat import AnnotatedEssay
 from raysys.support.errors import InputError
 from raysys.text.lexicon import FUNCTION_WORDS
 
-# A topic word is in so large a share of its prompt's essays, and so many times the share in the median other prompt.
+# A topic word is in at least _MIN_SHARE of its prompt's essays, and _MIN_RATIO times as common as in the median other.
 _MIN_SHARE = 0.03
 _MIN_RATIO = 6
 _MIN_ESSAYS = 3  # in a small prompt, any one essay's words would have that share

@@ -38,6 +38,7 @@ class Runtime:
         return self._open(kind, partial(_build_branch, self.checkpoint, adapters, masked), adapters)
 
     def _open(self, kind: str, build: Callable[[], "Exportable"], adapters: Weights) -> WindowRunner:
+        """Open the network that `build` makes. Its cached export is named after its `kind` and its `adapters`."""
         settings = self.checkpoint.settings
         name = export_name(kind, _SOURCES, (settings.fingerprint, settings.trunk_layers), adapters)
         run = open_network(build, name, self.backend, self.threads)
