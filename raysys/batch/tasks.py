@@ -234,7 +234,8 @@ def _with_opinion(outcome: Outcome, opinion: Opinion, prompt: Prompt) -> Outcome
     if outcome.row["status"] != "scored":
         return outcome
     if opinion.fault:
-        return Outcome({"status": "error", "reason": f"{opinion.fault}, in the second model"})
+        alerts = [flag for flag in outcome.row["flags"] if flag == ALERT]  # which hold whatever becomes of the score
+        return Outcome({"status": "error", "reason": f"{opinion.fault}, in the second model", "flags": alerts})
     return Outcome(with_opinion(outcome.row, opinion, prompt.scale), outcome.signature)
 
 

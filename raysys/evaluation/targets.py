@@ -91,7 +91,8 @@ def _review(target: Judged) -> Figures | None:
     None with too few essays, or with no error at all.
     """
     priorities = np.array([essay.priority for essay in target.essays if essay.priority is not None])
-    errors = (target.rounded - target.human) ** 2
+    has_priority = [essay.priority is not None for essay in target.essays]
+    errors = ((target.rounded - target.human) ** 2)[has_priority]
     if len(priorities) < _ENOUGH_FOR_A_TENTH or not errors.any():
         return None
     gain = review_gain(errors, priorities)
