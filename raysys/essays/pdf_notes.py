@@ -31,7 +31,8 @@ def note_lines(lines: Sequence[Line]) -> set[Line]:
                 first = index
                 while notes and first > 0 and is_small[first - 1]:  # the rest of a note from the page before
                     first -= 1
-                notes.update(downward[first:])
+                below = zip(downward[first:], is_small[first:], strict=True)
+                notes.update(other for other, small in below if small or _share_a_column(line, other))
                 break
             marks.update(map(_lowered, _RAISED_NUMBER.findall(line.text)))
     return notes
@@ -44,6 +45,11 @@ def _opens_a_note(line: Line, marks: set[str], is_small_from_here: list[bool]) -
         return False
     is_raised = not number[0].isascii()
     return is_raised or all(is_small_from_here)
+
+
+def _share_a_column(note: Line, other: Line) -> bool:
+    """Whether one line lies above the other, and not beside it. On a page of two columns the essay goes on there."""
+    return other.left < note.right and note.left < other.right
 
 
 def _lowered(number: str) -> str:

@@ -97,9 +97,14 @@ def _rename(draft: Path, path: Path) -> None:
     for written in files:
         with written.open("r+b") as file:
             os.fsync(file.fileno())  # or a power cut could leave the name with no content
-    if path.exists() and (path.is_dir() or draft.is_dir()):
-        path.rename(draft.with_name("replaced"))
-    draft.replace(path)
+    replaced = draft.with_name("replaced")
+    try:
+        if path.exists() and (path.is_dir() or draft.is_dir()):
+            path.rename(replaced)
+        draft.replace(path)
+    finally:
+        if replaced.exists() and not path.exists():  # or the old one would be deleted along with the draft
+            replaced.rename(path)
 
 
 def _upload(draft: Path, path: Path) -> None:

@@ -9,6 +9,7 @@ from mlflow import MlflowClient
 import raysys
 from raysys.batch.first_marks import choose_first_marks
 from raysys.batch.second_opinion import Opinion, with_opinion
+from raysys.batch.tasks import Outcome, _with_opinion
 from raysys.scoring.scale import Scale
 from tests.samples import EXAMPLES, read_table, scored_rows, wait_for, write_table
 
@@ -122,3 +123,9 @@ def test_the_record_and_mlflow_hold_the_options_the_mean_and_the_drift(fast, tmp
     assert run.data.metrics["mean_score.general"] == rows.score.mean()
     shift = (rows.score.mean() - trained_on.score) / trained_on.score_deviation
     assert run.data.metrics["score_shift.general"] == pytest.approx(shift)
+
+
+def test_an_alert_outlasts_a_fault_in_the_second_model(fast):
+    scored = Outcome({"status": "scored", "score": 3, "flags": ["too_short", "alert"]})
+    failed = _with_opinion(scored, Opinion(fault="internal fault"), fast.submission("", None).prompt)
+    assert (failed.row["status"], failed.row["flags"]) == ("error", ["alert"])

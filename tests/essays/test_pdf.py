@@ -2,6 +2,8 @@ import textwrap
 
 import pytest
 
+from raysys.essays.pdf_layout import Line
+from raysys.essays.pdf_notes import note_lines
 from tests.essays.files import PROSE, document, pdf, pdf_line
 
 PARAGRAPHS = ["Libraries", *(f"{PROSE} I don’t doubt reason {n}." * (1 + n % 3) for n in range(14))]
@@ -67,3 +69,12 @@ def test_directions_are_not_scored_in_place_of_an_answer_typed_over_them(tmp_pat
     page = pdf_line("Write below.", 72, 700)
     assert "Print it to a new PDF" in document(tmp_path, "a.pdf", pdf(page, annotation=typed.format(PROSE)))[0]
     assert document(tmp_path, "a.pdf", pdf(page, annotation=typed.format("Ana")))[0] == "Write below."
+
+
+def test_a_footnote_takes_nothing_from_the_column_beside_it():
+    def line(text, left, baseline, size=12):
+        return Line(text, 0, left, left + 200, baseline, baseline, size, 20)
+
+    note = [line("¹ The council's report of 2019,", 50, 110, size=9), line("page four.", 50, 100, size=9)]
+    essay = [line("Parks help us all.¹ They are free.", 50, 700), line("So we should keep them open.", 320, 105)]
+    assert note_lines([*essay, *note]) == set(note)
