@@ -17,7 +17,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
 from raysys.tracking import Run
-from raysys.training.scorer.dataset import MIN_ESSAYS, NO_EARLIER_SCALES, Dataset, gather
+from raysys.training.scorer.dataset import MIN_ESSAYS, NO_EARLIER_SCALES, Dataset, counts_in_words, gather
 from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.training.scorer.marked import Marked
 from raysys.workflows import given
@@ -91,8 +91,7 @@ class Scored:
         data = gather(self._with_prompts(essays), settings, marking, least, earlier)
         if self._only_prompt and list(data.scales) == [GENERAL]:
             data = replace(data, scales={self._only_prompt: data.scales[GENERAL]})
-        left_out = ", ".join(f"{count:,} {reason}" for reason, count in data.left_out.items())
-        self._progress.notice(f"{len(data.texts):,} essays. Left out: {left_out or 'none'}.")
+        self._progress.notice(f"{len(data.texts):,} essays. Left out: {counts_in_words(data.left_out)}.")
         for name, (scale, *trait_scales) in data.scales.items():
             named_scales = zip(data.traits, trait_scales, strict=True)
             traits = "".join(f"; {trait}, {trait_scale}" for trait, trait_scale in named_scales if trait_scale)

@@ -141,8 +141,12 @@ def gather(
     """Check the essays, and find their prompts and scales. Each score needs at `least` so many marks.
     The split is only what the file says."""
     usable = [marked for marked in essays if not marked.left_out]
+    left_out = Counter(marked.left_out for marked in essays if marked.left_out)
     if not usable:
-        raise InputError("No row has both an essay and a score. Check --text-column and --score-column.")
+        raise InputError(
+            f"No row has both an essay and a score. Left out: {counts_in_words(left_out)}. "
+            "Check --text-column and --score-column."
+        )
     if lack_spaces(marked.essay.text for marked in usable):
         raise InputError(f"{UNSUPPORTED}, and these essays are in one of those scripts.")
     names, prompts = _group_by_prompt(usable, settings)
@@ -167,11 +171,16 @@ def gather(
         split=np.array([marked.part for marked in usable]),
         scales=scales,
         traits=tuple(marking.traits),
-        left_out=Counter(marked.left_out for marked in essays if marked.left_out),
+        left_out=left_out,
         marking=replace(marking, split=None),
         ratings=np.array([[_two_ratings(marked, trait) for trait in targets] for marked in usable]),
         picked=np.array([marked.is_picked for marked in usable]),
     )
+
+
+def counts_in_words(left_out: Counter[str]) -> str:
+    """Such as `3 with no score, 1 unscorable`."""
+    return ", ".join(f"{count:,} {reason}" for reason, count in left_out.items()) or "none"
 
 
 def _value(marked: Marked, trait: str | None) -> float:
