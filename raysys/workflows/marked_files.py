@@ -16,7 +16,7 @@ from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprint
 from raysys.training.scorer.marked import Marked, MarkedTable, read_marks
 from raysys.workflows import given
-from raysys.workflows.marked_sheets import is_sheet, names_a_scale, picked_keys, read_sheets
+from raysys.workflows.marked_sheets import as_picked, is_sheet, names_a_scale, picked_keys, read_sheets
 from raysys.workflows.marking import MarkOptions, read_marking, refuse_machine_scores
 
 _GRADEBOOK = ("human_score", "out_of")  # columns of the file that a class report saves
@@ -108,7 +108,8 @@ def _as_from_a_sheet(essays: Sequence[Marked]) -> list[Marked]:
     from_sheet = []
     for marked in essays:
         essay = replace(marked.essay, prompt=None) if marked.essay.prompt == GENERAL else marked.essay
-        from_sheet.append(replace(marked, essay=essay, is_picked=essay.kept["key"] in hard))
+        marked = replace(marked, essay=essay)
+        from_sheet.append(as_picked(marked, essay.kept["why"]) if essay.kept["key"] in hard else marked)
     return from_sheet
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from raysys.batch.priorities import AUDIT, FIRST_MARKS
+from raysys.batch.second_opinion import SECOND_OPINION
 from raysys.essays.columns import Columns, name_key
 from raysys.essays.readers import Source
 from raysys.essays.record import Essay, problem_with
@@ -87,7 +88,9 @@ def _table_of(returned: Returned, traits: Sequence[str], codes: Sequence[str]) -
     essays = []
     for key, reviewed in returned.essays.items():
         marked = _settled(reviewed, places[key].number)
-        essays.append(replace(marked, is_picked=key in hard, file=str(places[key].sheet)))
+        if key in hard:
+            marked = as_picked(marked, reviewed.cells["why"])
+        essays.append(replace(marked, file=str(places[key].sheet)))
     marked_traits = [trait for trait in traits if any(trait in marked.marks for marked in essays)]
     return MarkedTable(essays, _marking_of(list(returned.essays.values()), marked_traits, codes))
 
@@ -100,6 +103,11 @@ def picked_keys(reasons: dict[str, str]) -> set[str]:
     if len(set(rows)) >= _NEARLY_ALL * max(rows, default=0):
         return set()
     return {key for key, why in reasons.items() if why.strip().casefold() not in _FAIRLY_DRAWN}
+
+
+def as_picked(marked: Marked, why: str) -> Marked:
+    """The essay as one that was sent for being hard, for this reason."""
+    return replace(marked, is_picked=True, is_contested=SECOND_OPINION in why.casefold())
 
 
 def _traits_in(sheets: Sequence[Source], known: Sequence[str]) -> list[str]:

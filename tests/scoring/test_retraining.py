@@ -117,6 +117,12 @@ def test_a_sheet_of_weak_essays_does_not_lower_the_level(model, tmp_path):
     assert raw_scores(calibrated).mean() == pytest.approx(2.5, abs=0.25)
 
 
+def test_essays_that_were_sent_because_the_model_seemed_wrong_do_not_move_it(model, tmp_path):
+    overrated = as_sheet(town(5000, 40, lambda reasons: max(reasons - 2, 1)), why="second_opinion")
+    child = raysys.train(overrated, tmp_path / "child", from_bundle=model)
+    assert raw_scores(child) == pytest.approx(raw_scores(model), abs=1e-3)
+
+
 def test_a_new_trait_and_a_new_scale_start_from_the_ranking_that_the_model_has(model, tmp_path):
     marks = town(5000, 40, lambda reasons: 50 + 10 * reasons).assign(brevity=lambda table: 10 - table["score"] / 10)
     child = raysys.train(marks, tmp_path / "child", from_bundle=model, trait="brevity")

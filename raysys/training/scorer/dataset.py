@@ -46,6 +46,7 @@ class Dataset:
     marking: Marking = _PLAIN
     ratings: Floats | None = None  # [essays, scores, 2]: each rater's own mark
     picked: Bools | None = None  # which were sent for review for being hard
+    contested: Bools | None = None  # which of those because a second opinion differed
 
     @property
     def scores(self) -> Floats:
@@ -175,6 +176,7 @@ def gather(
         marking=replace(marking, split=None),
         ratings=np.array([[_two_ratings(marked, trait) for trait in targets] for marked in usable]),
         picked=np.array([marked.is_picked for marked in usable]),
+        contested=np.array([marked.is_contested for marked in usable]),
     )
 
 

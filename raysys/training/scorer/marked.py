@@ -21,6 +21,7 @@ class Marked:
     left_out: str | None = None  # why nothing can be learnt from it
     part: int = TRAIN  # of the user's own split
     is_picked: bool = False  # it was sent for review for being hard, so it is no fair sample of its prompt's essays
+    is_contested: bool = False  # it was picked because a second opinion differed, so the model is likely off on it
     file: str | None = None  # its path, where there are several
 
     @property

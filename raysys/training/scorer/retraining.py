@@ -245,6 +245,8 @@ def _set_aside(data: Dataset, views: Sequence[View]) -> Bools:
     """The flagged essays. People score those anyway, and their marks, such as a 0 for being off topic, say little of
     other essays. But if most of a fair sample is flagged, it is the essays that have changed, and those are learnt."""
     is_flagged = np.array([bool(view.flags) for view in views])
+    if data.contested is not None:  # chosen by the model's very errors, these would overstate them
+        is_flagged |= data.contested
     is_fair = ~data.is_picked
     have_changed = is_fair.any() and is_flagged[is_fair].mean() > 0.5
     return is_flagged & data.is_picked if have_changed else is_flagged
