@@ -72,6 +72,17 @@ def test_the_choice_of_essays_moves_neither_the_level_nor_the_spread(choose, pic
     assert np.mean([adjusted(seed, choose, 0.5, picked).shift for seed in range(40)]) > 0.35
 
 
+def test_marks_that_flatten_at_the_top_of_the_scale_do_not_lift_the_rest():
+    shifts = []
+    for seed in range(40):
+        random = np.random.default_rng(seed)
+        scores = random.normal(4, 0.5, 100)
+        marks = 3.8 + 0.5 * (scores - 4) + random.normal(0, 0.5, 100)  # 0.5 for 0.8, as on ASAP's prompt 7
+        new = NewMarks(marks, scores, scores, np.full(100, True))
+        shifts.append(fit_adjustment(Expectation(3, 0.8, 1, 100), new).shift)
+    assert np.abs(shifts).max() < 0.3 and abs(np.mean(shifts)) < 0.05
+
+
 def test_new_marks_add_to_what_the_model_knows_and_leave_its_other_prompts(model, model_folder, tmp_path):
     child = raysys.train(town(5000, 24), tmp_path / "child", from_bundle=model)
     assert np.abs(raw_scores(child) - raw_scores(model)).max() < 0.25

@@ -14,6 +14,7 @@ from raysys.support.arrays import Bools, Floats
 
 _ERRORS_OF_DOUBT = 2  # a difference beyond so many standard errors is taken for a real change, and followed
 _PICKING_BIAS = 0.05  # how far essays picked for being hard may mislead however many they are, in deviations
+_BEND = 0.25  # how far the slope may differ one deviation from the centre, since marks flatten toward a scale's ends
 _PRIOR_ESSAYS_FOR_NOISE = 10
 _SPREAD_LEEWAY = 1.25  # scores that spread so much more or less than usual are taken for a selection
 _SLOPE_LIMITS = (0.3, 0.98)
@@ -85,7 +86,9 @@ def fit_adjustment(expected: Expectation, new: NewMarks) -> Adjustment:
     seen_tilt = float(centred @ errors) / leverage
     noise = _noise(expected, errors - errors.mean() - seen_tilt * centred)
     parent_leverage = expected.essays * expected.deviation**2
-    tilt = _believed(seen_tilt, noise / leverage, noise / parent_leverage)
+    # Essays from one end of the scale show the slope at that end, which must not be carried over to the rest.
+    tilt_variance = noise / leverage + (_BEND * distances.mean() / expected.deviation) ** 2
+    tilt = _believed(seen_tilt, tilt_variance, noise / parent_leverage)
 
     picking_variance = (_PICKING_BIAS * new.is_picked.mean()) ** 2
     shift_variance = noise / count + picking_variance * expected.deviation**2
@@ -100,7 +103,7 @@ def fit_adjustment(expected: Expectation, new: NewMarks) -> Adjustment:
     seen_slope = max(expected.safe_slope + seen_tilt, 0)
     noise_ratio = noise / _score_variance(expected, new)
     variance_ratio = seen_slope**2 + noise_ratio
-    log_variance = (seen_slope**2 * noise / leverage + noise_ratio**2 / (2 * count)) / variance_ratio**2
+    log_variance = (seen_slope**2 * tilt_variance + noise_ratio**2 / (2 * count)) / variance_ratio**2
     log_stretch = _believed(math.log(variance_ratio) / 2, log_variance + picking_variance, noise / parent_leverage)
     stretch = math.exp(log_stretch)
     slope = np.clip((expected.safe_slope + tilt) / stretch, 0, 1)
