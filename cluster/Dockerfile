@@ -1,4 +1,4 @@
-# From the root of a checkout:  docker build -f cluster/Dockerfile -t raysys:0.1.0 .
+# From the root of a checkout:  docker build -f cluster/Dockerfile -t raysys:0.2.0 .
 # For GPUs, add  --build-arg TORCH_INDEX=  to get the build of torch that brings CUDA, which is several GB larger.
 FROM python:3.11-slim-bookworm
 

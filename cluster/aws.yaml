@@ -12,7 +12,7 @@ provider:
 auth:
   ssh_user: ubuntu
 docker:
-  image: raysys:0.1.0  # built from cluster/Dockerfile, under the name that your registry gives it
+  image: raysys:0.2.0  # built from cluster/Dockerfile, under the name that your registry gives it
   container_name: raysys
   run_options:
     - --env AWS_EC2_METADATA_DISABLED=false  # lets raysys use each machine's role

@@ -25,7 +25,7 @@ spec:
         spec:
           containers:
             - name: head
-              image: raysys:0.1.0  # built from cluster/Dockerfile, under the name that your registry gives it
+              image: raysys:0.2.0  # built from cluster/Dockerfile, under the name that your registry gives it
               envFrom:
                 - secretRef: {name: raysys}  # add MLFLOW_TRACKING_URI to it to keep the run's record
               resources:
@@ -41,7 +41,7 @@ spec:
           spec:
             containers:
               - name: worker
-                image: raysys:0.1.0
+                image: raysys:0.2.0
                 envFrom:
                   - secretRef: {name: raysys}  # the workers read and write the store themselves
                 resources:

@@ -30,7 +30,7 @@ spec:
         spec:
           containers:
             - name: head
-              image: raysys:0.1.0  # built from cluster/Dockerfile, under the name that your registry gives it
+              image: raysys:0.2.0  # built from cluster/Dockerfile, under the name that your registry gives it
               envFrom:
                 - secretRef: {name: raysys}
               resources:
@@ -46,7 +46,7 @@ spec:
           spec:
             containers:
               - name: worker
-                image: raysys:0.1.0
+                image: raysys:0.2.0
                 envFrom:
                   - secretRef: {name: raysys}
                 resources:
