@@ -23,10 +23,10 @@ from raysys.metrics.agreement import quadratic_weighted_kappa
 from raysys.model.store import load_bundle
 from raysys.scoring.marks import Marking
 from raysys.support.progress import Progress
+from raysys.training.loop import alone
 from raysys.training.scorer.dataset import build_dataset
 from raysys.training.scorer.finish import finish_scorer
 from raysys.training.scorer.fit import fit_scores
-from raysys.training.scorer.loop import alone
 from raysys.training.scorer.make import open_preprocessor, save_scorer, work_folder
 from raysys.training.scorer.preparation import prepare
 

@@ -31,8 +31,8 @@ from raysys.model.store import load_bundle
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Weights
 from raysys.support.progress import Progress
+from raysys.training.loop import TrainingTask, best_weights, read_state, train_network
 from raysys.training.scorer.dataset import build_dataset
-from raysys.training.scorer.loop import TrainingTask, best_weights, read_state, train_network
 from raysys.training.scorer.make import Compute, make_scorer
 
 EXAMPLES = Path(__file__).parent.parent / "examples" / "essays.csv"

@@ -24,6 +24,11 @@ from raysys.cli.shared import (
 @miner_option
 @click.option("--from", "from_bundle", metavar="BUNDLE", help="Go on from this model, and compare the new one with it.")
 @prompt_text_option
+@click.option(
+    "--tune-encoder/--no-tune-encoder",
+    default=None,
+    help="Let the transformer learn too.  [default: with --gpu and 1,000 training essays]",
+)
 @gpu_option
 @click.option("--workers", type=click.IntRange(1), help="Train on Ray, with this many CPUs or GPUs.")
 @click.option("--storage", metavar="PATH|URI", help="Where their checkpoints go.  [default: beside the output]")

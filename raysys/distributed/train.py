@@ -19,7 +19,7 @@ from raysys.distributed.runtime import worker_environment
 from raysys.support.arrays import Weights
 from raysys.support.errors import ClusterError
 from raysys.support.progress import Progress
-from raysys.training.scorer.loop import State, TrainingTask, best_weights, read_state, train_network
+from raysys.training.loop import State, TrainingTask, best_weights, read_state, train_network
 
 _STATE_FILE = "state.pt"
 _MAX_FAILURES = 3

@@ -5,15 +5,15 @@ So an essay whose sentences were moved, removed or added to has the same vectors
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from tokenizers import Tokenizer
 
-from raysys.encoder.exports import Backend, export_name, open_network
+from raysys.encoder.exports import Backend, export_name, open_network, weights_hash
 from raysys.encoder.files import EncoderSettings, locate
-from raysys.support.arrays import Floats, Ints
+from raysys.encoder.sentence_tokens import RESERVED_POSITIONS, SentenceTokenizer
+from raysys.support.arrays import Floats, Weights
 from raysys.support.files import text_hash
 from raysys.text.layout import Layout
 
@@ -26,7 +26,6 @@ _TOKENS_A_CALL = 2048
 _TOKENS_A_GPU_CALL = 4096
 _LEAST_GPU_LENGTH = 32
 _SPECIAL_TOKENS = 2  # around each sentence
-_RESERVED_POSITIONS = 2  # which some families of model keep for themselves
 
 
 class _Call(NamedTuple):
@@ -38,23 +37,25 @@ class _Call(NamedTuple):
 
 
 class ClauseEmbedder:
-    def __init__(self, settings: EncoderSettings, backend: Backend = "onnx", threads: int = 1) -> None:
+    """`tuning` holds the differences from the pretrained weights, if the encoder was tuned."""
+
+    def __init__(
+        self, settings: EncoderSettings, backend: Backend = "onnx", threads: int = 1, tuning: Weights | None = None
+    ) -> None:
+        differences = tuning or {}
         self.settings, folder = locate(settings)
         self._on_gpu = backend == "cuda"
 
         def build() -> "Pretrained":
             from raysys.encoder.pretrained import Pretrained
 
-            return Pretrained(settings, folder)
+            return Pretrained(settings, folder).tuned(differences)
 
         facts = (self.settings.fingerprint, settings.trunk_layers, settings.window)
-        self.name = text_hash([*facts, backend])[:16]  # of all that shapes its output
-        self._run = open_network(build, export_name("encoder", ["encoder/pretrained.py"], facts, {}), backend, threads)
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizer.no_truncation()
-        self._tokenizer.no_padding()
-        self._tokenizer.encode_special_tokens = True  # a student's "[SEP]" is only text
-        *self._openers, self._closer = self._tokenizer.encode("").ids
+        self.name = text_hash([*facts, backend, weights_hash(differences)])[:16]  # of all that shapes its output
+        export = export_name("encoder", ["encoder/pretrained.py"], facts, differences)
+        self._run = open_network(build, export, backend, threads)
+        self._tokenizer = SentenceTokenizer(folder, settings.window)
 
     def __call__(self, layouts: Sequence[Layout]) -> list[Floats]:
         """For each essay, the mean state of each clause's tokens: [clauses, width], in fp16, as training keeps them."""
@@ -65,7 +66,7 @@ class ClauseEmbedder:
 
     def _embed(self, layouts: Sequence[Layout]) -> list[Floats]:
         """Embed these essays in shared calls of the encoder."""
-        tokenized = [self._tokenize(layout) for layout in layouts]
+        tokenized = [self._tokenizer(layout) for layout in layouts]
         states = iter(self._encode([sentence for sentences, _ in tokenized for sentence in sentences]))
         vectors = []
         for layout, (sentences, word_of_token) in zip(layouts, tokenized, strict=True):
@@ -78,42 +79,17 @@ class ClauseEmbedder:
         return vectors
 
     def _encode(self, sentences: list[list[int]]) -> list[Floats]:
-        """From each sentence's token ids to those tokens' states."""
-        rows = [[*self._openers, *ids, self._closer] for ids in sentences]
-        lengths = [len(row) for row in rows]
-        longest = self.settings.window - _RESERVED_POSITIONS
+        """From each sentence's token ids to the states of its ordinary tokens."""
+        lengths = [len(ids) for ids in sentences]
+        longest = self.settings.window - RESERVED_POSITIONS
         calls = _calls_of_fixed_shape(lengths, longest) if self._on_gpu else _calls_of_like_length(lengths)
         states = {}
         for call in calls:
-            ids = np.full((call.rows, call.width), self._closer)
-            mask = np.zeros_like(ids)
-            mask[:, 0] = 1  # a spare row must see something
+            members = [sentences[sentence] for sentence in call.sentences]
+            (output,) = self._run(self._tokenizer.padded(members, call.rows, call.width))
             for row, sentence in enumerate(call.sentences):
-                ids[row, : lengths[sentence]] = rows[sentence]
-                mask[row, : lengths[sentence]] = 1
-            (output,) = self._run({"ids": ids, "mask": mask})
-            for row, sentence in enumerate(call.sentences):
-                states[sentence] = output[row, len(self._openers) : lengths[sentence] - 1]
-        return [states[sentence] for sentence in range(len(rows))]
-
-    def _tokenize(self, layout: Layout) -> tuple[list[list[int]], Ints]:
-        """Return the token ids of each sentence, with one that is too long for a call in parts; and each token's word.
-        Every gap is read as one space, so that how a file was saved does not count."""
-        has_gap = [False, *(layout.starts[1:] > layout.ends[:-1]).tolist()]
-        words = [f" {word}" if gap else word for gap, word in zip(has_gap, layout.words, strict=True)]
-        encoding = self._tokenizer.encode("".join(words), add_special_tokens=False)
-        ids = encoding.ids
-        if not ids:
-            raise ValueError("the tokenizer found nothing to read")
-        word_ends = np.cumsum([len(word) for word in words])
-        token_ends = np.maximum.accumulate([end for _, end in encoding.offsets])
-        word_of_token = np.searchsorted(word_ends, token_ends)
-
-        room = self.settings.window - _RESERVED_POSITIONS - len(self._openers) - 1
-        parts = []
-        for first, last in pairwise(np.searchsorted(word_of_token, layout.sentences).tolist()):
-            parts += [ids[start : min(start + room, last)] for start in range(first, last, room)]
-        return parts, word_of_token
+                states[sentence] = output[row, len(self._tokenizer.openers) : lengths[sentence] - 1]
+        return [states[sentence] for sentence in range(len(sentences))]
 
 
 def _calls_of_like_length(lengths: list[int]) -> Iterator[_Call]:

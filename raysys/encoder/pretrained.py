@@ -1,6 +1,7 @@
-"""The lower layers of any encoder that transformers loads, frozen."""
+"""The lower layers of any encoder that transformers loads."""
 
 from pathlib import Path
+from typing import Self
 
 import numpy as np
 import torch
@@ -57,6 +58,25 @@ class Pretrained(Exportable):
         except _ReachedError as reached:
             return (reached.states,)
         return (result.hidden_states[self._layers],)
+
+    @torch.no_grad()
+    def tuned(self, differences: Weights) -> Self:
+        """Add to each named linear layer's weight the product of its `up` and `down` differences."""
+        for layer_name in {name.rpartition(".")[0] for name in differences}:
+            up, down = (torch.tensor(differences[f"{layer_name}.{factor}"]).float() for factor in ("up", "down"))
+            self.get_parameter(f"{layer_name}.weight").add_(up @ down)
+        return self
+
+    @torch.no_grad()
+    def linear_layers_read(self) -> dict[str, nn.Linear]:
+        """The linear layers that a call runs, by name. Call `drop_unused` first."""
+        name_of = {layer: name for name, layer in self.named_modules() if isinstance(layer, nn.Linear)}
+        layers_run: list[nn.Linear] = []
+        hooks = [layer.register_forward_pre_hook(lambda layer, _: layers_run.append(layer)) for layer in name_of]
+        self(as_tensors(self.example(), "cpu"))
+        for hook in hooks:
+            hook.remove()
+        return {name_of[layer]: layer for layer in layers_run}
 
     @torch.no_grad()
     def drop_unused(self) -> None:

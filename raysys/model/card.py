@@ -77,7 +77,7 @@ def _scorer_sections(scorer: ScorerEntry) -> list[str]:
     encoders = "".join(f", with `{name}`" for name in _encoders(settings))
     return [
         "## Scorer",
-        f"Preset `{settings.preset}`{encoders}.",
+        f"Preset `{settings.preset}`{encoders}{', tuned' if settings.tune_encoder else ''}.",
         settings.data_note,
         "\n".join(rows),
         "\n".join(traits),

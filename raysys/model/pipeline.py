@@ -54,8 +54,10 @@ class Model:
         self._bundle = bundle
         self._backend = backend
         self._threads = threads
-        self._flag_tables = under("flags", bundle.weights.get("scorer", {}))
-        self._preprocessor = Preprocessor(bundle.miner, bundle.clause_encoder, backend, threads)
+        scorer_weights = bundle.weights.get("scorer", {})
+        self._flag_tables = under("flags", scorer_weights)
+        tuning = under("tuning", scorer_weights)
+        self._preprocessor = Preprocessor(bundle.miner, bundle.clause_encoder, backend, threads, tuning)
         self._preprocessor.mine([])  # opens its networks, so that a fault shows now
         if bundle.manifest.scorer:
             self._scorer = open_scorer(bundle, self._preprocessor.miner, backend, threads)

@@ -17,7 +17,7 @@ from raysys.mining.reader.miner import Reader, TrainedReader
 from raysys.model.manifest import language_of
 from raysys.model.store import AnyMiner
 from raysys.scoring.analysis import Analysis
-from raysys.support.arrays import Floats, Ints
+from raysys.support.arrays import Floats, Ints, Weights
 from raysys.support.files import text_hash
 from raysys.text.doc import Doc, make_doc
 from raysys.text.hashing import fingerprint
@@ -30,13 +30,21 @@ Embeddings = Sequence[Sequence[Floats]]  # by encoder and by essay: [clauses, wi
 class Preprocessor:
     """Takes essays up to the point where a scorer can read them. Scoring and training both use it.
 
-    `encoder` is the scorer's. If the miner reads the same one, it runs once. Otherwise the clauses hold the vectors of
-    both: the miner's first, and the scorer's last.
+    `encoder` is the scorer's, and `tuning` its differences from the pretrained weights. If the miner reads the same
+    one, it runs once. Otherwise the clauses hold the vectors of both: the miner's first, and the scorer's last.
 
     It opens its networks on first use, so a machine with no GPU can make one and send it to those that have.
     """
 
-    def __init__(self, miner: AnyMiner, encoder: EncoderSettings | None, backend: Backend, threads: int = 1) -> None:
+    def __init__(
+        self,
+        miner: AnyMiner,
+        encoder: EncoderSettings | None,
+        backend: Backend,
+        threads: int = 1,
+        tuning: Weights | None = None,
+    ) -> None:
+        self.tuning = tuning or {}
         self._trained = miner
         self._threads = threads
         self.backend = backend
@@ -45,7 +53,8 @@ class Preprocessor:
         self.runs_transformer = bool(self.encoder or miner.settings.encoder)
         # Paper A's miner runs its encoder by itself.
         readers_encoder = miner.settings.encoder if isinstance(miner, TrainedReader) else None
-        self.encoders = list(dict.fromkeys(filter(None, [readers_encoder, self.encoder])))
+        is_shared = readers_encoder == self.encoder and not self.tuning
+        self._readers_own_encoder = None if is_shared else readers_encoder
 
     def __getstate__(self) -> dict[str, Any]:
         """Leave the open networks behind when it is sent to another process."""
@@ -61,13 +70,22 @@ class Preprocessor:
 
     @cached_property
     def embedders(self) -> list[ClauseEmbedder]:
-        return [ClauseEmbedder(encoder, self.backend, self._threads) for encoder in self.encoders]
+        embedders = []
+        if self._readers_own_encoder:
+            embedders.append(ClauseEmbedder(self._readers_own_encoder, self.backend, self._threads))
+        if self.encoder:
+            embedders.append(ClauseEmbedder(self.encoder, self.backend, self._threads, self.tuning))
+        return embedders
 
     @cached_property
     def name(self) -> str:
         """A hash of all that shapes its output."""
-        facts = [self._trained.settings, self.encoders, self.backend, weights_hash(self._trained.weights)]
-        return text_hash(facts)[:16]
+        facts = [self._trained.settings, self.encoder, self.backend]
+        return text_hash([*facts, weights_hash(self._trained.weights), weights_hash(self.tuning)])[:16]
+
+    def tuned(self, tuning: Weights) -> "Preprocessor":
+        """The same, with these differences added to the weights of the scorer's encoder."""
+        return Preprocessor(self._trained, self.encoder, self.backend, self._threads, tuning)
 
     def make_doc(self, text: str, source: Ints) -> Doc:
         """Cut a text by the rules of this model's language. `source` holds the `source_runs` of the prompt's text."""

@@ -24,6 +24,7 @@ PRESETS: dict[str, dict[str, Any]] = {
         "mixed_precision": True,
     },
 }
+TUNABLE_PRESETS = ("default", "large")  # fast has no encoder, and paper always tunes its towers
 LSTM = "lstm"
 _ESSAYS_TO_READ = 6000  # over all epochs, unless their number is set
 _MIN_EPOCHS = 2
@@ -43,6 +44,14 @@ class PaperSettings(Settings):
     convolution: bool = False  # before the LSTM
 
 
+class TuningSettings(Settings):
+    """How the encoder is tuned, if it is."""
+
+    epochs: int = Field(2, ge=1)
+    rank: int = Field(16, ge=1)  # of each matrix's difference from the pretrained one
+    learning_rate: float = Field(1e-3, gt=0)
+
+
 class ScorerSettings(Settings):
     """How a scorer is built and trained. docs/training.md describes each setting."""
 
@@ -57,6 +66,8 @@ class ScorerSettings(Settings):
     test_share: float = Field(0.1, gt=0, le=0.3)
 
     encoder: EncoderSettings | None = None  # None is the miner's for the default preset, and none for the others
+    tune_encoder: bool | None = None  # None leaves it to `raysys train`, which tunes on a GPU
+    tuning: TuningSettings = TuningSettings()
     paper: PaperSettings = PaperSettings()
     towers: Literal["both", "base", "structure", "none"] = "both"
     mask: Literal["graph", "open", "shuffled"] = "graph"
@@ -101,6 +112,8 @@ class ScorerSettings(Settings):
             raise ValueError("`mixed_precision` needs `preset: paper`")
         if self.language != ENGLISH and self.encoder == EncoderSettings.checked(LARGE_ENCODER):
             raise ValueError("the large preset's encoder reads only English, so name a multilingual `encoder`")
+        if self.tune_encoder and self.preset not in TUNABLE_PRESETS:
+            raise ValueError("`tune_encoder` needs the preset `default` or `large`")
         if self.preset == "fast" and self.encoder:
             raise ValueError("the fast preset has no encoder")
         return self

@@ -22,11 +22,11 @@ from raysys.support.files import text_hash
 from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.text.hashing import fingerprints
+from raysys.training.loop import RECIPE, alone
 from raysys.training.paper_a import miner as paper_a
 from raysys.training.reader.fit import check_enough, hold_out, train_reader
 from raysys.training.reader.labelled import label_all, label_for_training
 from raysys.training.reader.links import fit_links
-from raysys.training.scorer.loop import RECIPE, alone
 from raysys.training.scorer.make import clear_work, work_folder
 from raysys.training.vocabulary import make_vocabulary
 

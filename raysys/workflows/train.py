@@ -10,14 +10,14 @@ from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
 from raysys.encoder.exports import Backend
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle, check_destination, is_starter
-from raysys.scoring.settings import ScorerSettings
+from raysys.scoring.settings import TUNABLE_PRESETS, ScorerSettings
 from raysys.support.errors import InputError
 from raysys.support.progress import QUIET, Progress
 from raysys.tracking import tracked
 from raysys.training.scorer.dataset import MOSTLY_HARD, Dataset
 from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.training.scorer.extension import extension_settings
-from raysys.training.scorer.splits import UNUSED
+from raysys.training.scorer.splits import TRAIN, UNUSED
 from raysys.workflows import given
 from raysys.workflows.scored import (
     Scored,
@@ -28,6 +28,8 @@ from raysys.workflows.scored import (
 
 if TYPE_CHECKING:
     from raysys.training.scorer.make import Compute
+
+_ESSAYS_FOR_TUNING = 1000  # its gain has not been measured on fewer
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ def train(
     from_bundle: Model | given.Place | None = None,
     split_column: str | None = None,
     prompt_text: given.PromptText = None,
+    tune_encoder: bool | None = None,
     gpu: bool = False,
     workers: int | None = None,
     storage: str | None = None,
@@ -81,6 +84,8 @@ def train(
         scored = Scored(data, progress, parent.scorer.prompts if parent else (), **marks)
         values = given.values_of(settings) | ({"preset": preset} if preset else {})
         values |= given.origin(language, from_scratch)
+        if tune_encoder is not None:
+            values["tune_encoder"] = tune_encoder
         chosen = scored.settings(extension_settings(parent, values) if parent else values)
         if workers and workers > chosen.batch_size:
             raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
@@ -89,6 +94,7 @@ def train(
         if not parent:
             essays = essays.split_as(essays.split, chosen)
             _describe_split(essays, progress)
+            chosen = _with_tuning_decided(chosen, essays, gpu, progress)
         prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
 
         # Only now, so that bad input is refused before torch is imported.
@@ -132,6 +138,17 @@ def _computing(cluster: _Cluster, base: Bundle, settings: ScorerSettings, work: 
 
         trainer = OnRayTrain(cluster.workers, cluster.gpu, storage, joined, cluster.verbose)
         yield Compute(cluster.backend, trainer, cluster_store_factory(encoders, joined, cluster.verbose))
+
+
+def _with_tuning_decided(settings: ScorerSettings, essays: Dataset, gpu: bool, progress: Progress) -> ScorerSettings:
+    """Unless the user has chosen, the encoder is tuned where there is one, a GPU, and enough essays to gain by it."""
+    if settings.tune_encoder is not None:
+        return settings
+    has_enough = (essays.split == TRAIN).sum() >= _ESSAYS_FOR_TUNING
+    tunes = bool(gpu and has_enough and settings.preset in TUNABLE_PRESETS)
+    if tunes:
+        progress.notice("With a GPU, the encoder is tuned too. To keep it frozen, pass --no-tune-encoder.")
+    return settings.model_copy(update={"tune_encoder": tunes})
 
 
 def _scales_of(parent: Bundle | None) -> EarlierScales:

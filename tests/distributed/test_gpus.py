@@ -57,10 +57,13 @@ def test_mining(two_gpus, model_folder, tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("preset", ["default", "paper"])
-def test_training(two_gpus, scored_file, miner_bundle, miner_folder, checkpoint, tmp_path, preset):
+@pytest.mark.parametrize("kind", ["default", "tuned", "paper"])
+def test_training(two_gpus, scored_file, miner_bundle, miner_folder, checkpoint, tmp_path, kind):
     """The towers are named by relative paths, and one is a DeBERTa, which cannot run in bf16."""
     settings = {"epochs": 2, "ngram_bits": 10, "batch_size": 8}
+    preset = "paper" if kind == "paper" else "default"
+    if kind == "tuned":
+        settings |= {"tune_encoder": True, "tuning": {"epochs": 1, "rank": 2}}
     if preset == "paper":
         for family in ("deberta-v2", "bert"):
             tiny_model(family, checkpoint, tmp_path / family)
@@ -69,7 +72,9 @@ def test_training(two_gpus, scored_file, miner_bundle, miner_folder, checkpoint,
     options = "--miner", miner_folder, "--preset", preset, "--settings", "settings.yaml", "--gpu", "--workers", 2
     succeed(two_gpus, "train", scored_file, "-o", "model", *options, cwd=tmp_path)
     assert raysys.load(tmp_path / "model").score([ROWS[1][2]], "School")[0].status == "scored"
-    assert list(map(json.loads, notes(two_gpus, "ddp"))) == [{"backend": "nccl", "holders": []}] * 2
+    assert list(map(json.loads, notes(two_gpus, "ddp"))) == [{"backend": "nccl", "holders": []}] * (
+        4 if kind == "tuned" else 2
+    )
 
 
 @pytest.mark.slow

@@ -21,11 +21,11 @@ from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
+from raysys.training.loop import alone
 from raysys.training.scorer.alterations import Alterer, Padding
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.filler import on_other_topics
 from raysys.training.scorer.fit import fit_scores
-from raysys.training.scorer.loop import alone
 from raysys.training.scorer.preparation import Prepared
 from raysys.training.scorer.splits import DEV, TEST, TRAIN
 from raysys.training.store import InMemory

@@ -13,10 +13,10 @@ from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Weights, halved, nest
 from raysys.support.errors import InputError
 from raysys.support.progress import Progress
+from raysys.training.loop import Trainer
 from raysys.training.reader.elements import fit_choice, fit_ratings
 from raysys.training.reader.labelled import Labelled
 from raysys.training.reader.network import reader_task
-from raysys.training.scorer.loop import Trainer
 
 _MIN_ESSAYS = 20
 _DEV_SHARE = 1 / 8

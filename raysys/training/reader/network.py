@@ -15,8 +15,8 @@ from raysys.mining.reader.network import ReaderNetwork
 from raysys.mining.reading import NOT_RATED
 from raysys.mining.settings import ReaderSettings
 from raysys.support.arrays import Floats, Ints
+from raysys.training.loop import Learner, TrainingTask
 from raysys.training.reader.labelled import Labelled
-from raysys.training.scorer.loop import Learner, TrainingTask
 
 Essays = Sequence[Labelled]
 

@@ -21,10 +21,10 @@ from raysys.scoring.prompts import Blend
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest, under
 from raysys.support.progress import Progress
+from raysys.training.loop import Trainer
 from raysys.training.scorer.blend import fit_blends, raw_scores
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.lexical import LexicalDesign
-from raysys.training.scorer.loop import Trainer
 from raysys.training.scorer.network import Start
 from raysys.training.scorer.preparation import Prepared
 from raysys.training.scorer.splits import DEV, TEST, TRAIN
@@ -82,11 +82,13 @@ def fit_scores(
             )
         )
 
-    vocabulary, inherited = inheritance(base, preprocessor.encoder, new_words)
-    weights = nest("vocabulary", vocabulary) | {"meaning_width": np.array([width])}
+    vocabulary, inherited = inheritance(base, preprocessor, new_words)
+    weights = (
+        nest("vocabulary", vocabulary) | {"meaning_width": np.array([width])} | nest("tuning", preprocessor.tuning)
+    )
     if settings.tower_names:
         examples = prepared.digest(partial(_examples, train)) if settings.kind == "paper" else []
-        means, deviations = _means_and_deviations(data, train)
+        means, deviations = means_and_deviations(data, train)
         start = Start(settings, vocabulary, width, inherited, means, deviations, frozen, examples)
         network = trainer(scorer_task(data, prepared, start, preprocessor, progress), progress)
         weights |= nest("network", network if settings.kind == "paper" else halved(network))
@@ -167,7 +169,7 @@ def _examples(among: Bools, essays: Sequence[Prepared]) -> list[Analysis]:
     return [essays[row].for_training for row in rows[:: math.ceil(len(rows) / _EXAMPLES)]]
 
 
-def _means_and_deviations(data: Dataset, among: Bools) -> tuple[Floats, Floats]:
+def means_and_deviations(data: Dataset, among: Bools) -> tuple[Floats, Floats]:
     """Those of the targets, each [prompts, scores]."""
     targets = np.ma.masked_invalid(data.targets)
     by_prompt = [targets[among & (data.prompts == prompt)] for prompt in range(len(data.scales))]

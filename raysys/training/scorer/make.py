@@ -14,20 +14,21 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import STARTERS, Bundle, blank_bundle, load_bundle
 from raysys.scoring.scorer import TrainedScorer
 from raysys.scoring.settings import LSTM, ScorerSettings
-from raysys.support.arrays import Floats
+from raysys.support.arrays import Floats, under
 from raysys.support.errors import InputError
 from raysys.support.files import cache_folder, remove, text_hash
 from raysys.support.locations import is_local
 from raysys.support.progress import Progress
 from raysys.text.hashing import source_runs
 from raysys.text.languages import ENGLISH
+from raysys.training.loop import Trainer, alone
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.finish import finish_scorer
 from raysys.training.scorer.fit import fit_scores
-from raysys.training.scorer.loop import Trainer, alone
 from raysys.training.scorer.preparation import prepare
 from raysys.training.scorer.saving import HeldOut, Validation, save_with_report
 from raysys.training.scorer.splits import TEST, TRAIN
+from raysys.training.scorer.tuning import tune_encoder
 from raysys.training.store import InMemory, StoreFactory
 
 HELD_OUT = "on the essays held out of its training"
@@ -84,8 +85,14 @@ def train_scorer(data: Dataset, base: Bundle, run: TrainingRun, frozen: bool = F
     by_prompt = [source_runs(run.prompt_texts.get(name, "")) for name in data.scales]
     sources = [by_prompt[prompt] for prompt in data.prompts]
     kept = run.work if compute.make_store is InMemory else None  # other nodes need not have this folder
-    prepared = prepare(data.texts, preprocessor, kept, run.progress, compute.make_store, sources)
     trainer = compute.trainer or alone(run.work, gpu=compute.backend == "cuda")
+    if frozen:
+        preprocessor = preprocessor.tuned(under("tuning", base.scorer.weights))
+    elif settings.tune_encoder:
+        preprocessor = preprocessor.tuned(
+            tune_encoder(data, sources, settings, compute.make_store, trainer, run.progress)
+        )
+    prepared = prepare(data.texts, preprocessor, kept, run.progress, compute.make_store, sources)
     fitted = fit_scores(data, prepared, base, preprocessor, settings, trainer, run.progress, frozen)
     shared = base.scorer if frozen else None
     trained = prepared.digest(partial(finish_scorer, data, fitted, run.prompt_texts, settings, shared))

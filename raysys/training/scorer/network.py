@@ -19,8 +19,8 @@ from raysys.scoring.argument.opinions import HEAD_GAIN
 from raysys.scoring.parts import PARTS
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights
+from raysys.training.loop import Learner
 from raysys.training.scorer.alterations import Altered
-from raysys.training.scorer.loop import Learner
 
 # The weight of each further loss, beside the squared error of a standardized score.
 _MARGIN_WEIGHT = 0.3

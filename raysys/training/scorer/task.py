@@ -14,8 +14,8 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Ints
 from raysys.support.files import text_hash
 from raysys.support.progress import Progress
+from raysys.training.loop import RECIPE, TrainingTask, deal_lanes
 from raysys.training.scorer.dataset import Dataset
-from raysys.training.scorer.loop import RECIPE, TrainingTask, deal_lanes
 from raysys.training.scorer.network import LEARNERS, Sample, Start
 from raysys.training.scorer.preparation import Prepared, alter, lenders, needs_of
 from raysys.training.scorer.splits import DEV, TRAIN

@@ -19,13 +19,15 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats
 from raysys.support.files import remove, text_hash, whole_or_nothing
 from raysys.support.progress import Progress
+from raysys.text.hashing import source_runs
+from raysys.training.loop import RECIPE, alone
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.finish import finish_scorer
 from raysys.training.scorer.fit import Fitted, fit_scores
-from raysys.training.scorer.loop import RECIPE, alone
 from raysys.training.scorer.make import check_towers, pinned, save_scorer, scorer_encoder, work_folder
 from raysys.training.scorer.preparation import Prepared, prepare
 from raysys.training.scorer.splits import TEST
+from raysys.training.scorer.tuning import tune_encoder
 from raysys.training.search.predictions import rounded_pairs, write_predictions
 from raysys.training.store import InMemory, Store
 
@@ -55,6 +57,12 @@ class Cell:
         """Train in this process, and score the essays that were held out."""
         preprocessor = Preprocessor(base.miner, self.settings.encoder, self.backend)
         trainer = alone(self.work, gpu=self.backend == "cuda")
+        if self.settings.tune_encoder:  # then the vectors that all cells share are of no use to this one
+            sources = [source_runs("")] * len(self.data.texts)
+            preprocessor = preprocessor.tuned(
+                tune_encoder(self.data, sources, self.settings, InMemory, trainer, Progress())
+            )
+            essays = prepare(self.data.texts, preprocessor, None, Progress())
         return fit_scores(self.data, essays, base, preprocessor, self.settings, trainer, Progress())
 
     def outcome(self, essays: Store[Prepared], base: Bundle) -> Outcome:

@@ -22,13 +22,13 @@ from raysys.support.machine import cores
 from raysys.support.progress import Progress
 from raysys.text.doc import make_doc
 from raysys.text.languages import ENGLISH
+from raysys.training.loop import alone
 from raysys.training.paper_a.classifiers import deal_folds
 from raysys.training.paper_a.miner import check_enough, encode_examples
 from raysys.training.paper_a.trial import measure
 from raysys.training.reader import fit as reader
 from raysys.training.reader.labelled import Labelled, label_for_training
 from raysys.training.scorer.dataset import Dataset
-from raysys.training.scorer.loop import alone
 from raysys.training.scorer.make import open_preprocessor, pinned
 from raysys.training.scorer.preparation import prepare
 from raysys.training.scorer.splits import TEST
