@@ -145,10 +145,10 @@ def _with_tuning_decided(settings: ScorerSettings, essays: Dataset, gpu: bool, p
     if settings.tune_encoder is not None:
         return settings
     has_enough = (essays.split == TRAIN).sum() >= _ESSAYS_FOR_TUNING
-    tunes = bool(gpu and has_enough and settings.preset in TUNABLE_PRESETS)
-    if tunes:
-        progress.notice("With a GPU, the encoder is tuned too. To keep it frozen, pass --no-tune-encoder.")
-    return settings.model_copy(update={"tune_encoder": tunes})
+    if not (gpu and has_enough and settings.preset in TUNABLE_PRESETS):
+        return settings
+    progress.notice("With a GPU, the encoder is tuned too. To keep it frozen, pass --no-tune-encoder.")
+    return settings.model_copy(update={"tune_encoder": True})
 
 
 def _scales_of(parent: Bundle | None) -> EarlierScales:

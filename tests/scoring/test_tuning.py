@@ -109,7 +109,7 @@ def test_stored_differences_give_the_states_that_training_saw(family, tmp_path):
 )
 def test_it_is_tuned_on_a_gpu_or_when_asked(settings, essays, gpu, tunes, dataset):
     data = replace(dataset, split=np.full(essays, TRAIN))
-    assert _with_tuning_decided(ScorerSettings.checked(settings), data, gpu, Progress()).tune_encoder is tunes
+    assert bool(_with_tuning_decided(ScorerSettings.checked(settings), data, gpu, Progress()).tune_encoder) is tunes
 
 
 def test_a_preset_with_no_such_encoder_refuses(scored_file, tmp_path):
