@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from raysys.text.left_out import HIDDEN_TEXT
 from raysys.text.tags import TooMuchMarkup
-from raysys.text.visible import see
+from raysys.text.visible import ESSAYS_REMEMBERED, see
 
 MAX_WORDS = 20_000
 MAX_CHARACTERS = 250_000
@@ -24,6 +25,7 @@ ALL_HIDDEN = "not text: all its text is hidden, white or tiny"
 _NOT_TEXT = "not text: binary data or a wrong encoding"
 
 _MOST_CONTROL_SHARE = 0.1  # of a text's characters
+_PLAIN_BYTES = bytes(range(ord(" "), ord("~") + 1)) + b"\t\n\r"
 _BINARY = re.compile(r"[\x00\ud800-\udfff]")
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1f\ufffd]")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -103,18 +105,28 @@ def problem_with(text: object) -> str | None:
         return f"not text: a value of type {type(text).__name__}"
     if len(text) > MAX_CHARACTERS:
         return TOO_LONG
-    if _BINARY.search(text):
-        return _NOT_TEXT
+    return _problem_with_text(text)
+
+
+@lru_cache(maxsize=ESSAYS_REMEMBERED)  # its reader and the model both ask
+def _problem_with_text(text: str) -> str | None:
+    """Do as `problem_with` does, for a string that is within the limit on characters."""
+    control_count = 0
+    if not _is_plain(text):
+        if _BINARY.search(text):
+            return _NOT_TEXT
+        control_count = len(_CONTROL.findall(text))
     try:
         visible = see(text)
     except TooMuchMarkup as error:
         return str(error)
     shown = visible.located.text
-    if len(shown) > MAX_CHARACTERS or len(shown.split()) > MAX_WORDS:
-        return TOO_LONG
-    if len(shown) > MAX_WORDS and len(_MARK.findall(shown)) > MAX_WORDS:  # each costs the model as much as a word
-        return f"too long: the limit is {MAX_WORDS:,} punctuation marks"
-    if len(_CONTROL.findall(text)) > _MOST_CONTROL_SHARE * len(text):
+    if len(shown) > MAX_WORDS:  # a shorter text cannot pass any of these limits
+        if len(shown) > MAX_CHARACTERS or len(shown.split()) > MAX_WORDS:
+            return TOO_LONG
+        if len(_MARK.findall(shown)) > MAX_WORDS:  # each costs the model as much as a word
+            return f"too long: the limit is {MAX_WORDS:,} punctuation marks"
+    if control_count > _MOST_CONTROL_SHARE * len(text):
         return _NOT_TEXT
     if not shown.strip() and any(stretch.kind == HIDDEN_TEXT for stretch in visible.left_out):
         return ALL_HIDDEN
@@ -125,3 +137,8 @@ def problem_with(text: object) -> str | None:
     if _SPREADSHEET_ERROR.fullmatch(text.strip()):
         return "not text: a spreadsheet error has replaced it"
     return None
+
+
+def _is_plain(text: str) -> bool:
+    """A quick test that spares most essays the searches for binary data and control characters."""
+    return text.isascii() and not text.encode().translate(None, _PLAIN_BYTES)

@@ -8,13 +8,12 @@ from zlib import crc32
 import numpy as np
 
 from raysys.support.arrays import Bools, Ints
-from raysys.text.visible import plain_text
+from raysys.text.visible import ESSAYS_REMEMBERED, plain_text
 
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 _COPIED_RUN = 6  # words in a row that an essay must share with a source to have copied them
 _PLAIN_WORD = re.compile(r"\w+")
 _MARKS_TO_SPACES = {code: chr(code) if _PLAIN_WORD.match(chr(code)) else " " for code in range(128)}
-_ESSAYS_REMEMBERED = 128  # a batch's essays are hashed for several ends in turn
 
 
 def word_hashes(words: Iterable[str]) -> Ints:
@@ -40,7 +39,7 @@ def ngram_hashes_up_to(units: Ints, longest: int) -> Iterator[Ints]:
         yield hashes
 
 
-@lru_cache(maxsize=_ESSAYS_REMEMBERED)
+@lru_cache(maxsize=ESSAYS_REMEMBERED)
 def plain_words(text: str) -> tuple[str, ...]:
     """The words that a rater sees in the text, without case or punctuation."""
     seen = plain_text(text).casefold()
@@ -66,7 +65,7 @@ def fingerprints(texts: Iterable[str]) -> Ints:
     return np.unique(np.array(list(map(fingerprint, texts)), np.uint64))
 
 
-@lru_cache(maxsize=_ESSAYS_REMEMBERED)
+@lru_cache(maxsize=ESSAYS_REMEMBERED)
 def fingerprint(text: str) -> int:
     """A hash that is equal for copies of an essay that differ only in case, spacing and punctuation."""
     words = plain_words(text)

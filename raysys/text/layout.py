@@ -27,6 +27,7 @@ _OPENER_WORDS = 4  # in the longest of PARAGRAPH_OPENERS
 # One character for one, so that offsets still point into the user's text.
 _PLAIN_QUOTES = str.maketrans("‘’`´“”", "''''\"\"")
 _WORD = re.compile(r"([\w\u0300-\u036f\xad]++(?:'\w++)*+|[^\w\s\x00-\x1f\x7f-\x9f])")
+_ASCII_WORD = re.compile(r"([A-Za-z0-9_]++(?:'[A-Za-z0-9_]++)*+|[!-~])")  # the same for such a text, and quicker
 
 
 @dataclass(frozen=True)
@@ -98,8 +99,7 @@ def _word_of_any_script() -> re.Pattern[str]:
 def lay_out(text: str, english: bool = True) -> Layout:
     """Cut a text that holds at least one word."""
     plain = text.translate(_PLAIN_QUOTES)
-    word_pattern = _WORD if english else _word_of_any_script()
-    pieces = word_pattern.split(plain)[:-1]  # each word, after the gap before it
+    pieces = _word_pattern(plain, english).split(plain)[:-1]  # each word, after the gap before it
     words = tuple(pieces[1::2])
     if "\xad" in plain or not unicodedata.is_normalized("NFC", plain):
         words = tuple(unicodedata.normalize("NFC", word).replace("\xad", "") for word in words)
@@ -124,6 +124,12 @@ def lay_out(text: str, english: bool = True) -> Layout:
         paragraph_of_word=_owners(np.array(paragraphs)),
         english=english,
     )
+
+
+def _word_pattern(text: str, english: bool) -> re.Pattern[str]:
+    if text.isascii():
+        return _ASCII_WORD
+    return _WORD if english else _word_of_any_script()
 
 
 def _owners(bounds: Ints) -> Ints:

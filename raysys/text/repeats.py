@@ -24,27 +24,26 @@ def repeated_words(layout: Layout) -> Bools:
     repeated = np.zeros(len(layout.words), bool)
     places = (layout.facts[:, SHAPE] != MARK).nonzero()[0]
     hashes = layout.facts[places, HASH]
-    if _may_repeat_a_run(hashes):
-        for start, end in _repeated_runs(layout):
-            repeated[start:end] = True
+    for start, end in _repeated_runs(layout, places, _runs_that_may_repeat(hashes)):
+        repeated[start:end] = True
     if _may_repeat_a_sentence(hashes, places.searchsorted(layout.sentences)):
         for start, end in _repeated_sentences(layout):
             repeated[start:end] = True
     return repeated
 
 
-def _may_repeat_a_run(hashes: Ints) -> bool:
-    """Whether the words with these hashes could hold the same long run twice.
-
-    This quick test spares nearly all essays the full comparison: two runs can be the same only if they have the same
-    first word, and the same sum of hashes."""
+def _runs_that_may_repeat(hashes: Ints) -> list[int]:
+    """Where each long run starts that has the same first word, and the same sum of hashes, as another. Only those need
+    to be compared word by word, and nearly all essays have none."""
     count = len(hashes) - REPEATED_RUN + 1
     if count < 2:
-        return False
+        return []
     running = hashes.cumsum(dtype=np.int64)
     sums_after_first = running[-count:] - running[:count]
-    samples = np.sort(sums_after_first * REPEATED_RUN + hashes[:count])
-    return bool((samples[1:] == samples[:-1]).any())
+    samples = sums_after_first * REPEATED_RUN + hashes[:count]
+    ordered = np.sort(samples)
+    recurring = ordered[1:][ordered[1:] == ordered[:-1]]
+    return np.flatnonzero(np.isin(samples, recurring)).tolist() if len(recurring) else []
 
 
 def _may_repeat_a_sentence(hashes: Ints, bounds: Ints) -> bool:
@@ -54,16 +53,15 @@ def _may_repeat_a_sentence(hashes: Ints, bounds: Ints) -> bool:
     return len(set(sentences)) < len(sentences)
 
 
-def _repeated_runs(layout: Layout) -> Iterator[tuple[int, int]]:
-    """The range of words of each long run that came before, with the punctuation that follows it."""
-    places = [place for place, word in enumerate(layout.lower) if word[:1].isalnum()]
-    words = tuple(layout.lower[place] for place in places)
-    places.append(len(layout.words))
+def _repeated_runs(layout: Layout, places: Ints, starts: list[int]) -> Iterator[tuple[int, int]]:
+    """The range of words of each long run that came before, with the punctuation that follows it.
+    `places` are those of the words that count, and `starts` says where among them the runs to compare begin."""
     seen = set()
-    for first in range(len(words) - REPEATED_RUN + 1):
-        run = words[first : first + REPEATED_RUN]
+    for first in starts:
+        last = first + REPEATED_RUN
+        run = tuple(layout.words[place].lower() for place in places[first:last].tolist())
         if run in seen:
-            yield places[first], places[first + REPEATED_RUN]
+            yield int(places[first]), int(places[last]) if last < len(places) else len(layout.words)
         seen.add(run)
 
 

@@ -33,6 +33,7 @@ _STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
     mend_hyphens,
     drop_stray_marks,
 )
+ESSAYS_REMEMBERED = 128  # the essays of a batch are checked, hashed and scored in turn
 _MOST_TURNS = 24  # so that no text can take long, however often it was wrapped
 
 
@@ -56,7 +57,7 @@ class Visible:
         return len(self.located.text[edit.start : edit.end].split())
 
 
-@lru_cache(maxsize=128)  # the essays of a batch are checked, hashed and scored in turn
+@lru_cache(maxsize=ESSAYS_REMEMBERED)
 def see(given: str) -> Visible:
     """What a rater would see of this text. Raises `TooMuchMarkup` past the limits on HTML."""
     visible = Visible(Located.of(given))

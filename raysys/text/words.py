@@ -51,7 +51,7 @@ def _facts(word: str, english: bool) -> bytes:
     """One row of the table."""
     lower = word.lower()
     stems = content_stems([lower]) if english else plain_stems(lower)
-    topics = topic_stems([lower]) if english else stems
+    topics = topic_stems([lower]) if english and stems else stems
     row = {
         HASH: _hash(lower),
         PREFIX: _hash(lower[:4]) % AFFIXES,
@@ -91,4 +91,7 @@ def _ending(lower: str, english: bool) -> int:
     """The word's place among ENDINGS, from 1, or else 0. In other languages, its last letter picks one of as many."""
     if not english:
         return _hash(lower[-1:]) % (len(ENDINGS) + 1)
-    return next((number for number, ending in enumerate(ENDINGS, 1) if lower.endswith(ending)), 0)
+    for number, ending in enumerate(ENDINGS, 1):
+        if lower.endswith(ending):
+            return number
+    return 0

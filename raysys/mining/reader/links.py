@@ -56,8 +56,10 @@ class Pairs:
 
         stems = _weighted_stems(facts, spans)
         likeness = _LIKENESS_GAIN * _cosines(stems, stems)
-        paragraphs_evidence = (same_paragraph & is_evidence).astype(np.float32) @ stems
-        likeness_in_context = _LIKENESS_GAIN * _cosines(paragraphs_evidence, stems)
+        likeness_in_context = np.zeros_like(likeness)
+        if far.any():  # only the second model reads it, and most essays give that none to weigh
+            paragraphs_evidence = (same_paragraph & is_evidence).astype(np.float32) @ stems
+            likeness_in_context = _LIKENESS_GAIN * _cosines(paragraphs_evidence, stems)
         opens_paragraph = ~(same_paragraph & backward).any(axis=1)
         closes_paragraph = ~(same_paragraph & forward).any(axis=1)
         near_features = [
@@ -112,5 +114,5 @@ def _weighted_stems(facts: Ints, spans: Ints) -> Floats:
 def _cosines(left: Floats, right: Floats) -> Floats:
     """The cosine between each row of `left` and each of `right`. Rows with few stems are damped."""
     left_norms = (left * left).sum(axis=1) + 1
-    right_norms = (right * right).sum(axis=1) + 1
+    right_norms = left_norms if right is left else (right * right).sum(axis=1) + 1
     return left @ right.T / np.sqrt(left_norms[:, None] * right_norms)
