@@ -68,17 +68,18 @@ def through_python(folders, model, texts, alone):
 
 
 def through_the_command(folders, texts):
-    """The seconds from the start of `raysys score` to its end, from a CSV file to another."""
+    """The seconds from the start of `raysys score` to its end, from a CSV file to another.
+    Each runs twice, in mirrored order, so that a machine whose speed drifts favours neither."""
     table = save_rows("speed", [{"text": text} for text in texts]).resolve()
     command = [sys.executable, "-m", "raysys", "score", table, "--model=starter-fast", "--overwrite", "--restart"]
-    seconds = {}
-    for name, folder in folders.items():
+    seconds = Counter()
+    for name, folder in [*folders.items(), *reversed(folders.items())]:
         started = time.perf_counter()
         subprocess.run(
             [*command, "-o", table.with_name("speed-scores.csv")], cwd=folder, check=True, capture_output=True
         )
-        seconds[name] = time.perf_counter() - started
-        time.sleep(15)  # a process that outlives the command records its run, and would slow the next
+        seconds[name] += (time.perf_counter() - started) / 2
+        time.sleep(10)  # a process that outlives the command records its run, and would slow the next
     return seconds
 
 
