@@ -74,6 +74,8 @@ class ClauseBatch:
 
     def _numbered_through(self, numbers_by_essay: list[Ints]) -> Ints:
         """Join numbers that start from 0 in each essay, so that each essay goes on from the one before."""
+        if len(numbers_by_essay) == 1:
+            return numbers_by_essay[0]
         numbers = np.concatenate(numbers_by_essay)
         counts = numbers[self.clause_bounds[1:] - 1] + 1
         return numbers + bounds_of(counts)[self.essay_of_clause]
@@ -82,7 +84,7 @@ class ClauseBatch:
 def bounds_of(sizes: Ints) -> Ints:
     """Where each of some stretches of these sizes starts, and where the last ends."""
     bounds = np.zeros(len(sizes) + 1, int)
-    sizes.cumsum(out=bounds[1:])
+    bounds[1:] = np.add.accumulate(sizes)
     return bounds
 
 

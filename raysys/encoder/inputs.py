@@ -46,7 +46,7 @@ def clause_inputs(batch: ClauseBatch, vocabulary: Ints) -> Weights:
         "spelling": type_facts[:, [PREFIX, SUFFIX, SHAPE]].astype(np.int64),
         "windows": windows,
         **_blocks(batch),
-        "edges": np.stack([first_words, second_words, last_words], axis=1),
+        "edges": np.array([first_words, second_words, last_words]).T.copy(),
         "sizes": batch.sizes[:, None].astype(np.float32),
         "places": np.concatenate(places_of(batch.essays)),
         "meanings": np.concatenate([essay.meanings for essay in batch.essays], dtype=np.float32),

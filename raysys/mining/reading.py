@@ -73,6 +73,8 @@ class Reading:
     @classmethod
     def joined(cls, readings: Sequence["Reading"]) -> "Reading":
         """One reading of a `ClauseBatch`, with clauses and elements numbered through all its essays."""
+        if len(readings) == 1:
+            return readings[0]
         element_counts = np.array([len(reading.roles) for reading in readings])
         first_clauses = bounds_of(np.array([len(reading.clause_roles) for reading in readings]))[:-1]
         links = {}

@@ -71,7 +71,7 @@ def member_parts(opinion: Opinion, lexical: Weights, head: int, profile: Profile
     members = [] if opinion.parts is None else [opinion.parts]
     if profile:
         members.append(lexical_parts(lexical, head, profile))
-    parts = np.stack([members[0], members[-1]], axis=1)
+    parts = np.concatenate([members[0][:, None], members[-1][:, None]], axis=1)
     parts[0, :, 1 + ORGANISATION] -= opinion.disorder
     return parts
 
