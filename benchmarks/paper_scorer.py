@@ -27,6 +27,7 @@ ON_A_CPU = {
 SETTINGS = {
     "minilm": ON_A_CPU | {"epochs": 4},
     "minilm-long": ON_A_CPU,  # the preset's own epochs and patience
+    "bert-short": {"epochs": 3, "paper": {"base": BERT, "attention_dropout": False}},  # what a CPU can afford
     "lstm": {
         "learning_rate": 4e-3,
         "patience": 10,

@@ -41,6 +41,7 @@ class PaperSettings(Settings):
     window: int = Field(512, ge=16)
     learning_rate: float = Field(2e-5, gt=0)  # of the pretrained weights
     frozen_layers: int = Field(0, ge=0)  # the lowest so many of each BERT, with its embeddings
+    attention_dropout: bool = True  # without it, a CPU trains a quarter faster or more
     convolution: bool = False  # before the LSTM
 
 

@@ -28,6 +28,7 @@ _CPU_TOKENS_A_CALL = 1024
 _LENGTH_STEP = 32  # few distinct shapes keep torch's memory flat
 _PADDING = -1
 _ROBERTA_RESERVED_POSITIONS = 2
+_ATTENTION_DROPOUT_KEYS = ("attention_probs_dropout_prob", "attention_dropout")  # the families differ
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class TransformerTower(nn.Module):
         logging.disable_progress_bar()
         is_new = not stored
         if is_new:
-            self.pretrained, tokenizer_json = _load_pretrained(name)
+            self.pretrained, tokenizer_json = _load_pretrained(name, paper.attention_dropout)
             _check_suits(name, self.pretrained.config, paper, masked=mask is not None)
             config_json = self.pretrained.config.to_json_string(use_diff=False)
         else:
@@ -151,10 +152,15 @@ def _as_bytes(text: str) -> Tensor:
     return torch.tensor(np.frombuffer(text.encode(), np.uint8))
 
 
-def _load_pretrained(name: str) -> tuple[Any, str]:
+def _load_pretrained(name: str, attention_dropout: bool) -> tuple[Any, str]:
     """Load an encoder from the hub or a folder. Return it, and its tokenizer as JSON."""
     try:
-        model = AutoModel.from_pretrained(name, use_safetensors=True, trust_remote_code=False, dtype=torch.float32)
+        config = AutoConfig.from_pretrained(name, trust_remote_code=False)
+        if not attention_dropout:
+            config.update({key: 0.0 for key in _ATTENTION_DROPOUT_KEYS if hasattr(config, key)})
+        model = AutoModel.from_pretrained(
+            name, config=config, use_safetensors=True, trust_remote_code=False, dtype=torch.float32
+        )
         return model, AutoTokenizer.from_pretrained(name, trust_remote_code=False).backend_tokenizer.to_str()
     except (OSError, ValueError) as error:
         raise ModelError(
