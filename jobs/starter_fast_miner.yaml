@@ -1,5 +1,6 @@
 preset: fast
-epochs: 5
+epochs: 7
+topic_swap: 0.6
 word_vectors:
   revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
 data_note: >-

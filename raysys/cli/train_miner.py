@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from raysys.cli.shared import PATH, Command, call, output_options, settings_option
+from raysys.cli.shared import PATH, Command, call, cluster_options, output_options, settings_option
 
 
 @click.command("train-miner", cls=Command)
@@ -10,6 +10,13 @@ from raysys.cli.shared import PATH, Command, call, output_options, settings_opti
 @output_options("The folder to write the miner to.")
 @settings_option
 @click.option("--links", type=PATH, help="With a table of spans, a brat or CoNLL corpus to learn links from.")
+@click.option("--tune-encoder", is_flag=True, help="Let the reader's transformer learn too.")
+@click.option("--marks", metavar="ESSAYS", help="Scored essays from which that transformer also learns.")
+@click.option("--score-column", multiple=True, metavar="NAME", help="Their score column. Repeat it to add traits.")
+@click.option("--gpu", is_flag=True, help="Tune it on GPUs.")
+@click.option("--workers", type=click.IntRange(1), help="Tune it on Ray, with this many CPUs or GPUs.")
+@click.option("--storage", metavar="PATH|URI", help="Where their checkpoints go.  [default: beside the output]")
+@cluster_options
 def train_miner(**arguments: Any) -> None:
     """Fit an argument miner on a table of labelled spans, or on a brat or CoNLL corpus.
 

@@ -23,6 +23,14 @@ class EncoderSettings(Settings):
     window: int = Field(256, ge=16)
 
 
+class TuningSettings(Settings):
+    """How the encoder is tuned, if it is."""
+
+    epochs: int = Field(2, ge=1)
+    rank: int = Field(16, ge=1)  # of each matrix's difference from the pretrained one
+    learning_rate: float = Field(1e-3, gt=0)
+
+
 def locate(settings: EncoderSettings) -> tuple[EncoderSettings, Path]:
     """The settings pinned to the exact revision and the hash of its files, and the folder that holds those."""
     place: dict[str, str] = {}

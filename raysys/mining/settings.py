@@ -4,7 +4,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from raysys.encoder.files import LARGE_ENCODER, MULTILINGUAL_ENCODER, EncoderSettings
+from raysys.encoder.files import LARGE_ENCODER, MULTILINGUAL_ENCODER, EncoderSettings, TuningSettings
 from raysys.support.settings import Settings
 from raysys.text.languages import ENGLISH, Language, language_code
 
@@ -25,6 +25,10 @@ class ReaderSettings(Settings):
     encoder: EncoderSettings | None = EncoderSettings()
     word_vectors: EncoderSettings | None = EncoderSettings()  # from which the word table starts
     seed: int = Field(0, ge=0)
+
+    tune_encoder: bool = False
+    tuning: TuningSettings = TuningSettings()
+    untuned_prompts: tuple[str, ...] = ()  # the encoder does not learn these, so that it can be tested on new prompts
 
     lstm_size: int = Field(128, ge=1)
     context: Literal["essay"] | int = "essay"  # or so many clauses on each side
@@ -51,7 +55,9 @@ class ReaderSettings(Settings):
         return defaults | values
 
     @model_validator(mode="after")
-    def _check_context(self) -> Self:
+    def _check_combination(self) -> Self:
+        if self.tune_encoder and not self.encoder:
+            raise ValueError("`tune_encoder` needs an encoder, and so the preset `default` or `large`")
         if isinstance(self.context, int) and not 0 <= self.context <= _MAX_CONTEXT:
             raise ValueError(f"context is `essay`, or 0 to {_MAX_CONTEXT} clauses on each side")
         return self

@@ -2,7 +2,7 @@
 
 import re
 
-from raysys.mining.settings import NoMiner
+from raysys.mining.settings import NoMiner, ReaderSettings
 from raysys.model.manifest import Manifest, MinerEntry, ScorerEntry, language_of
 from raysys.scoring.settings import LSTM, ScorerSettings
 from raysys.text.languages import ENGLISH
@@ -33,7 +33,9 @@ def _introduction(miner: MinerEntry) -> str:
         mining = "It has no miner, and gives no graphs."
     elif encoder:
         revision = f" at revision `{encoder.revision}`" if encoder.revision else ""
-        mining = f"Its miner reads `{encoder.name}`{revision}."
+        is_tuned = isinstance(miner.settings, ReaderSettings) and miner.settings.tune_encoder
+        tuned = ", tuned" if is_tuned else ""
+        mining = f"Its miner reads `{encoder.name}`{revision}{tuned}."
     else:
         mining = "Its miner reads no transformer."
     essays = "English" if language == ENGLISH else f"the language `{language}`"

@@ -17,7 +17,7 @@ from raysys.mining.reader.miner import Reader, TrainedReader
 from raysys.model.manifest import language_of
 from raysys.model.store import AnyMiner
 from raysys.scoring.analysis import Analysis
-from raysys.support.arrays import Floats, Ints, Weights
+from raysys.support.arrays import Floats, Ints, Weights, under
 from raysys.support.files import text_hash
 from raysys.text.doc import Doc, make_doc
 from raysys.text.hashing import fingerprint
@@ -30,8 +30,9 @@ Embeddings = Sequence[Sequence[Floats]]  # by encoder and by essay: [clauses, wi
 class Preprocessor:
     """Takes essays up to the point where a scorer can read them. Scoring and training both use it.
 
-    `encoder` is the scorer's, and `tuning` its differences from the pretrained weights. If the miner reads the same
-    one, it runs once. Otherwise the clauses hold the vectors of both: the miner's first, and the scorer's last.
+    `encoder` is the scorer's. If the miner reads the same one, it runs once, as the miner has tuned it. But if it is
+    another, or the scorer has a `tuning` of its own, the clauses hold the vectors of both: the miner's first, and the
+    scorer's last. A tuning is the whole difference from the pretrained weights.
 
     It opens its networks on first use, so a machine with no GPU can make one and send it to those that have.
     """
@@ -53,6 +54,8 @@ class Preprocessor:
         self.runs_transformer = bool(self.encoder or miner.settings.encoder)
         # Paper A's miner runs its encoder by itself.
         readers_encoder = miner.settings.encoder if isinstance(miner, TrainedReader) else None
+        self._readers_tuning = under("tuning", miner.weights)
+        self.inherited_tuning = self._readers_tuning if readers_encoder == self.encoder else {}
         is_shared = readers_encoder == self.encoder and not self.tuning
         self._readers_own_encoder = None if is_shared else readers_encoder
 
@@ -72,9 +75,12 @@ class Preprocessor:
     def embedders(self) -> list[ClauseEmbedder]:
         embedders = []
         if self._readers_own_encoder:
-            embedders.append(ClauseEmbedder(self._readers_own_encoder, self.backend, self._threads))
+            embedders.append(
+                ClauseEmbedder(self._readers_own_encoder, self.backend, self._threads, self._readers_tuning)
+            )
         if self.encoder:
-            embedders.append(ClauseEmbedder(self.encoder, self.backend, self._threads, self.tuning))
+            tuning = self.tuning or self.inherited_tuning
+            embedders.append(ClauseEmbedder(self.encoder, self.backend, self._threads, tuning))
         return embedders
 
     @cached_property

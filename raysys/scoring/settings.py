@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 import numpy as np
 from pydantic import Field, model_validator
 
-from raysys.encoder.files import LARGE_ENCODER, EncoderSettings
+from raysys.encoder.files import LARGE_ENCODER, EncoderSettings, TuningSettings
 from raysys.scoring.scale import Scale
 from raysys.support.settings import Settings
 from raysys.text.languages import ENGLISH, Language
@@ -43,14 +43,6 @@ class PaperSettings(Settings):
     frozen_layers: int = Field(0, ge=0)  # the lowest so many of each BERT, with its embeddings
     attention_dropout: bool = True  # without it, a CPU trains a quarter faster or more
     convolution: bool = False  # before the LSTM
-
-
-class TuningSettings(Settings):
-    """How the encoder is tuned, if it is."""
-
-    epochs: int = Field(2, ge=1)
-    rank: int = Field(16, ge=1)  # of each matrix's difference from the pretrained one
-    learning_rate: float = Field(1e-3, gt=0)
 
 
 class ScorerSettings(Settings):

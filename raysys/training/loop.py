@@ -21,7 +21,7 @@ from raysys.support.files import whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.training.optimiser import Optimiser
 
-RECIPE = 7  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 8  # raise it when the same settings come to give other scores, so that no kept result is taken for new
 _STEPS_PER_SAVE = 100
 
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from raysys.encoder.exports import weights_hash
 from raysys.encoder.files import locate
-from raysys.essays.corpus import Corpus, corpus_hash, read_corpus
+from raysys.essays.corpus import Corpus, corpus_hash
 from raysys.evaluation.miner import evaluate_miner
 from raysys.mining.paper_a.encoder.checkpoint import open_checkpoint
 from raysys.mining.paper_a.encoder.runtime import Encoder
@@ -16,7 +17,7 @@ from raysys.mining.reader.miner import TrainedReader
 from raysys.mining.settings import ReaderSettings
 from raysys.model.manifest import MinerEntry
 from raysys.model.store import Bundle, save_bundle
-from raysys.support.arrays import nest
+from raysys.support.arrays import Weights, nest
 from raysys.support.errors import InputError
 from raysys.support.files import text_hash
 from raysys.support.machine import cores
@@ -42,16 +43,18 @@ def make_miner(
     output: Path,
     overwrite: bool,
     progress: Progress,
-    links: Path | None = None,
+    links: Corpus | None = None,
+    tuning: Weights | None = None,
 ) -> Bundle:
     """Train a miner, measure it on the corpus's test essays, and save it as a bundle.
 
-    A reader learns its links from the corpus `links`. If it is cut short, it goes on from its folder beside `output`.
+    A reader learns its links from the corpus `links`, and reads the encoder with the `tuning` that `tune_for_reader`
+    gave. If it is cut short, it goes on from its folder beside `output`.
     """
     work = work_folder(output)
     trained: TrainedReader | TrainedMiner
     if isinstance(settings, ReaderSettings):
-        trained = _train_reader(corpus, settings, links, work, progress)
+        trained = _train_reader(corpus, settings, links, tuning or {}, work, progress)
     elif links:
         raise InputError("This corpus has links of its own. Leave out --links.")
     else:
@@ -70,29 +73,30 @@ def make_miner(
 
 
 def _train_reader(
-    corpus: Corpus, settings: ReaderSettings, links: Path | None, work: Path, progress: Progress
+    corpus: Corpus, settings: ReaderSettings, links: Corpus | None, tuning: Weights, work: Path, progress: Progress
 ) -> TrainedReader:
     """Train the reader on the corpus, with its link models and the fingerprints of the essays that it has seen."""
     check_enough(corpus.train)
     # First, since a fault in that corpus should not show only after the long part.
-    link_weights = nest("links", fit_links(read_corpus(links).train)) if links else {}
+    link_weights = nest("links", fit_links(links.train)) if links else {}
     if settings.encoder:
         pinned_encoder, _ = locate(settings.encoder)
         settings = settings.model_copy(update={"encoder": pinned_encoder})
 
-    train = label_for_training(corpus.train, settings, work, progress)
-    dev = label_all(corpus.dev, settings, work, progress)
+    train = label_for_training(corpus.train, settings, work, progress, tuning)
+    dev = label_all(corpus.dev, settings, work, progress, tuning)
     if not dev:
         train, dev = hold_out(train, settings.seed)
     words = make_vocabulary([labelled.essay for labelled in train], settings.word_vectors, settings.seed)
-    trained = train_reader(_run_name(corpus, settings), train, dev, words, settings, alone(work), progress)
+    trained = train_reader(_run_name(corpus, settings, tuning), train, dev, words, settings, alone(work), progress)
     seen = fingerprints(essay.text for essay in corpus.train)
-    return replace(trained, weights=trained.weights | link_weights | {"seen": seen})
+    return replace(trained, weights=trained.weights | link_weights | nest("tuning", tuning) | {"seen": seen})
 
 
-def _run_name(corpus: Corpus, settings: ReaderSettings) -> str:
+def _run_name(corpus: Corpus, settings: ReaderSettings, tuning: Weights) -> str:
     """Hash all that shapes the reader's network, so that a run resumes only from its own checkpoints."""
     facts = [RECIPE, corpus_hash(corpus.train + corpus.dev), settings.model_dump_json(exclude={"data_note", "solver"})]
+    facts.append(weights_hash(tuning))
     if settings.topic_swap:
         facts.append([essay.prompt for essay in corpus.train])  # they are no part of the corpus's hash
     return text_hash(facts)[:24]

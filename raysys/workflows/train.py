@@ -1,13 +1,9 @@
 """`raysys train`."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Unpack
+from collections.abc import Sequence
+from functools import partial
+from typing import Unpack
 
-from raysys.distributed.runtime import WITHOUT_METRICS, is_foreign, ray_session
-from raysys.encoder.exports import Backend
 from raysys.model.pipeline import Model
 from raysys.model.store import Bundle, check_destination, is_starter
 from raysys.scoring.settings import TUNABLE_PRESETS, ScorerSettings
@@ -19,6 +15,7 @@ from raysys.training.scorer.earlier_scales import EarlierScales
 from raysys.training.scorer.extension import extension_settings
 from raysys.training.scorer.splits import TRAIN, UNUSED
 from raysys.workflows import given
+from raysys.workflows.computing import Cluster
 from raysys.workflows.scored import (
     Scored,
     ScoredFileOptions,
@@ -26,25 +23,7 @@ from raysys.workflows.scored import (
     tell_where_it_is_stored,
 )
 
-if TYPE_CHECKING:
-    from raysys.training.scorer.make import Compute
-
 _ESSAYS_FOR_TUNING = 1000  # its gain has not been measured on fewer
-
-
-@dataclass(frozen=True)
-class _Cluster:
-    """The options that say where to train."""
-
-    gpu: bool
-    workers: int | None
-    storage: str | None
-    address: str | None
-    verbose: bool
-
-    @property
-    def backend(self) -> Backend:
-        return "cuda" if self.gpu else "onnx"
 
 
 def train(
@@ -75,7 +54,7 @@ def train(
     With `from_bundle`, that model's prompts go on from what they know, new ones are added, and its other scores stay
     as they are. The new model is then compared with it, and a warning is given if it is worse."""
     folder = given.path_of(output)
-    cluster = _Cluster(gpu, workers, storage, address, verbose)
+    cluster = Cluster(gpu, workers, storage, address, verbose)
     with tracked("train", folder.name) as run:
         given.check_counts(workers=workers)
         if miner and from_bundle:
@@ -87,8 +66,7 @@ def train(
         if tune_encoder is not None:
             values["tune_encoder"] = tune_encoder
         chosen = scored.settings(extension_settings(parent, values) if parent else values)
-        if workers and workers > chosen.batch_size:
-            raise InputError(f"A batch has {chosen.batch_size} essays, so --workers can be no more. Raise batch_size.")
+        cluster.check_shares(chosen.batch_size)
         check_destination(folder, overwrite)
         essays = scored.gather(chosen, split_column, earlier=_scales_of(parent))
         if not parent:
@@ -98,7 +76,7 @@ def train(
         prompt_texts = given.texts_by_prompt(prompt_text, list(essays.scales))
 
         # Only now, so that bad input is refused before torch is imported.
-        from raysys.training.scorer.make import TrainingRun, load_base, make_scorer, work_folder
+        from raysys.training.scorer.make import TrainingRun, load_base, make_scorer, needed_encoders, work_folder
         from raysys.training.scorer.plan import make_plan
         from raysys.training.scorer.successor import make_successor
 
@@ -108,7 +86,8 @@ def train(
         base = parent or load_base(given.bundle_of(miner) if miner else None, chosen)
         run.describe(chosen.model_dump() | {"gpu": gpu, "workers": workers})
         run.describe({"data_hash": essays.hash, "miner": base.manifest.hash})
-        with _computing(cluster, base, chosen, work_folder(folder)) as compute, run.watching(progress) as watched:
+        encoders = partial(needed_encoders, base, chosen)
+        with cluster.computing(work_folder(folder), encoders) as compute, run.watching(progress) as watched:
             if plan:
                 training = TrainingRun(chosen, prompt_texts, work_folder(folder), compute, watched)
                 bundle = make_successor(plan, base, training, folder, overwrite)
@@ -118,26 +97,6 @@ def train(
     tell_where_it_is_stored(run, progress)
     _warn_if_worse(bundle, progress)
     return Model(bundle, "onnx" if address else cluster.backend)  # this machine need not have a GPU
-
-
-@contextmanager
-def _computing(cluster: _Cluster, base: Bundle, settings: ScorerSettings, work: Path) -> Iterator["Compute"]:
-    """Yield where the work is to be done: on Ray if the options ask for it, and else in this process."""
-    from raysys.training.scorer.make import Compute, open_preprocessor
-
-    if not cluster.workers and not cluster.address:
-        yield Compute(cluster.backend)
-        return
-    encoders = [*base.encoders, open_preprocessor(base, settings, cluster.backend).encoder]
-    is_uri = cluster.storage and "://" in cluster.storage
-    storage = str(cluster.storage if is_uri else Path(cluster.storage or work).resolve())
-    joined = is_foreign(cluster.address)
-    with ray_session(cluster.address, cluster.verbose, num_cpus=cluster.workers, **WITHOUT_METRICS):
-        from raysys.distributed.store import cluster_store_factory
-        from raysys.distributed.train import OnRayTrain
-
-        trainer = OnRayTrain(cluster.workers, cluster.gpu, storage, joined, cluster.verbose)
-        yield Compute(cluster.backend, trainer, cluster_store_factory(encoders, joined, cluster.verbose))
 
 
 def _with_tuning_decided(settings: ScorerSettings, essays: Dataset, gpu: bool, progress: Progress) -> ScorerSettings:

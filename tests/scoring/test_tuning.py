@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
+from raysys.training.scorer.tuning import _Difference
 
 import raysys
 from raysys.encoder.files import EncoderSettings
@@ -16,7 +17,6 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
 from raysys.training.scorer.splits import TEST, TRAIN
-from raysys.training.scorer.tuning import _Difference
 from raysys.workflows.train import _with_tuning_decided
 from tests.samples import made_up_essay, scored_rows, write_table
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 
@@ -18,6 +19,7 @@ from raysys.training.reader.elements import fit_choice, fit_ratings
 from raysys.training.reader.labelled import Labelled
 from raysys.training.reader.network import reader_task
 
+Essay = TypeVar("Essay", AnnotatedEssay, Labelled)
 _MIN_ESSAYS = 20
 _DEV_SHARE = 1 / 8
 _MAX_DEV_ESSAYS = 1000
@@ -33,7 +35,7 @@ def check_enough(essays: Sequence[AnnotatedEssay]) -> None:
         raise InputError(f"Only {marked} training essays have a marked element. Label {_MIN_ESSAYS} or more.")
 
 
-def hold_out(essays: Sequence[Labelled], seed: int) -> tuple[list[Labelled], list[Labelled]]:
+def hold_out(essays: Sequence[Essay], seed: int) -> tuple[list[Essay], list[Essay]]:
     """Split essays at random into training and dev essays, for a corpus that names no dev part."""
     shuffled = [essays[index] for index in np.random.default_rng(seed).permutation(len(essays))]
     dev_count = min(math.ceil(len(essays) * _DEV_SHARE), _MAX_DEV_ESSAYS)

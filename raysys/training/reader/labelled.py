@@ -8,12 +8,11 @@ import numpy as np
 
 from raysys.encoder.clauses import Clauses
 from raysys.encoder.embedder import ClauseEmbedder
-from raysys.encoder.files import EncoderSettings
 from raysys.essays.brat import AnnotatedEssay
 from raysys.graph import EFFECTIVENESS, ROLES, Element
 from raysys.mining.reading import NOT_RATED
 from raysys.mining.settings import ReaderSettings
-from raysys.support.arrays import Floats, Ints
+from raysys.support.arrays import Floats, Ints, Weights
 from raysys.support.progress import Progress
 from raysys.text.doc import Doc, make_doc
 from raysys.text.languages import ENGLISH
@@ -65,42 +64,50 @@ class Labelled:
 
 
 def label_for_training(
-    essays: Sequence[AnnotatedEssay], settings: ReaderSettings, work: Path | None, progress: Progress
+    essays: Sequence[AnnotatedEssay],
+    settings: ReaderSettings,
+    work: Path | None,
+    progress: Progress,
+    tuning: Weights | None = None,
 ) -> list[Labelled]:
     """Do as `label_all` does, and give each essay its `swapped` copy if the settings ask for that."""
     if not settings.topic_swap:
-        return label_all(essays, settings, work, progress)
+        return label_all(essays, settings, work, progress, tuning)
     # The swap is made in the text, so that an encoder cannot see the topic either.
-    labelled = label_all([*essays, *swapped_copies(essays, settings.seed)], settings, work, progress)
+    labelled = label_all([*essays, *swapped_copies(essays, settings.seed)], settings, work, progress, tuning)
     originals = labelled[: len(essays)]
     copies = labelled[len(essays) :]
     return [replace(original, swapped=copy) for original, copy in zip(originals, copies, strict=True)]
 
 
 def label_all(
-    essays: Sequence[AnnotatedEssay], settings: ReaderSettings, work: Path | None, progress: Progress
+    essays: Sequence[AnnotatedEssay],
+    settings: ReaderSettings,
+    work: Path | None,
+    progress: Progress,
+    tuning: Weights | None = None,
 ) -> list[Labelled]:
     """Cut essays into clauses, place their elements among the words, and add the encoder's vectors if there is one.
 
-    With a `work` folder, the vectors are kept there.
+    With a `work` folder, the vectors are kept there. `tuning` is the encoder's difference from the pretrained one.
     """
     labelled = []
     layouts = []
     for essay in essays:
         doc = make_doc(essay.text, settings.language == ENGLISH)
-        labelled.append(_label(doc, essay.graph.elements))
+        labelled.append(label(doc, essay.graph.elements))
         if settings.encoder:
             layouts.append(doc.layout)
     if settings.encoder is None or not layouts:
         return labelled
-    embeddings = _embed(layouts, settings.encoder, work, progress)
+    embeddings = _embed(layouts, ClauseEmbedder(settings.encoder, tuning=tuning), work, progress)
     return [
         replace(example, essay=example.essay.meaning(vectors))
         for example, vectors in zip(labelled, embeddings, strict=True)
     ]
 
 
-def _label(doc: Doc, elements: Sequence[Element]) -> Labelled:
+def label(doc: Doc, elements: Sequence[Element]) -> Labelled:
     """Place marked elements among a doc's words. One whose words the doc left out, as a repeat, is dropped."""
     spans = doc.word_ranges([(element.start, element.end) for element in elements])
     roles = np.array([ROLES.index(element.role) for element in elements], int)
@@ -112,9 +119,8 @@ def _label(doc: Doc, elements: Sequence[Element]) -> Labelled:
     return Labelled(Clauses.of(doc.layout), spans[has_words], roles[has_words], ratings[has_words])
 
 
-def _embed(layouts: list[Layout], encoder: EncoderSettings, work: Path | None, progress: Progress) -> Sequence[Floats]:
+def _embed(layouts: list[Layout], embedder: ClauseEmbedder, work: Path | None, progress: Progress) -> Sequence[Floats]:
     """Return the vectors of each essay's clauses."""
-    embedder = ClauseEmbedder(encoder)
 
     def embed_batch(batch: dict[int, Layout]) -> list[Floats]:
         return encode_kept(list(batch.values()), embedder, work)

@@ -20,8 +20,8 @@ from raysys.training.reader.labelled import Labelled
 
 Essays = Sequence[Labelled]
 
-_FLAT_EVERY = 8  # many exports lose their line breaks, so one essay in so many is read without them
-_TYPICAL_CLAUSES = 40  # of an essay; dividing by it makes the loss about a mean over clauses
+FLAT_EVERY = 8  # many exports lose their line breaks, so one essay in so many is read without them
+TYPICAL_CLAUSES = 40  # of an essay; dividing by it makes the loss about a mean over clauses
 _LENGTH_JITTER = (0.9, 1.1)  # essays are grouped by their length times a factor from this range
 # Elements of these roles are few, and the rest of the argument turns on them, so their edges count for more.
 _PIVOTAL_ROLES = ("position", "counterclaim", "rebuttal")
@@ -59,6 +59,26 @@ def _batches_of_like_length(essays: Essays, size: int, random: np.random.Generat
     return [[essays[index] for index in order[start : start + size]] for start in range(0, len(essays), size)]
 
 
+def reader_losses(logits: tuple[Tensor, Tensor, Tensor], essays: Essays) -> tuple[Tensor, Tensor, Tensor]:
+    """Return the summed log losses of the clauses' roles, of their edges, and of the elements' effectiveness.
+    `logits` are what `ReaderNetwork` gives for these essays."""
+    role_logits, edge_logits, rating_logits = logits
+    device = role_logits.device
+    targets = [labelled.targets() for labelled in essays]
+    true_roles = torch.as_tensor(np.vstack([roles for roles, _ in targets]), device=device)
+    true_edges = torch.as_tensor(np.vstack([edges for _, edges in targets]), device=device)
+    true_ratings = torch.as_tensor(np.concatenate([labelled.ratings for labelled in essays]), device=device)
+    # An element's logits of effectiveness are its clauses', weighted by their words inside it.
+    shared_words = torch.block_diag(*(role_logits.new_tensor(labelled.shared_words()) for labelled in essays))
+    clause_weights = shared_words / shared_words.sum(1, keepdim=True)
+    edge_weights = _EDGE_WEIGHTS.to(device)
+    return (
+        functional.cross_entropy(role_logits, true_roles, reduction="sum"),
+        functional.binary_cross_entropy_with_logits(edge_logits, true_edges, edge_weights, reduction="sum"),
+        functional.cross_entropy(clause_weights @ rating_logits, true_ratings, ignore_index=NOT_RATED, reduction="sum"),
+    )
+
+
 class _ReaderLearner(Learner):
     """The reader's network with its losses. It is given one sample at a time, which is a batch of essays."""
 
@@ -73,11 +93,11 @@ class _ReaderLearner(Learner):
         (batch,) = samples
         batch = [self._maybe_swapped(labelled) for labelled in batch]
         essays = [
-            labelled.without_paragraphs() if (index + epoch) % _FLAT_EVERY == 0 else labelled
+            labelled.without_paragraphs() if (index + epoch) % FLAT_EVERY == 0 else labelled
             for index, labelled in enumerate(batch)
         ]
         role_loss, edge_loss, rating_loss = self._losses(essays)
-        return (role_loss + edge_loss + rating_loss) / (_TYPICAL_CLAUSES * self._settings.batch_size)
+        return (role_loss + edge_loss + rating_loss) / (TYPICAL_CLAUSES * self._settings.batch_size)
 
     def _maybe_swapped(self, labelled: Labelled) -> Labelled:
         """Return the essay's copy with other topic words, with the chance `topic_swap`, or else the essay itself."""
@@ -86,24 +106,8 @@ class _ReaderLearner(Learner):
         return labelled
 
     def _losses(self, essays: Essays) -> tuple[Tensor, Tensor, Tensor]:
-        """Return the summed log losses of the clauses' roles, of their edges, and of the elements' effectiveness."""
         inputs = reader_inputs([labelled.essay for labelled in essays], self._vocabulary, self._settings.context)
-        role_logits, edge_logits, rating_logits = self.network(as_tensors(inputs, "cpu"))
-
-        targets = [labelled.targets() for labelled in essays]
-        true_roles = torch.from_numpy(np.vstack([roles for roles, _ in targets]))
-        true_edges = torch.from_numpy(np.vstack([edges for _, edges in targets]))
-        true_ratings = torch.from_numpy(np.concatenate([labelled.ratings for labelled in essays]))
-        # An element's logits of effectiveness are its clauses', weighted by their words inside it.
-        shared_words = torch.block_diag(*(torch.tensor(labelled.shared_words()).float() for labelled in essays))
-        clause_weights = shared_words / shared_words.sum(1, keepdim=True)
-        return (
-            functional.cross_entropy(role_logits, true_roles, reduction="sum"),
-            functional.binary_cross_entropy_with_logits(edge_logits, true_edges, _EDGE_WEIGHTS, reduction="sum"),
-            functional.cross_entropy(
-                clause_weights @ rating_logits, true_ratings, ignore_index=NOT_RATED, reduction="sum"
-            ),
-        )
+        return reader_losses(self.network(as_tensors(inputs, "cpu")), essays)
 
     def outcomes(self, samples: Sequence[Essays]) -> list[list[float]]:
         """Return one row for the batch: its number of clauses, and its three losses."""

@@ -28,8 +28,8 @@ from raysys.training.scorer.fit import fit_scores
 from raysys.training.scorer.preparation import prepare
 from raysys.training.scorer.saving import HeldOut, Validation, save_with_report
 from raysys.training.scorer.splits import TEST, TRAIN
-from raysys.training.scorer.tuning import tune_encoder
 from raysys.training.store import InMemory, StoreFactory
+from raysys.training.tuning.for_scorer import tune_for_scorer
 
 HELD_OUT = "on the essays held out of its training"
 
@@ -89,9 +89,7 @@ def train_scorer(data: Dataset, base: Bundle, run: TrainingRun, frozen: bool = F
     if frozen:
         preprocessor = preprocessor.tuned(under("tuning", base.scorer.weights))
     elif settings.tune_encoder:
-        preprocessor = preprocessor.tuned(
-            tune_encoder(data, sources, settings, compute.make_store, trainer, run.progress)
-        )
+        preprocessor = tune_for_scorer(preprocessor, data, sources, settings, compute.make_store, trainer, run.progress)
     prepared = prepare(data.texts, preprocessor, kept, run.progress, compute.make_store, sources)
     fitted = fit_scores(data, prepared, base, preprocessor, settings, trainer, run.progress, frozen)
     shared = base.scorer if frozen else None
@@ -167,6 +165,11 @@ def open_preprocessor(base: Bundle, settings: ScorerSettings, backend: Backend) 
     """What cuts, encodes and mines the essays for a scorer with these settings."""
     check_towers(settings)
     return Preprocessor(base.miner, scorer_encoder(base, settings), backend)
+
+
+def needed_encoders(base: Bundle, settings: ScorerSettings) -> list[EncoderSettings | None]:
+    """The encoders that a worker needs in order to train a scorer with these settings."""
+    return [*base.encoders, open_preprocessor(base, settings, "onnx").encoder]
 
 
 def pinned(settings: ScorerSettings, encoder: EncoderSettings | None) -> ScorerSettings:

@@ -27,9 +27,9 @@ from raysys.training.scorer.fit import Fitted, fit_scores
 from raysys.training.scorer.make import check_towers, pinned, save_scorer, scorer_encoder, work_folder
 from raysys.training.scorer.preparation import Prepared, prepare
 from raysys.training.scorer.splits import TEST
-from raysys.training.scorer.tuning import tune_encoder
 from raysys.training.search.predictions import rounded_pairs, write_predictions
 from raysys.training.store import InMemory, Store
+from raysys.training.tuning.for_scorer import tune_for_scorer
 
 Outcome = tuple[Fitted, TrainedScorer | None]
 Figures = dict[str, dict[str, Any]]  # by variant
@@ -59,8 +59,8 @@ class Cell:
         trainer = alone(self.work, gpu=self.backend == "cuda")
         if self.settings.tune_encoder:  # then the vectors that all cells share are of no use to this one
             sources = [source_runs("")] * len(self.data.texts)
-            preprocessor = preprocessor.tuned(
-                tune_encoder(self.data, sources, self.settings, InMemory, trainer, Progress())
+            preprocessor = tune_for_scorer(
+                preprocessor, self.data, sources, self.settings, InMemory, trainer, Progress()
             )
             essays = prepare(self.data.texts, preprocessor, None, Progress())
         return fit_scores(self.data, essays, base, preprocessor, self.settings, trainer, Progress())

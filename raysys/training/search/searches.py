@@ -92,6 +92,8 @@ class ReaderSweep(Sweep):
         sweep = cls.checked({"space": READER_GRID} | cls.read_yaml(path))
         for corner in sweep.corners():
             sweep.settings_for(corner)
+        if sweep.settings_for({}).tune_encoder:
+            raise InputError("A sweep of the reader keeps the encoder frozen. Remove `tune_encoder`.")
         shared = sorted(set(sweep.space) - _READER_SETTINGS)
         if shared:
             raise InputError(f"A sweep of the reader cannot vary {shared[0]}. Remove it.")
