@@ -16,8 +16,8 @@ TRAITS = ("cohesion", "syntax", "vocabulary", "phraseology", "grammar", "convent
 
 
 def opening(row):
-    """Copies of an essay differ a little between the files, so they are known by their first words."""
-    return tuple(plain_words(row["full_text"])[:20])
+    """Copies of an essay differ a little between the files, so they are known by their first letters."""
+    return "".join(plain_words(row["full_text"]))[:150]
 
 
 def training_rows(data):
