@@ -44,7 +44,10 @@ endef
 # make starter ESSAYS=path/to/ArgumentAnnotatedEssays-2.0 DATA=path/to/corpora
 starter: starter-default starter-fast
 
+LEARNERS_SCORES := score cohesion syntax vocabulary phraseology grammar conventions
+starter-default: MINER_OPTIONS = --marks "$$($(BIN)/python benchmarks/learners.py "$(DATA)")" $(LEARNERS_SCORES:%=--score-column %)
+
 starter-%: $(RUNS)
-	test -d build/$*-miner || $(BIN)/raysys train-miner "$(DATA)/persuade_discourse" --links "$(ESSAYS)" -o build/$*-miner --settings jobs/starter_$*_miner.yaml
+	test -d build/$*-miner || $(BIN)/raysys train-miner "$(DATA)/persuade_discourse" --links "$(ESSAYS)" -o build/$*-miner --settings jobs/starter_$*_miner.yaml $(MINER_OPTIONS)
 	$(BIN)/raysys train "$$($(BIN)/python benchmarks/persuade.py "$(DATA)")" --split-column split --preset $* --miner build/$*-miner -o raysys/model/starters/$* --settings jobs/starter_scorer.yaml --overwrite
 	rm -r build/$*-miner

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import torch
-from raysys.training.scorer.tuning import _Difference
 
 import raysys
 from raysys.encoder.files import EncoderSettings
@@ -17,6 +16,7 @@ from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import under
 from raysys.support.progress import Progress
 from raysys.training.scorer.splits import TEST, TRAIN
+from raysys.training.tuning.encoder import Difference
 from raysys.workflows.train import _with_tuning_decided
 from tests.samples import made_up_essay, scored_rows, write_table
 
@@ -87,7 +87,7 @@ def test_stored_differences_give_the_states_that_training_saw(family, tmp_path):
         (pretrained,) = learning(example)
         stored = {}
         for name, layer in learning.linear_layers_read().items():
-            difference = _Difference(layer, rank=2)
+            difference = Difference(layer, rank=2)
             difference.up.normal_(std=0.3)
             stored |= {f"{name}.{factor}": value.numpy() for factor, value in difference.state_dict().items()}
         (in_training,) = learning(example)

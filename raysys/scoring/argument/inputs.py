@@ -63,6 +63,7 @@ def scorer_inputs(
         | {
             "rows": rows,
             "unpad": unpad,
+            "sentences": batch.sentence[:, None],
             "real": is_real[..., None].astype(np.float32),
             "around": neighbours.clip(essay_ends[:, :1], essay_ends[:, 1:]),
             "visible": _visible(essays, length, is_open=not settings.elements or settings.mask == "open"),

@@ -16,7 +16,7 @@ from raysys.encoder.networks import Exportable
 from raysys.mining.reading import Reading
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import ARGUMENT_FEATURES, HIDDEN, SIGHTS, scorer_inputs
-from raysys.scoring.argument.padding import SUSPICION
+from raysys.scoring.argument.padding import BY_SENTENCE, SUSPICION
 from raysys.scoring.parts import LENGTH, PARTS, WORDING
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Weights
@@ -77,9 +77,14 @@ class _Attention(nn.Module):
 
 
 class ScorerNetwork(Exportable):
-    def __init__(self, settings: ScorerSettings, vocabulary: int, meaning_width: int) -> None:
+    """If `by_sentence`, a sentence is padding or not as a whole. Otherwise each clause is judged alone."""
+
+    def __init__(self, settings: ScorerSettings, vocabulary: int, meaning_width: int, by_sentence: bool) -> None:
         super().__init__()
         self._settings = settings
+        self._by_sentence = by_sentence
+        if by_sentence:
+            self.register_buffer(BY_SENTENCE, torch.ones(1))
         self.dropout = nn.Dropout(settings.dropout)
         self.encoder = ClauseEncoder(vocabulary, meaning_width, _WIDTH, settings.dropout)
         self.from_argument = nn.Linear(ARGUMENT_FEATURES, _WIDTH)
@@ -113,6 +118,8 @@ class ScorerNetwork(Exportable):
         """The logit that each clause is padding, and that each essay is out of order."""
         logits = self.checks(_with_neighbours(clauses, inputs))
         padding = logits[:, 0] + _PADDING_PRIOR
+        if self._by_sentence:
+            padding = _sentence_means(padding, inputs)
         signs_of_disorder = inputs["real"].transpose(1, 2) @ _by_essay(logits[:, 1:], inputs)
         disorder = signs_of_disorder.flatten() / inputs["real"].sum((1, 2)).double().sqrt().float()
         if not self._settings.altered_copies:  # then nothing has taught either
@@ -141,6 +148,16 @@ class ScorerNetwork(Exportable):
         features = torch.cat([pooled, _GAIN_TO_HIDDEN * amounts], dim=2)
         hidden = ((features[:, :, None] @ self.part_weights)[:, :, 0] + self.part_biases).tanh()
         return torch.cat([hidden, _GAIN_TO_HEAD * amounts], dim=2)
+
+
+def _sentence_means(values: Tensor, inputs: Inputs) -> Tensor:
+    """For each clause, the mean value of its sentence's clauses, weighted by their words."""
+    sentences = functional.embedding(inputs["rows"], inputs["sentences"])
+    same_sentence = (sentences == sentences.transpose(1, 2)).to(values.dtype)
+    sizes = inputs["sizes"]
+    totals = same_sentence @ _by_essay(torch.cat([values[:, None] * sizes, sizes], dim=1), inputs)
+    totals = functional.embedding(inputs["unpad"], totals.flatten(0, 1))
+    return totals[:, 0] / totals[:, 1]
 
 
 def _with_neighbours(clauses: Tensor, inputs: Inputs) -> Tensor:

@@ -15,7 +15,7 @@ from raysys.encoder.inputs import ENCODER_SOURCES, meaning_width
 from raysys.encoder.places import places_of
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import scorer_inputs
-from raysys.scoring.argument.padding import SUSPICION
+from raysys.scoring.argument.padding import BY_SENTENCE, SUSPICION
 from raysys.scoring.parts import PARTS, WORDING
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights, sigmoid, under
@@ -69,7 +69,8 @@ class _ArgumentNetwork:
         def build() -> "ScorerNetwork":
             from raysys.scoring.argument.network import ScorerNetwork
 
-            return ScorerNetwork(settings, len(self._vocabulary), self._meaning_width).restored(body)
+            network = ScorerNetwork(settings, len(self._vocabulary), self._meaning_width, BY_SENTENCE in body)
+            return network.restored(body)
 
         name = export_name("scorer", _SOURCES, bool(settings.altered_copies), body)
         self._run = open_network(build, name, for_small_networks(backend), threads)

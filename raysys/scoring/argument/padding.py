@@ -11,6 +11,7 @@ from raysys.support.arrays import Floats, run_bounds
 # Added to the network's logit. It is surer of the filler that it was trained on than it can be of what it will meet.
 SUSPICION = 1.8
 _SURE = 0.8
+BY_SENTENCE = "gates_sentences"  # a stored network that has this weight judges whole sentences
 
 
 def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], ...]:

@@ -11,6 +11,7 @@ from raysys.mining.reader.elements import EVIDENCE, POSITION
 from raysys.scoring.analysis import Analysis
 from raysys.support.arrays import Bools, Ints, run_bounds
 from raysys.training.scorer.filler import filler
+from raysys.training.scorer.shells import shell
 
 # How far below the original each kind of copy must score, in standard deviations of the scores.
 _PADDED_MARGIN = 0.02
@@ -18,6 +19,7 @@ _SHUFFLED_MARGIN = 0.1
 _SWAPPED_EVIDENCE_MARGIN = 0.1
 _NO_PARAGRAPH_MARGIN = 0.15
 _NO_POSITION_MARGIN = 0.25
+_SHELL_MARGIN = 0.25
 
 _FILLER_WORDS = (30, 110)  # drawn from this range, but no more than half the essay's
 _MIN_FILLER_WORDS = 5
@@ -76,6 +78,20 @@ class Padding:
 
 
 @dataclass(frozen=True)
+class Shell:
+    """An essay of nothing but filler, which waits to be encoded."""
+
+    filler: str
+
+    def added(self, filler_clauses: Clauses) -> Altered:
+        """Let the encoded filler stand in the essay's place."""
+        return Altered(filler_clauses, _SHELL_MARGIN, np.ones(len(filler_clauses), bool), disordered=None)
+
+
+Unencoded = Padding | Shell
+
+
+@dataclass(frozen=True)
 class Alterer:
     """Makes altered copies of one essay. A method returns None if the essay does not suit its kind of change."""
 
@@ -84,9 +100,9 @@ class Alterer:
     english: bool
     pick: Random
 
-    def any(self, turn: int) -> Altered | Padding:
+    def any(self, turn: int) -> Altered | Unencoded:
         """Make the kind of copy whose turn it is, or else a padded one. With the turns, an essay meets several."""
-        kinds: list[Callable[[], Altered | Padding | None]] = [
+        kinds: list[Callable[[], Altered | Unencoded | None]] = [
             self.padded,
             self.shuffled,
             self.without_position,
@@ -98,6 +114,7 @@ class Alterer:
             self.padded,
             self.shuffled,
             self.without_line_breaks,
+            self.as_shell,
         ]
         make_copy = kinds[turn % len(kinds)]
         return make_copy() or self.padded()
@@ -108,6 +125,10 @@ class Alterer:
         words = round(min(self.pick.uniform(*_FILLER_WORDS), len(clauses.words) / 2))
         text = filler(clauses, self.others, max(words, _MIN_FILLER_WORDS), self.pick, self.english)
         return Padding(clauses, text, self.pick)
+
+    def as_shell(self) -> Shell | None:
+        """Keep only the essay's topic and position, and drop them into sentences of formula. Those are in English."""
+        return Shell(shell(self.essay, self.others, self.pick)) if self.english else None
 
     def shuffled(self) -> Altered | None:
         """Put the sentences in a random order. The paragraphs keep their numbers of sentences, or are run together."""

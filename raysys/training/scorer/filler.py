@@ -37,7 +37,7 @@ def filler(essay: Clauses, others: Sequence[Clauses], words: int, pick: Random, 
     sources: list[Callable[[], str]] = [restated]
     if english:
         made_up = [partial(_expand, style, grammar, pick) for style in _MADE_UP_STYLES]
-        sources = [*made_up, restated, partial(_sentence_on_no_topic, others, grammar, pick)]
+        sources = [*made_up, restated, partial(sentence_on_no_topic, others, pick)]
     stranger = on_other_topics(essay, others, pick)
     if stranger:
         borrowed = [_join_words(stranger.words[sentence].tolist()) for sentence in _sentences(stranger)]
@@ -86,7 +86,7 @@ def _restated_sentence(essay: Clauses, grammar: _Grammar, pick: Random, english:
     return f"{opener} {_join_words([first_word.lower(), *kept, '.'])}"
 
 
-def _sentence_on_no_topic(others: Sequence[Clauses], grammar: _Grammar, pick: Random) -> str:
+def sentence_on_no_topic(others: Sequence[Clauses], pick: Random) -> str:
     """Borrow what another student wrote when they had nothing to say. If none is found, make such a sentence up."""
     for other in pick.choices(others, k=_TRIES_FOR_NO_TOPIC):
         empty_sentences = [
@@ -96,7 +96,7 @@ def _sentence_on_no_topic(others: Sequence[Clauses], grammar: _Grammar, pick: Ra
         ]
         if empty_sentences:
             return _join_words(other.words[pick.choice(empty_sentences)].tolist())
-    return _expand("Empty", grammar, pick)
+    return _expand("Empty", _read_grammar(), pick)
 
 
 @cache

@@ -16,6 +16,7 @@ from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import scorer_inputs
 from raysys.scoring.argument.network import PART_WIDTH, ScorerNetwork
 from raysys.scoring.argument.opinions import HEAD_GAIN
+from raysys.scoring.argument.padding import BY_SENTENCE
 from raysys.scoring.parts import PARTS
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights
@@ -101,7 +102,8 @@ class ArgumentScoring(_Scoring):
     def __init__(self, start: Start) -> None:
         super().__init__(start, len(PARTS), PART_WIDTH)
         self._start = start
-        self.body = ScorerNetwork(start.settings, len(start.vocabulary["hashes"]), start.meaning_width)
+        by_sentence = not start.frozen or f"body.{BY_SENTENCE}" in start.weights  # a frozen body stays as it was
+        self.body = ScorerNetwork(start.settings, len(start.vocabulary["hashes"]), start.meaning_width, by_sentence)
         self.body.requires_grad_(not start.frozen)
         self.register_buffer("means", torch.tensor(start.means, dtype=torch.float32))
         self.register_buffer("deviations", torch.tensor(start.deviations, dtype=torch.float32))

@@ -17,7 +17,7 @@ from raysys.support.progress import Progress
 from raysys.text.hashing import source_runs
 from raysys.text.layout import lay_out
 from raysys.training.encoding import encode_kept
-from raysys.training.scorer.alterations import Altered, Alterer, Padding
+from raysys.training.scorer.alterations import Altered, Alterer, Unencoded
 from raysys.training.store import InMemory, Needs, Store, StoreFactory
 
 Copies = list[tuple[Altered, Analysis]]
@@ -81,7 +81,7 @@ def alter(
     essays: dict[int, Prepared], count: int, others: Sequence[Clauses], preprocessor: Preprocessor, seed: int
 ) -> dict[int, Copies]:
     """Make `count` altered copies of each essay, by its row, and mine them."""
-    changes: dict[int, list[Altered | Padding]] = {}
+    changes: dict[int, list[Altered | Unencoded]] = {}
     for row, essay in essays.items():
         random = Random(f"{seed} {row}")
         alterer = Alterer(essay.for_training, others, preprocessor.english, random)
@@ -89,10 +89,10 @@ def alter(
         changes[row] = [alterer.any(first_turn + turn) for turn in range(count)]
 
     # All the filler is encoded in one go, which a GPU needs.
-    fillers = [change.filler for planned in changes.values() for change in planned if isinstance(change, Padding)]
+    fillers = [change.filler for planned in changes.values() for change in planned if isinstance(change, Unencoded)]
     encoded = iter(preprocessor.clauses([lay_out(text, preprocessor.english) for text in fillers]))
     altered = [
-        (row, change.added(next(encoded)) if isinstance(change, Padding) else change)
+        (row, change.added(next(encoded)) if isinstance(change, Unencoded) else change)
         for row, planned in changes.items()
         for change in planned
     ]

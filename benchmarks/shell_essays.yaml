@@ -1,0 +1,1342 @@
+# Model-written essays for shells.py. Their writers saw none of the sentences that training uses.
+# `dev` and `test` are shells, with slots for a topic and a stance. `honest` are reasoned essays in the same styles.
+dev:
+  sixth_grade_trust_me: |
+    Hi, today I am going to tell you about {topic}. I think {stance} and I have three reasons why so keep reading and
+    you will find out what they are.
+
+    My first reason is its just better. Alot of people dont know that its better but it is and if they tryed thinking
+    about it they would see. Like if you had a good thing and a bad thing which one would you pick, the good one right?
+    Well thats the same as this.
+
+    My second reason is people would be more happy. When people are happy they arent sad and then other people see them
+    and they get happy to. I asked my freind about {topic} and he said yeah so thats already two of us. Some kids might
+    say no but they probly didnt read the question very carefuly or they were in a bad mood that day.
+
+    My last reason is it could cause problems if we dont listen. Problems are bad becuase you have to fix them and
+    sometimes you cant and then theres even more problems then you started with. Nobody wants that to happen not even
+    grown ups.
+
+    So now you know why {stance}. It is better, people would be happy, and no problems. I hope you liked my essay and
+    learned alot about {topic}. Thank you for reading the end.
+  learner_two_roads: |
+    In this days, {topic} is a theme that make many persons to discuss. Some are agree and some are not agree. For my
+    part, I am thinking that {stance}, and I go to explain the motives.
+
+    In first place, it have much importance for the life. All the persons want to have a life good, and for obtain this
+    is necessary take the decision correct. If we take the decision incorrect, after we will have regret, but already is
+    late. For example, in my country happened many cases like this, and the people learned very much from that
+    experiences.
+
+    In second place, we must to think in the future. The future depend of what we make today. When one person understand
+    well {topic}, he can advance more, and his family also is content. Is like two roads, one go up and other go down,
+    and we need choose with intelligence.
+
+    By other side, exist persons that have opinion contrary. I respect them because each head is different. But they
+    only are looking a small part and no the complete situation. If they look with more calm, sure they change the mind.
+
+    For finish, for all the motives that I mentioned before, I continue thinking that {stance}. I wish that in the next
+    years everybody can comprehend this and we live more better.
+  plain_three_benefits: |
+    Have you ever stopped to think about {topic}? It is an issue that affects many people in many different ways. I
+    believe that {stance} because it is beneficial, it is responsible, and it makes sense in the long run.
+
+    First of all, it is beneficial. There are numerous benefits that come with this choice, and each one leads to
+    another. For example, someone who experiences these benefits will be in a better position than someone who does not.
+    This shows that the positives are real and should not be ignored.
+
+    Secondly, it is the responsible thing to do. Being responsible means doing what is right even when it is not easy.
+    When it comes to {topic}, everyone has a part to play. For instance, if each person did their part, the results
+    would be noticeable right away. This proves that responsibility matters.
+
+    Finally, it makes sense in the long run. Some people may argue that there are downsides. While this may be true,
+    every decision has downsides, and these ones are small compared to what can be gained. Over time, the good effects
+    will keep growing and the bad effects will fade.
+
+    In conclusion, {stance}. It is beneficial, responsible, and smart for the future. The next time somebody brings up
+    {topic}, remember these three reasons and ask yourself which side you want to be on.
+  debate_weighing: |
+    Judges, opponents, and members of the floor: the motion before us concerns {topic}, and I rise to affirm that
+    {stance}. The standard for this round should be net benefit. Whichever side does more good and less damage deserves
+    your ballot.
+
+    Contention one is that the harms are significant. They are broad in scope, they are serious in degree, and they will
+    not disappear on their own. My opponents may quibble about the exact size, but notice that to argue about the size
+    of a harm is to concede that it exists.
+
+    Contention two is that our side solves. We identify the root of the difficulty and we address it directly, whereas
+    the other bench treats only symptoms. Follow the chain: a sounder approach produces sounder decisions, and sounder
+    decisions produce better outcomes for every stakeholder in {topic}. Not one link in that chain has been broken.
+
+    Now to rebuttal. You will hear that our position carries risk. Turn that argument, because their position carries
+    more. You will hear that alternatives exist. Ask yourselves why, if those alternatives are so effective, we are
+    still standing here having this debate.
+
+    So weigh the round. We win on magnitude, because our impacts are larger. We win on probability, because they are
+    likelier. We win on timeframe, because they arrive sooner. On every measure, {stance}, and I am proud to propose.
+  chatty_hear_me_out: |
+    Okay, so, {topic}. I know, I know, everybody and their dog has an opinion on this one. But hear me out, because I've
+    gone back and forth on it and I've pretty much landed on the idea that {stance}.
+
+    For starters, just look around. Seriously, take five minutes and pay attention to how things actually go. You'll
+    notice stuff. And once you notice it, you kind of can't stop noticing it, you know? That's what happened to me,
+    anyway. One day it just clicked and I thought, wow, how did I not get this before?
+
+    Then there's the whole common sense angle. I'm no genius, but I can tell when something works and when it doesn't,
+    and I bet you can too. With {topic}, one way basically works out and the other way is sort of a mess. Why would
+    anybody sign up for the mess? Beats me.
+
+    And sure, somebody's going to go, "Well, actually, it's complicated." Fine! What isn't? I'm not saying those people
+    are totally out to lunch. I'm just saying that when you pile up their points next to mine, my pile's taller. Like,
+    by a lot.
+
+    So yeah, that's where I'm at. {Stance}, plain and simple. You don't have to take my word for it, but sleep on it,
+    and don't be surprised if you wake up agreeing with me.
+  thesaurus_plethora: |
+    Amid the multitudinous quandaries that beleaguer contemporary civilization, scarcely any engenders such vociferous
+    disputation as {topic}. Upon scrupulous rumination, I have arrived at the incontrovertible determination that
+    {stance}.
+
+    Preeminently, the ramifications of this proposition are prodigiously salutary. A veritable cornucopia of advantages
+    emanates from its espousal, permeating each stratum of the populace and ameliorating circumstances heretofore deemed
+    irremediable. To gainsay such conspicuous felicities would betoken a lamentable paucity of discernment.
+
+    Concomitantly, the antithetical trajectory is replete with pernicious vicissitudes. Whensoever humanity has
+    comported itself with insouciance toward matters akin to {topic}, deleterious repercussions have ineluctably ensued.
+    The perspicacious observer will apprehend that such tribulations, once promulgated, metastasize with disconcerting
+    alacrity, obfuscating the very aspirations we endeavor to actualize.
+
+    Albeit certain recalcitrant detractors asseverate otherwise, their expostulations are as ephemeral as they are
+    specious. Divested of grandiloquent ornamentation, their postulates evince neither cogency nor verisimilitude, and
+    they disintegrate beneath the most perfunctory scrutiny. One may commend their fervor whilst nevertheless
+    repudiating their fallacious deductions.
+
+    In summation, the aforementioned elucidations coalesce into a singular and immutable verity, namely that {stance}.
+    It behooves every conscientious denizen to contemplate {topic} with the utmost sagacity, lest posterity castigate
+    our epoch for its egregious and unpardonable lassitude.
+  ielts_balanced: |
+    In recent decades, the question of {topic} has attracted considerable public attention. While opinion remains
+    sharply divided, I largely subscribe to the view that {stance}. This essay will examine both perspectives before
+    reaching a reasoned conclusion.
+
+    On the one hand, it is understandable why certain sections of society hold reservations. Their principal concern is
+    that undesirable consequences may arise, particularly for those who are most directly affected. To illustrate,
+    difficulties have been reported in a number of countries, both developed and developing. Such concerns, however, can
+    generally be mitigated provided that appropriate measures are taken in a timely manner.
+
+    On the other hand, the arguments in favour of my position are considerably more compelling. At the individual level,
+    it enables people to achieve more satisfactory outcomes, which in turn enhances their overall quality of life. At
+    the societal level, a sensible approach to {topic} paves the way for sustainable progress. A case in point is my own
+    country, where attention to this area has brought about remarkable improvements in various sectors.
+
+    To conclude, although there are valid points on either side, I am convinced that the merits of my view far exceed
+    its drawbacks, and hence that {stance}. It is recommended that authorities and citizens work hand in hand so that
+    the best possible results may be secured for generations to come.
+  invented_institute: |
+    Opinions about {topic} are easy to find, but facts are what should settle the matter. Fortunately, the research is
+    in, and it demonstrates that {stance}.
+
+    To begin, a 2018 study by the Halvern Institute followed 4,200 participants over six years. The researchers found
+    that those who took the recommended approach to {topic} had outcomes that were 47 percent more positive than those
+    who did not. The lead author called the difference "one of the clearest we have ever measured." Numbers like these
+    do not happen by accident.
+
+    In addition, the public agrees. According to a nationwide poll published in the Journal of Modern Issues, eight out
+    of ten respondents said that the matter was important to them, and nearly three quarters reported that they had
+    personally seen its effects. When so many people from so many backgrounds give the same answer, we should listen.
+
+    Skeptics point out that a few studies have reached other conclusions. However, a review at Eastmere University
+    discovered that 90 percent of those studies were outdated or incomplete. Once the errors were corrected, they
+    supported the very position they had been used to attack.
+
+    The data could hardly be plainer. Long-term research, public surveys, and expert reviews all confirm that {stance}.
+    Anyone who cares about evidence should keep these figures in mind whenever {topic} is discussed.
+  grandfather_porch: |
+    When I was nine years old, I sat on the porch with my grandfather after the worst day I could remember. I had made a
+    choice without thinking, and it had gone badly. He listened, rocked for a while, and said, "The easy way and the
+    right way seldom share a fence." I think of those words whenever I hear about {topic}, and they are why I believe
+    {stance}.
+
+    What my grandfather understood is that choices have consequences. The next morning I went back, faced my mistake,
+    and did things properly. It took longer, but the result was better than I had imagined. The same is true of {topic}.
+    If we are willing to do things properly, we too will be surprised by the result.
+
+    He also taught me to think about other people. No decision belongs only to the person who makes it. It travels
+    outward to family, neighbors, and strangers we will never meet. Those who disagree with me mean well, but I think
+    they are where I was at nine, seeing only what is right in front of them.
+
+    My grandfather's chair is empty now, and I never got to ask his opinion on this question. Still, I know what he
+    would say. He would smile, look out across the yard, and tell me that {stance}. And as usual, he would be right.
+  sat_great_figures: |
+    History is shaped by those who recognize the truth before it becomes popular. The controversy over {topic} is no
+    exception. As the lives of Galileo, Abraham Lincoln, and Marie Curie make clear, {stance}.
+
+    Consider Galileo, who pointed his telescope at the heavens and reported what he saw. The authorities of his day
+    condemned him, yet time proved him correct. Had he surrendered to his critics, the world would be poorer for it. His
+    struggle mirrors our own debate about {topic}, in which the correct view also faces resistance.
+
+    Abraham Lincoln offers a second illustration. Born in a log cabin and defeated in more than one election, he went on
+    to lead a divided nation through its darkest hours. Lincoln knew that difficult questions cannot be postponed
+    forever. His determination shows precisely why we must take a firm position today.
+
+    Finally, Marie Curie labored for years in a drafty shed before earning two Nobel Prizes. Many doubted her, just as
+    many doubt the argument I have presented. But she persevered, and her example reminds us that doubt is not the same
+    thing as disproof.
+
+    An astronomer, a president, and a chemist lived in different ages, yet their stories teach a single lesson. If we
+    approach {topic} with their courage and vision, we can reach only one conclusion: {stance}.
+  gre_qualified: |
+    The claim under consideration invites us to take a position on {topic}, a subject whose apparent simplicity conceals
+    a number of competing considerations. Although no general rule can accommodate every case, I would contend that,
+    with suitable qualifications, {stance}.
+
+    Much depends, first, on how the relevant terms are construed. Interpreted narrowly, the issue concerns only
+    immediate effects; interpreted broadly, it implicates the values by which those effects are judged. Under either
+    reading, the position I favor fares better than its rival, since it attends to ends without neglecting means. One
+    need only imagine two otherwise identical communities, one accepting it and one rejecting it, to see which would be
+    likelier to flourish.
+
+    Second, the opposing view rests on an unexamined assumption, namely that the conditions which make it plausible will
+    always obtain. Yet conditions change. Any account of {topic} that fails to allow for such change will mistake the
+    contingent for the necessary, and its recommendations will be correspondingly fragile.
+
+    Admittedly, there may be circumstances in which my reasoning would not apply. But such circumstances are
+    exceptional, and it would be a methodological error to let the margin dictate to the center. Properly understood,
+    they refine the thesis rather than refute it.
+
+    On balance, then, the weight of the relevant considerations suggests that {stance}. The conclusion is provisional,
+    as all serious conclusions are, but it is the most defensible one available.
+  letter_to_decider: |
+    Dear Decision Maker, I am writing to you as a concerned student about {topic}. I know you are very busy and get a
+    lot of letters, but this is something that matters to me and to many others. After thinking it over carefully, I
+    feel that {stance}.
+
+    One reason is that the people affected deserve to be heard. They deal with this situation every day, and they know
+    what it is like better than anybody. If you talked to them, they would tell you many stories that would open your
+    eyes. Please put yourself in their shoes and imagine how you would feel. Another reason is that your decision will
+    set an example. Others are watching to see what happens with {topic}, and a wise choice here could inspire wise
+    choices everywhere else.
+
+    I understand that you have heard from the other side too, and that you have many factors to balance. Their worries
+    are not silly. However, I am confident that a leader with your experience can find a way around them, and it would
+    be a shame to let a few obstacles block something so worthwhile.
+
+    Thank you for taking the time to read my letter. I hope you will consider all of the points I have made and agree
+    that {stance}. We are counting on you to do the right thing. Sincerely, A Hopeful Student
+  long_chatty_sixth_grader: |
+    Hi, have you ever layed in your bed at night and wondered about {topic}? Well I have and today I am going to tell
+    you all about what I think so get comfy because it is alot. I think {stance} and I have three reasons, I was going
+    to have four but I forgot one. Some people dont think the same as me but they probly will when they get to the
+    bottom of this paper.
+
+    My first reason is because it is just better. Like if you had one thing that was good and one thing that was not
+    as good you would pick the good one right? Thats what I thought. Well it is the same exact way with {topic} and I
+    dont get why people cant see it becuase it is right there in front of there face. I asked my freind at lunch and
+    he said yeah and he doesnt say yeah to everything so that is allready two people.
+
+    My second reason is it would help out so many people, it would help kids and grown ups and teenagers and even old
+    people and mabye some other people I didnt think of. They would wake up and be like wow this is really helping me
+    and then they would tell somebody and then that person would tell somebody and it would keep on going and going
+    untill everybody knew. Wouldnt you want to be one of those people? I know I would. That is why my second reason is
+    such a good reason.
+
+    Last but not leest if we dont do it something bad could happen. I dont know what it would be exacly but it would
+    be pretty bad and then everyone would say oh no we should of listened and it would be to late. Now you might be
+    saying but what about the other side of {topic}? Well I thought about there side for like ten whole minutes and it
+    didnt make very much sense and also they only have about one reason and I have three and three is more.
+
+    So now you have herd all my reasons witch were it is better, it helps people, and something bad could happen. I
+    hope you learned alot about {topic} because I sure did and my hand is really starting to hurt. If you still dont
+    beleive me you can go back up to the top and read it again but slower this time. Always remember that {stance} and
+    dont let nobody tell you diffrent. Thank you for reading my essay and have a great rest of your day.
+  long_learner_two_roads: |
+    In these days, the society is changing with very fast speed, and many new question is coming to our life. One of
+    this question is {topic}. When people meet together, they are discussing about it for long time, but they cannot
+    arrive to same answer. It is like two roads in front of us and we must to choose only one. In my case, I am
+    choosing the road that {stance}. I will explain my mind with some reasons in below.
+
+    At first, it gives to us many advantage. Everybody like advantage and nobody like disadvantage, this is nature of
+    the human. If we think deeply about {topic}, we can find the good points are more bigger than we expected before.
+    These good points make our life to be good, and when the life is good, we can feel satisfy. For example, one
+    person who follow this way can get the good result, but other person who does not follow cannot get it. From this
+    example we can know the difference very clear.
+
+    At second, it has relation with our future. The future is not came yet, so we have to prepare it from now. In my
+    country, old people often say that who wants shade must plant the tree early. I did not understand this words when
+    I was child, but now I understand it is exactly same with {topic}. If we make correct decision in today, our sons
+    and daughters will say thank you to us. If we make wrong decision, they will feel so pity about it.
+
+    Of course, there is some peoples who has the opposite thinking. They are worry that it can make several problem in
+    several situation. I respect to them, because every person grew in different environment and has own idea.
+    However, I think they are looking only small part and not looking whole part. All things in the world has some
+    problem, even the very good things. If we give our effort and cooperate each other, that problems will be
+    disappear little by little, so it is no need to have afraid.
+
+    To make conclusion, {topic} is the important matter which we cannot close our eyes. As I told in above, it gives
+    many advantage and also it has relation with future. Although opposite side has their reason, but my reason is
+    more strong. Therefore I am believing without any change that {stance}. I wish many people will think about this
+    one more time, and then we can walk together to the bright tomorrow with smile face.
+  long_debate_opening_speaker: |
+    Honourable judges, worthy opponents, members of the house: the motion before us concerns {topic}, and I rise to
+    argue that {stance}. Let me begin by setting out the burdens. We do not have to show that our world is perfect. We
+    have only to show that it is preferable to theirs. They, by contrast, must prove both that our harms are imaginary
+    and that their benefits are unique. Keep that standard beside you as I take you through two contentions and a
+    rebuttal.
+
+    Contention one is principle. Any decent community owes its members the outcome that can best be justified to them.
+    That is my premise, and I doubt the other bench will have the nerve to contest it. The link is simple: on {topic},
+    ours is the position that can be so justified. The impact follows immediately. If you reject our case, you reject
+    the principle underneath it, and you must then explain what you would put in its place. Notice that this
+    contention stands independently, so we win on it even if you believe nothing else I say.
+
+    Contention two is consequences. Picture the stakeholders in this debate, all of them, from the most powerful to
+    the least. Under our model their situation improves; under the alternative it stagnates or declines. That
+    improvement triggers further improvements, which compound over time and spill into areas the motion does not even
+    mention. We therefore outweigh on magnitude, because our effects are larger; on probability, because they are
+    likelier; and on timeframe, because they arrive sooner and last longer. There is no metric left for my opponents
+    to claim.
+
+    Now, what will they tell you? They will say that {topic} is more complicated than we admit. I have three
+    responses. First, complexity cuts both ways, so the point gains them nothing. Second, they have supplied no
+    mechanism by which their fears come true. Third, even if you grant them every word, their objection merely shrinks
+    our benefit and never reverses it. In fact, I can turn the argument: the more difficult the question, the more
+    urgently we need the right answer, and the right answer is sitting on this side of the room.
+
+    So, judges, when you pick up your pens, ask yourselves which team has met its burden. We gave you a principle, and
+    it stands. We gave you consequences, and they outweigh. We took the opposition at their very best and still came
+    out ahead. Every path through this debate on {topic} ends at the same ballot. {Stance}, and I have never been
+    prouder to propose.
+  long_thesaurus_peacock: |
+    Amid the multitudinous quandaries that bedevil our contemporaneous epoch, scarcely any has engendered so
+    vociferous a cacophony as {topic}. Savants and neophytes alike have promulgated a plethora of antithetical
+    pronouncements, each more grandiloquent than its antecedent. Having ruminated assiduously upon this labyrinthine
+    conundrum, I am impelled to asseverate that {stance}. The veracity of this postulation shall be rendered pellucid
+    by the ensuing elucidation, which no perspicacious peruser could conceivably gainsay.
+
+    Primordially, the salutary ramifications of such a paradigm are nothing short of incommensurable. They permeate
+    every stratum of our quotidian existence, ameliorating that which is deleterious whilst augmenting that which is
+    propitious. Whosoever scrutinizes {topic} with a modicum of sagacity will descry a veritable cornucopia of
+    emoluments, the magnitude whereof beggars all delineation. To repudiate so copious a bounty would be the very
+    apotheosis of fatuity. It is thus incontrovertible that the advantageous facets are, in their quintessence,
+    superlatively beneficial to all who are benefited thereby.
+
+    Furthermore, the dictates of rectitude militate inexorably toward an identical denouement. Humankind has
+    perennially hankered after that which is meritorious and evinced an abhorrence of that which is execrable. Should
+    we now, through lassitude or pusillanimity, abjure this venerable proclivity? Indubitably we should not. Our
+    comportment with regard to {topic} constitutes the crucible wherein our collective mettle shall be assayed, and
+    posterity, that most punctilious of adjudicators, will dispense its encomiums or its opprobrium in commensurate
+    measure. The onus is ponderous, yet it is ineluctably our own.
+
+    Admittedly, a coterie of obstreperous naysayers persists in fulminating to the contrary. These querulous
+    personages adduce sundry misgivings, which they brandish with an alacrity wholly disproportionate to their
+    cogency. Yet their ratiocination, however mellifluous upon a cursory audition, proves evanescent beneath the
+    effulgence of meticulous inquiry. It is replete with lacunae, suffused with sophistry, and bereft of any
+    substantive underpinning. One may commiserate with their trepidation concerning {topic} without for an instant
+    acquiescing in their lamentably myopic prognostications, which merit no further expatiation here.
+
+    In summation, the aforementioned considerations coalesce into an edifice of impregnable solidity. The boons are
+    manifold, the ethical imperative is paramount, and the remonstrances of the recalcitrant are altogether nugatory.
+    It behooves every conscientious denizen of this terrestrial sphere to eschew vacillation and to proclaim, with
+    stentorian ebullience, that {stance}. Only thereupon shall the tenebrous miasma enshrouding {topic} be dissipated,
+    and only thereupon shall our civilization ascend to the resplendent zenith for which it has so interminably and so
+    ardently yearned.
+  long_toefl_cousin_story: |
+    People hold a wide variety of opinions when it comes to {topic}, which is hardly surprising given how much depends
+    on the choice we make. While a number of my acquaintances would answer differently, I am firmly convinced that
+    {stance}. Two considerations have led me to this view, one involving efficiency and the other involving personal
+    growth, and I will illustrate each of them with an experience from my own life.
+
+    To begin with, making the right choice in this area spares us a great deal of trouble later on. My older cousin is
+    a perfect illustration. Three years ago, she had to make up her mind about {topic}, and because she was in a
+    hurry, she simply did what the people around her were doing. Before long, difficulties began to pile up, and she
+    often called me late at night to complain. Eventually she decided to try the approach I am recommending. Within a
+    few months, her difficulties had vanished, and everyone remarked on how different she seemed. Had she not changed
+    course, she would still be struggling today.
+
+    In addition, this approach allows us to develop into more capable individuals. When I was in my first year of
+    university, I had little interest in {topic} and assumed that it had nothing to do with me. One afternoon,
+    however, a professor whom I greatly admired encouraged me to look at the matter from another angle. I followed his
+    advice, and the results exceeded all my expectations. Not only did I gain valuable insights, but I also acquired a
+    number of skills that have served me well in many situations ever since. This experience demonstrates how far a
+    single sensible decision can take a person.
+
+    Granted, there are those who maintain that the opposite approach has its own attractions. Their claim may hold
+    true for certain people under certain circumstances, and I would not wish to dismiss it entirely. Nevertheless,
+    such cases are the exception rather than the rule. As both my cousin and I discovered, the drawbacks tend to be
+    minor and temporary, whereas the rewards are substantial and lasting. Anyone who compares the two with an open
+    mind is likely to reach the same conclusion that we did.
+
+    In light of these experiences, I remain confident that {stance}. This is because it prevents unnecessary trouble
+    and because it helps us become the best versions of ourselves. If a friend ever came to me for advice about
+    {topic}, I would tell the very same stories, and I am certain that my friend would thank me afterward.
+  long_invented_institute_report: |
+    Opinions are cheap, but evidence is not, and nowhere is the difference plainer than in the controversy over
+    {topic}. For years, commentators have traded impressions while researchers have quietly been gathering numbers.
+    Those numbers are now in, and they point in a single direction. A careful review of the available findings shows
+    that {stance}, because doing so improves outcomes, enjoys the confidence of experts, and produces gains that
+    endure over time.
+
+    The most compelling evidence comes from the Harwick Institute for Social Progress, which followed 8,400
+    participants over eleven years. The investigators divided their subjects into two groups according to how they
+    approached {topic}. Those who took the recommended approach scored 43 percent higher on overall measures of
+    success, while the comparison group showed no meaningful change. The pattern held regardless of age, income, or
+    location. A gap of that size cannot be explained by luck, and it strongly suggests that the better approach really
+    does lead to better results.
+
+    Expert opinion reinforces the point. In a recent survey published by the International Journal of Applied
+    Outcomes, nearly nine in ten specialists agreed that {stance}. The lead author, Professor Elena Marwood, described
+    the consensus as remarkable. "We examined the question from every angle we could think of," she explained, "and
+    the answer kept coming back the same." When people who have devoted their entire careers to a subject speak with
+    one voice, the rest of us would be wise to listen. Their authority turns a plausible idea into an established one.
+
+    Skeptics reply that statistics can mislead and that what succeeds in one setting may fail in another. This is a
+    reasonable worry, but it has already been tested. The town of Eastmere changed its policy on {topic} despite loud
+    local objections, and within eighteen months reported problems had dropped by a third while satisfaction had
+    doubled. A neighboring town that did nothing saw its figures worsen. Most tellingly, 76 percent of the original
+    opponents later told interviewers that they had been mistaken. The objection, in other words, does not survive
+    contact with the data.
+
+    Taken together, the long-term study, the professional consensus, and the experience of an ordinary community leave
+    very little room for doubt. Further research is always welcome, but it should not become an excuse for delay when
+    so much is already known. Decision makers who claim to respect the facts about {topic} now have an opportunity to
+    prove it. The figures have spoken, and what they say is that {stance}.
+test:
+  kid_big_deal: |
+    BAM! Did that get your attention? Good because {topic} is a really really big deal and I say {stance}. Your about to
+    see why.
+
+    Reason number one is fairness. It wouldnt be fair the other way and my teacher always says be fair. How would you
+    like it if something wasnt fair and it was happening to you and nobody even cared, you would be mad. I would be so
+    mad I would go in my room. So thats why it has to be like how I said.
+
+    Reason number two is it helps. It helps kids and it helps adults and it even helps old people. There is so many ways
+    it helps that I cant list them all or my hand would fall off. Just beleive me its like a million.
+
+    Some people think diffrent about {topic} and there aloud to because its a free country but there wrong. My cousin
+    use to think that and then I explaned it to him and he said oh. Now he dosent think that anymore.
+
+    All in all {stance} because of fairness and helping and the other stuff I said. If you still dont agree go back up
+    to the top and read it again slower. That is all I know about {topic} and I am running out of lines so bye.
+  kid_runon_wonder: |
+    I never new much about {topic} until today but now I think its one of the importantest things and my opinyon is
+    {stance} and I am not going to change it.
+
+    To start off with if we do it the right way then good things will happen and then more good things will happen after
+    that and pretty soon evrything is going good and people will say why didnt we do this before and I will say I told
+    you so. But if we do it the wrong way its going to be the oppisite of that.
+
+    Also my mom says you should always think before you do something and I did think, I thought for like ten minits and
+    I kept getting the same anser every time so it must be true. It says in the article stuff about {topic} too and that
+    goes with what I am saying. The author wouldnt of wrote it if it didnt matter.
+
+    And yes there might be a couple bad parts but evrything has bad parts even birthdays and we still have those so that
+    dosnt count as a reason.
+
+    That is why {stance}. I gave you my reasons and my detales and I hope you tell evryone you know so they can tell
+    evryone they know and then the hole world will be a better place.
+  learner_society_develop: |
+    With the society develop more and more fast, {topic} already become a hot problem around us. Different people has
+    different idea. As for me, I very support that {stance}.
+
+    Firstly, it can bring us many good influence. As we all know, good influence is helpful to our study, work and daily
+    life. If we have it, we can improve ourself step by step and become more excellent person. On the contrary, if we
+    lose it, we will meet lots of trouble and don't know how to do.
+
+    Secondly, old people often say, want to have harvest must first plant the seed. This sentence tell us a deep truth.
+    {Topic} also is same. Only we pay enough attention on it, we can get the sweet fruit. I have a classmate, before he
+    never care this thing, so his result is not ideal. Later he changed his attitude, now everyone admire him.
+
+    Although someone think it has some shortcoming, but nothing is perfect in the world. We cannot because a little
+    cloud then say the sky is not blue. We should keep the good part and throw the bad part.
+
+    In a word, {stance}. Let us take action from now, from the small thing beside us. I deeply believe, as long as we
+    treat {topic} correctly, our tomorrow must be more bright and beautiful.
+  learner_long_and: |
+    There is no doubt that the subject of {topic} it is from the most important subjects in our time, and the people
+    they are talking about it in the house and in the street and in every place. And in my opinion that {stance}, and I
+    will write about this in the coming lines.
+
+    From the first side, it has benefits many and big, and no one he can deny them, and these benefits return on the
+    person and on the family and on the community all. And the person who is wise he knows what is useful for him and he
+    goes to it, and he knows what is harmful and he stays far from it.
+
+    And from the second side, the experience teached us that who neglects the matter in its beginning he will pay the
+    price in its end. And we saw this by our eyes many of times. So it is must on us to give {topic} what it deserves
+    from the care and the thinking.
+
+    And there is some people they say the opposite, and for them their opinion, but their proof is weak and not standing
+    in front of the truth, and the truth is clear like the sun in middle of the day.
+
+    And in the end I say that {stance}, and I hope I covered the subject from all its sides and my words was light on
+    the reader.
+  learner_short_careful: |
+    I will write about {topic}. It is difficult question. I thought long time. My answer is that {stance}. I have two
+    reason.
+
+    First reason is about feeling. Feeling of people is very important thing. If we choose good way, people can feel
+    relief. If we choose not good way, people feel worry. I do not want that people feel worry. Maybe you also do not
+    want. So this way is good, I think.
+
+    Second reason is about my experience. When I was younger, I had similar situation. At that time, I did not know what
+    should I do. I asked to my senior. She gave me advice. I followed it, and situation became fine. I was impressed.
+    From this experience, I learned {topic} is not other person's problem. It is problem of everyone.
+
+    Of course, there is opposite opinion. I can understand it a little. It has some good point. But it has also bad
+    point. My opinion has good point more. When we compare, difference is clear. Many people around me say same thing.
+
+    For these two reason, I think {stance}. However, my knowledge is still not enough. From now, I want to study more
+    about {topic}. And I want to talk with various people. Then world will be little better. Thank you for reading my
+    poor English.
+  formula_claim_evidence: |
+    In today's world there are many controversial topics, and one of them is {topic}. Some people are for it while
+    others are against it. My claim is that {stance}, and this can be seen through its causes, its effects, and its
+    overall importance.
+
+    To start, the causes support my claim. According to the text, there are several factors that have led to the current
+    situation. This evidence is significant because it explains why things are the way they are. Without these factors,
+    the situation would be completely different. Therefore, the causes are one reason my claim is correct.
+
+    Next, the effects support my claim. The author mentions that {topic} can have an impact on people. In other words,
+    people are impacted by it. This connects back to my thesis because an impact that large cannot be overlooked, and
+    the reader can infer that it will continue.
+
+    Lastly, there is the overall importance. A counterclaim might be that the issue is not as serious as it seems.
+    However, this counterclaim is weak because it does not take all of the evidence into account. Once all of the
+    evidence is considered, the importance becomes obvious.
+
+    To sum up, the causes, effects, and importance all show that {stance}. As I have proven in the paragraphs above,
+    {topic} is something readers should continue to think about in their own lives.
+  formula_dictionary_hook: |
+    The dictionary defines a decision as a conclusion reached after consideration. Our generation faces a major decision
+    about {topic}, and after consideration, my conclusion is that {stance}. This is true for economic, social, and moral
+    reasons.
+
+    Economically, the choice is clear. Everything has a cost, and everything has a value, and the goal is to get the
+    most value for the least cost. My position does exactly that. Resources that would have been wasted could be put
+    toward other things, and those other things would create further value of their own.
+
+    Socially, the choice is just as clear. Humans are social creatures who depend on one another. The way we handle
+    {topic} says a lot about what kind of community we are. Handling it well would bring people together, while handling
+    it poorly would only push them further apart.
+
+    Morally, we have a duty. We are taught from a young age to know right from wrong, and deep down most of us know
+    which is which here. Opponents claim that there is a gray area, but calling something gray is often just an excuse
+    to avoid looking at it closely.
+
+    Whether you look at it economically, socially, or morally, {stance}. A decision is a conclusion reached after
+    consideration, and we have considered {topic} long enough. Now it is time to decide.
+  toefl_roommate: |
+    If I were asked to state my preference regarding {topic}, I would answer without hesitation that {stance}. My
+    opinion is based on two considerations, efficiency and personal growth, and I will describe each in turn.
+
+    To begin with, this option allows people to make the most of what they have. Modern life is demanding, so nobody can
+    afford an inferior approach. My former roommate is a perfect illustration. Three years ago, she faced exactly this
+    question and chose the opposite of what I recommend. Within a few months, she was exhausted and disappointed. After
+    a long conversation with me, she decided to switch, and her circumstances improved dramatically. Had she not
+    reconsidered {topic}, she would still be struggling today.
+
+    Furthermore, this option teaches valuable lessons that last a lifetime. For instance, during my second year of
+    university, I had an opportunity to experience the matter firsthand. At first I was nervous, but I gradually
+    discovered its many advantages. As a result, I became more mature and confident, and even my professors commented on
+    the change. That experience would have been impossible if I had thought differently.
+
+    In light of these examples, I firmly maintain that {stance}. Not only is this more efficient, but it also helps us
+    grow. I would encourage anyone who is uncertain about {topic} to learn from my roommate and me.
+  ielts_problem_solution: |
+    It is frequently asserted that {topic} ranks among the defining concerns of the present era. I am in complete
+    agreement with the notion that {stance}, and the following paragraphs will outline the underlying factors and
+    propose some feasible steps.
+
+    The foremost factor is a widespread lack of awareness. That is to say, a sizeable proportion of the population is
+    not fully informed of what is at stake, and consequently fails to act in its own best interests. A further
+    contributing element is the rapid pace of change, which has placed unprecedented pressure on traditional
+    arrangements. If left unaddressed, these trends are bound to take a heavy toll on urban and rural dwellers alike.
+
+    Fortunately, several remedies are at our disposal. Governments ought to draw up comprehensive guidelines on {topic}
+    and allocate adequate funding to their implementation. Meanwhile, the media could launch campaigns to shed light on
+    the matter. Nations which have adopted such a two-pronged strategy have reaped substantial rewards. Although
+    detractors dismiss these efforts as impractical, the price of inaction would be steeper by far.
+
+    By way of conclusion, I reiterate my conviction that {stance}. There is no overnight cure, yet with concerted effort
+    from all parties concerned, it is predicted that {topic} will cease to be a bone of contention in the foreseeable
+    future.
+  test_coach_keywords: |
+    The discussion surrounding {topic} has gained tremendous momentum across the globe. A segment of the community
+    endorses it, whereas the remainder raises objections. This essay shall elaborate why {stance}, supported by relevant
+    examples, and thereby lead to a logical ending.
+
+    There are myriad reasons for this standpoint, the most prominent being its positive role in overall development. To
+    elaborate, it acts as a catalyst for betterment in personal as well as professional spheres. For instance, a recent
+    article in a reputed newspaper revealed that a majority of successful individuals credit their achievements to a
+    proper understanding of {topic}. Hence, its significance is beyond question.
+
+    Moving further, another pivotal aspect is the long-lasting effect upon the upcoming generation. Not only does it
+    widen their horizons, but it also equips them for forthcoming challenges. To cite an example, a survey conducted by
+    a leading university showed a sharp rise in satisfaction wherever the same was given due priority. Thus, it is
+    crystal clear that the pros are manifold.
+
+    Nevertheless, a few critics opine that {topic} may give rise to certain complications. Even so, these are negligible
+    in nature and can be curbed through proper planning and monitoring.
+
+    To recapitulate the above-mentioned points, it can be safely stated that {stance}. Stakeholders are therefore
+    advised to do the needful at the earliest.
+  act_three_perspectives: |
+    Any honest discussion of {topic} has to reckon with three perspectives. The first welcomes change, the second
+    defends what already exists, and the third searches for a compromise. Each captures part of the truth, but my own
+    view, that {stance}, captures more of it than any of them.
+
+    Those who hold the first perspective are right that standing still has costs. Their mistake is to assume that all
+    movement is forward movement. In their enthusiasm, they overlook the details on which success depends, and they are
+    then surprised when reality fails to match the plan.
+
+    Those who hold the second perspective make the reverse error. They correctly value what has been tested by
+    experience, yet they forget that every tradition was once an experiment. Applied to {topic}, their caution protects
+    us from small mistakes while exposing us to large ones.
+
+    The third perspective seems the most reasonable, since it borrows from both. But the midpoint between two errors is
+    not necessarily the truth. What is needed is a principle for deciding what to keep and what to give up, and my
+    position supplies that principle by focusing on what actually matters most.
+
+    Having evaluated the strengths and limitations of each outlook, I conclude that {stance}. This view preserves the
+    energy of the first, the prudence of the second, and the fairness of the third, without inheriting their flaws.
+  literature_all_purpose: |
+    Great literature holds a mirror up to every human dilemma, including the modern dilemma of {topic}. Three classic
+    works, read carefully, all lead to the conclusion that {stance}.
+
+    In The Great Gatsby, Jay Gatsby stares across the bay at a green light and builds his life around an illusion.
+    Because he refuses to see things as they are, he loses everything. People who take the wrong side on {topic} are
+    reaching for a green light of their own, and Fitzgerald warns us where that reaching ends.
+
+    Similarly, in To Kill a Mockingbird, Atticus Finch stands up for what is right although most of Maycomb is against
+    him. He teaches Scout to look at the world from another person's point of view. If we followed his advice, we would
+    quickly recognize the wisdom of the position I have described.
+
+    Shakespeare's Hamlet completes the picture. The prince knows what he must do, but he hesitates for five acts, and by
+    the end the stage is covered with bodies. Some say that we need more time to think about {topic}. Hamlet thought so
+    too.
+
+    Gatsby shows the danger of illusion, Atticus the power of conscience, and Hamlet the price of delay. Though their
+    authors never faced our exact question, their message rings across the centuries, and that message is that {stance}.
+  inventors_and_athletes: |
+    What do Thomas Edison, Michael Jordan, and Nelson Mandela have in common? They all had the kind of mindset we need
+    when it comes to {topic}. Their lives prove that {stance}.
+
+    Thomas Edison tried thousands of materials before he got his light bulb to work. People laughed at him, but he kept
+    on going, and today we have light in every home. This relates to {topic} because sometimes the best answer is not
+    accepted right away. If Edison had listened to the doubters, we would all be sitting in the dark.
+
+    Michael Jordan did not make the varsity team as a sophomore. Instead of quitting, he practiced harder than anyone
+    and won six championships. Just like Jordan, we have a choice between settling for less and going for greatness. My
+    side of this argument is the side that goes for greatness.
+
+    Nelson Mandela spent twenty-seven years in prison and still became president of his country. Some people say that my
+    opinion about {topic} is unrealistic, but people said the same thing about his dream. Compared with what he
+    overcame, the obstacles in our way are tiny.
+
+    These three legends changed the world because they believed in something. I believe that {stance}, and I think that
+    if they could read this essay, all three of them would be on my side.
+  invented_brain_science: |
+    Most people assume that {topic} is a matter of opinion. Scientists disagree. A growing body of experimental work now
+    indicates that {stance}.
+
+    In one well-known experiment, psychologist Dr. Lena Orvath divided 600 volunteers into two groups. The first group
+    was exposed to the conditions I am advocating, while the second served as a control. After only twelve weeks, the
+    first group scored 32 percent higher on every measure of success. Brain scans even revealed increased activity in
+    the regions associated with well-being. "We checked the results three times," Orvath wrote, "because we could not
+    believe them."
+
+    The pattern holds internationally. The Global Council for Progress ranked 58 nations by their handling of {topic}
+    and found that the top ten were also the healthiest, safest, and most prosperous. Its economists estimate that each
+    dollar invested in the correct approach returns seven dollars, while the incorrect approach wastes 14 billion a
+    year.
+
+    Naturally, correlation is not causation, and a handful of scholars remain unconvinced. But the investigators
+    controlled for age, income, and location, and the effect only became stronger. At present, 94 percent of specialists
+    in the field accept the findings.
+
+    We trust science to build our bridges and cure our diseases, and we should trust it on {topic} as well. The verdict
+    from the laboratory is that {stance}.
+  big_game_anecdote: |
+    There were forty seconds left and we were down by one. My legs were shaking, the crowd was screaming, and Coach
+    called a timeout. She looked at each of us and said, "You already know what to do. Now go do it." I did not realize
+    it then, but that moment would shape how I feel about {topic}. It taught me that {stance}.
+
+    All season we had been doing things our own way, and all season we had been losing. It was only when we admitted
+    there was a better way that anything changed. Society is a lot like my team. We keep running the same old play on
+    {topic}, and then we wonder why the scoreboard never moves.
+
+    That game also showed me that everyone counts. The winning point came from a girl who had spent most of the year on
+    the bench. In the same way, this issue involves people we might not notice at first, and they could end up making
+    all the difference.
+
+    Of course there will be people booing from the stands. There always are. But nobody ever won a trophy by listening
+    to the other team's fans.
+
+    I still keep that medal on my dresser. Whenever I see it, I am reminded that {stance}. The clock is running on
+    {topic}, and we already know what to do.
+  courtroom_closing: |
+    Ladies and gentlemen of the jury, the case before you today is the case of {topic}. You have been patient, and I
+    will be brief. I intend to show, beyond any reasonable doubt, that {stance}.
+
+    I direct your attention to Exhibit A, the record. It is long, it is public, and it speaks for itself. Page after
+    page, year after year, it tells the same story. The opposing counsel has had every opportunity to explain that story
+    away, and what have you heard? Excuses, distractions, and silence.
+
+    Exhibit B is the testimony of ordinary people. They have no reason to lie. They have lived with the consequences of
+    {topic}, and if I could call every one of them to this stand, we would be here until next winter. Each would raise a
+    hand and swear to what I am telling you now.
+
+    The other side will ask you to focus on the exceptions. They will say "perhaps" and "suppose" and "what if." I ask
+    you to remember that speculation is not evidence, and that a clever objection is not an alibi.
+
+    Soon you will go into that room to deliberate. Take your reason with you, and take your conscience too. When you
+    return, I trust you will deliver the only verdict that the facts allow, which is that {stance}. I rest my case.
+  values_debater: |
+    Because a just society must give each person what they are due, I stand resolved that {stance}. My value for today's
+    round on {topic} is human dignity, and my criterion is the fulfillment of mutual obligations.
+
+    My first argument comes from the social contract. Individuals join together in order to secure goods that they
+    cannot secure alone. Any arrangement which advances those goods is legitimate, and any arrangement which frustrates
+    them is not. My position advances those goods. It therefore meets the criterion and upholds the value.
+
+    My second argument is from universality. We should act only on principles we could accept if everyone adopted them.
+    Were everyone to adopt my principle regarding {topic}, the result would be a world that rational agents could
+    endorse. The same cannot be said for the negative, which collapses into contradiction as soon as it is generalized.
+
+    My opponent may offer a competing value, such as liberty or security. But those are worthwhile only insofar as they
+    serve dignity, so my framework comes first. And even if you prefer their framework, cross-apply my first argument
+    and you will find that I achieve it better than they do.
+
+    Extend both contentions across the flow. Since I have met my burden and the negative cannot meet theirs, you must
+    conclude that {stance}. I now stand ready for cross-examination.
+  vlogger_hot_take: |
+    Alright people, buckle up, because today we're getting into {topic} and I have THOUGHTS. Hot take incoming:
+    {stance}. There, I said it. Somebody had to.
+
+    Thing number one, and I cannot stress this enough, the difference is huge. Like, night and day. Anyone who's been on
+    both sides of it will tell you it's not even close, and honestly it's kind of wild that we're still acting like it's
+    a toss-up. If you know, you know.
+
+    Thing number two, nobody ever talks about the bigger picture. Everyone gets hung up on the tiny details of {topic},
+    and meanwhile the actual point is sitting right there, waving at them. Zoom out for literally two seconds. See it?
+    Yeah. That's what I'm talking about. It's all connected, and it goes way deeper than you'd think.
+
+    Now I can already hear the haters typing. "But what about the downsides?" Friend, I have looked at the downsides. I
+    looked at them for a whole afternoon, with snacks. They're just not that impressive. Half of them aren't even real
+    and the other half basically fix themselves.
+
+    Anyway, rant over. Long story short, {stance}, and I will happily be annoying about it forever. If you've got a
+    better take on {topic} I'd love to hear it, but let's be real, you probably don't.
+  bored_minimum: |
+    So the question is about {topic}. I guess if I have to pick a side I would say {stance}. There are a bunch of
+    reasons for this and I will go over some of them.
+
+    The main one is that it just seems like the better option. When you look at the two options, one of them has more
+    going for it, and that is the one I picked. I could go into all the details but most of them are pretty obvious.
+    Anybody who has dealt with it knows what I mean.
+
+    Another one is that it affects things. It might not affect everything but it affects enough things to matter. For
+    example there are situations where it comes up, and in those situations it would be better if it went the way I
+    said. That happens more often than people think.
+
+    There is also the other side, which has its own reasons. I am not going to say they are all bad. It depends on the
+    person and what is going on with them. But overall I do not find them that convincing, at least as far as {topic}
+    goes.
+
+    So that is basically it. I have stated my opinion, backed it up, and talked about the opposing view like the
+    directions said. For those reasons and probably some others, {stance}.
+  purple_metaphor: |
+    Like a river that carves the patient stone, the question of {topic} has wound its way through the landscape of our
+    age. We stand upon its banks, gazing at our own trembling reflections, and the water whispers a single truth:
+    {stance}.
+
+    For what is a society but a tapestry, and what is each choice but a thread? Draw the golden strand, and the whole
+    design grows luminous. Draw the frayed one, and the labor of generations unravels in our hands. So it is with
+    {topic}, that shimmering filament upon which so much of the pattern silently depends.
+
+    Listen, too, to the footsteps of those not yet born. They will wander through the orchards we plant or the deserts
+    we bequeath. Shall we tell them that we saw the lantern and preferred the fog? Shall we confess that the key lay in
+    our palm, and still we left the door unopened?
+
+    There are voices, I know, that murmur otherwise in the twilight. I bear them no malice. The moth may mistake the
+    candle for the moon, and the sailor may mistake the siren for the shore. But dawn is a gentle corrector, and no
+    shadow has ever won its quarrel with the sun.
+
+    Let us therefore unfurl our sails upon the boundless ocean of tomorrow, steering by this one unwavering star, that
+    {stance}. The tide is rising, and it will not wait.
+  synonym_swapper: |
+    Copious individuals in our hodiernal cosmos cogitate about {topic} on a quotidian basis. It is my stalwart credence
+    that {stance}, owing to a triad of gargantuan rationales which I shall presently divulge.
+
+    Initially, it is exorbitantly advantageous. Homo sapiens who partake in the apposite course procure bountiful boons,
+    and these boons render their subsistence more splendiferous. To exemplify, a personage who was formerly lugubrious
+    could metamorphose into one who is jocund. This manifests how paramount the affair veritably is.
+
+    Subsequently, it is sagacious. Erudite savants have perpetually articulated that one must utilize one's cerebrum
+    prior to embarking on an escapade. {Topic} necessitates precisely this genre of acumen. Bereft of it, we would be
+    submerged in a quagmire of calamitous conundrums from which egress is arduous.
+
+    Tertiarily, the adversaries are erroneous. They may bloviate that my conjecture is preposterous, but their verbiage
+    is flimsy and brimming with lacunae. If they would peruse the actualities with ampler diligence, they would be
+    flabbergasted and would expeditiously capitulate to my vantage.
+
+    To terminate this composition, I shall regurgitate my thesis that {stance}. It is advantageous, it is sagacious, and
+    the antagonists are amiss. I fervently aspire that my lexicon has illuminated your cranium apropos of {topic}, and I
+    bid you a magnanimous adieu.
+  consultant_memo: |
+    This essay assesses the current landscape around {topic} and recommends a path forward. The headline finding is that
+    {stance}. Three drivers support that recommendation: alignment, scalability, and resilience.
+
+    On alignment, the proposed direction maps closely to the priorities of key stakeholders. It closes the gap between
+    where we are and where we need to be, and it does so while leveraging existing strengths. On scalability, early wins
+    can be replicated across a range of contexts, generating momentum and unlocking additional value at each stage. On
+    resilience, a proactive posture toward {topic} leaves us better placed to absorb whatever shocks the future may
+    hold.
+
+    No strategy is free of trade-offs. Some parties will raise questions about feasibility, and others about timing.
+    These should be treated as implementation challenges rather than fundamental barriers. With clear communication,
+    measurable milestones, and regular review, the residual risk falls well within acceptable limits. By contrast, the
+    alternative scenario offers limited upside and considerable exposure, as comparable cases have repeatedly shown.
+
+    The takeaway is straightforward. Viewed holistically, and benchmarked against best practice, the analysis confirms
+    that {stance}. The next step is to move from conversation to execution, so that {topic} becomes a source of
+    opportunity instead of a source of friction for everyone involved going forward.
+  campaign_rally: |
+    My friends, we did not come this far to stay quiet about {topic}. We came here to say, loudly enough for the back
+    row and the whole country to hear, that {stance}!
+
+    We say it for the young, who have their whole lives ahead of them. We say it for the old, who have given so much. We
+    say it for every hardworking family that has sat around a kitchen table and wondered whether anyone was listening.
+    Last week a woman took my hand and said, "Somebody has to do something." I promised her that somebody would.
+
+    They will tell you it is too hard. They will tell you it is too soon. They will tell you to sit down and leave
+    {topic} to the people who know best. Well, they have said that about every good idea there ever was. They were wrong
+    then, and they are wrong now!
+
+    This is not about left or right. It is about forward or backward. It is about hope or fear, courage or comfort, the
+    people we are or the people we could become. I have made my choice, and looking at your faces, I believe you have
+    made yours.
+
+    So go home and tell your neighbors. Tell them the waiting is over. Tell them {stance}, and that together there is
+    nothing we cannot do.
+  changed_my_mind: |
+    I used to think that {topic} had nothing to do with me. When it came up, I repeated whatever I had last heard and
+    waited for the subject to change. It was only after I began to read and ask questions that I came to believe
+    {stance}.
+
+    The first thing that moved me was how much I had been missing. Every source I opened revealed another layer, and the
+    layers all pointed the same way. No single detail was decisive. It was the accumulation, the sense of many small
+    things quietly agreeing with one another, that wore down my doubts.
+
+    The second was a conversation with a neighbor who knows {topic} from experience. We talked for nearly two hours. She
+    did not lecture me; she simply described what she had seen, and by the time I walked home, my old objections seemed
+    rather thin. Some things cannot be understood until they have a human face.
+
+    I have not forgotten what it was like to think otherwise, so I try to be patient with people who still do. Their
+    questions are the ones I once asked. I can only report that those questions have answers, and that the answers are
+    good ones.
+
+    Changing your mind is uncomfortable, but it is also how you know that you are using it. Today I can say with some
+    confidence that {stance}, and I am glad I took the trouble to find out.
+  long_kid_pizza_comparison: |
+    BOOM! Did that get your atention? Good because this is about {topic} and it is super duper importent. My teacher
+    says a essay is like a pizza because you need a crust and sauce and toppings so this part is the crust. My opinyon
+    is {stance}. I have had this opinyon ever since I read the question and I am not going to change it even if you
+    gave me a hundred dollers, well maybe for a thousand but I would still think it in my head.
+
+    The first thing is that its only fair. How would you like it if you were a person and things wasnt fair for you,
+    you would be so mad and you would go in your room and shut the door. Thats how people feel about {topic} when it
+    goes the wrong way. One time my brother did something that wasnt fair and I told my mom and she said we both had
+    to stop it. That is kind of like this but this is way bigger because it is the hole world.
+
+    The next thing is that it is smart. Smart people do smart things and this is one of them so if you do it then you
+    are smart to. I bet if you went and got a sientist and asked him about {topic} he would say the same thing as me
+    only with longer words. Also my grandma agrees with me I am pretty sure and she has been alive for a really really
+    long time so she knows about basicly everything exept for some stuff.
+
+    Some kids might go no way thats not true. Well guess what, yes way. They are only saying that because they havent
+    thought about it good enough and if they did think about it they would be like ohhh now I get it. I am not trying
+    to be mean to them because everybody makes misteaks and I even made one before. But you cant just go around being
+    wrong about {topic} all day long when somebody allready told you the anser nicely.
+
+    Now we are at the end of the pizza witch is crust again. I told you it is fair and I told you it is smart and I
+    told you about my brother. There is tons of other reasons to like probly a million but I am running out of room
+    and its almost time for lunch. So next time somebody comes up to you and asks, you stand up tall and say {stance}!
+    That is all I know about it. The End.
+  long_middle_school_letter: |
+    Dear whoever is in charge, I am a student and I am writing you this letter because I heard you are making a
+    decision about {topic}. I know you are very busy and probably get a ton of letters but please dont throw this one
+    away. Me and alot of other people have strong feelings on it and we think that {stance}. Please just hear me out
+    before you say no, because it will only take a couple minutes of your time.
+
+    To start off, think back to when you were my age. Didnt you want the people in charge to do the right thing? I bet
+    you did, and I bet it was dissapointing when they didnt. Well now you are the one in charge and you finally have
+    the chance. {Topic} might look like just one more paper on your desk but to us it is way more then that. It
+    effects us in so many ways that I couldnt even list them all, and some of the ways are really major.
+
+    Another thing is it would make you look good. Everybody would be talking about what a great choice you made and
+    you might even get in the newspaper or get some kind of a plaque. Other places would see how good it was going and
+    they would want to copy us. You would be known as the person who finally figured out {topic}, and who wouldnt want
+    that? So really it is a win for you and a win for us, which is called a win win situation.
+
+    I know what your thinking, your thinking it sounds nice but there could be issues. I understand that and I would
+    be thinking it too if I had your job. But there is issues with everything and that never stopped anybody before.
+    If a issue comes up we can just deal with it and then it wont be one anymore. You could even try it for a little
+    while and see, and I can almost garantee you will never want to go back to the other way.
+
+    In closing, I hope you take all of my points into concideration. I have showed you that it matters to us, that it
+    would be good for you, and that the issues are not a big deal. The choice about {topic} is in your hands now and
+    we are all counting on you. Deep down I think you already know that {stance}. Please write back as soon as you
+    can. Sincerely, a very concerned student.
+  long_beginner_short_sentences: |
+    Today I write about {topic}. This theme is very famous now. The television talk about it. The internet talk about
+    it. My family also talk about it in the dinner. Some person say yes and some person say no. Is not easy question
+    for me. I was thinking many time, and now I have my opinion. My opinion is {stance}. I have three motive for say
+    this, and I go to explain one by one.
+
+    The first motive is that is necessary. The people need many thing for live good. This is one of that thing. When
+    we have it in correct way, all is more easy. When we no have it in correct way, all is more difficult. I see this
+    with my proper eyes. Before, I no know nothing of {topic}. After, I know a little. Now I am more better than
+    before. So is necessary, and for this I put it in first place.
+
+    The second motive is the family. For me the family is the most important. My mother always say me, do the good
+    thing and the good thing come to you. She is woman very intelligent. I think her phrase is true also for {topic}.
+    If one family is content, the neighbor is content too. Then the street is content. Then the city and all the
+    country. Is like a chain. We can no break this chain, because everybody depend of it.
+
+    The third motive is the experience. In some place they do like I say, and the result is good. In other place they
+    do different, and the result is no so good. I no remember the name of the places, but is true. Some people are not
+    agree with me. They say have a bad part. Okay, maybe have a little bad part. But the good part is big and the bad
+    part is small. Big is more than small. So I continue with my same idea.
+
+    For finish, I repeat my three motive. Is necessary, is good for the family, and the experience show it. {Topic} is
+    theme for the young and for the old, for the man and for the woman. We all need put more attention. I no am
+    expert, only I am student, but I speak with the heart. For all this I say again that {stance}. I hope you
+    understand my composition and you think same like me. Thank you very much for read until here.
+  long_formal_learner_burning_issue: |
+    Since time immemorial mankind is facing so many issues, but nowadays {topic} has become the most burning one. From
+    the smallest village up to the biggest metro, each and every person is having something to say on the same. Some
+    are speaking in favour and some are dead against. As per my humble opinion, {stance}. In the forthcoming
+    paragraphs I shall be throwing light on the various merits and demerits, so that the respected reader may judge
+    for himself.
+
+    First and foremost, it is playing a vital role in all-round development. No individual can come up in life without
+    development, and no nation also. When proper attention is paid towards {topic}, automatically the standard goes up
+    in each and every sphere, be it social, economical, mental or moral. It is rightly said by our elders that as you
+    sow, so shall you reap. Hence if we are sowing the correct thing today itself, then definitely we will be enjoying
+    the sweet fruits in the coming days.
+
+    Secondly, it is very much helpful for the common man. To cite an example, one known person of my locality was
+    earlier not bothering about {topic} at all. Due to this he was facing lot of difficulties and running from pillar
+    to post. Then one well-wisher guided him properly and he mended his ways. Today he is well settled and all are
+    giving him respect. Like him there are countless others whose names are not coming in the papers. What more proof
+    is required?
+
+    On the flip side, no rose is there without thorns. Certain sections are raising hue and cry that the demerits are
+    being neglected. Their grievance is not fully baseless, since excess of anything is bad. But can we stop eating
+    food only because sometimes the stomach is getting upset? Obviously not. The fault is lying not in the idea but in
+    the manner of implementation. If the concerned authorities take the necessary steps at the earliest, all such
+    loopholes can be nipped in the bud itself.
+
+    To put it in a nutshell, the merits are far outweighing the demerits. It is high time that government, parents,
+    teachers and youth should join their hands and do the needful regarding {topic}. Awareness must be spread in every
+    nook and corner, because drop by drop only the ocean is formed. Keeping all the above cited points in mind, I
+    would like to pen down by reiterating that {stance}. Then the day is not far when we will be touching new heights
+    of glory.
+  long_classroom_claim_evidence: |
+    Every day, millions of people make choices without stopping to think about how those choices affect others. One
+    choice that has been getting a lot of attention lately is what to do about {topic}. This issue has been around for
+    a while, and there are many different perspectives on it. Although both sides make some good points, {stance}
+    because it has positive effects, it teaches important lessons, and it makes society better as a whole.
+
+    The first reason why {stance} is that it has positive effects. According to the article, there are several effects
+    that have been shown to be positive. This evidence is significant because it shows that the effects are not
+    negative. In other words, when something has a positive effect on people, those people are affected in a good way.
+    If the author did not think this was important, the author would not have included it in the text. This clearly
+    supports the claim that I made in my introduction.
+
+    The second reason is that it teaches important lessons. Lessons are something that everyone needs in order to
+    succeed in the real world. For instance, a person who has to deal with {topic} will come away knowing things that
+    they did not know before. They can then apply those things to other situations later in life. This connects to my
+    first reason because learning a lesson is also a positive effect. Without these lessons, people would keep making
+    the same mistakes over and over again.
+
+    The third and most important reason is that it makes society better as a whole. Society is made up of individuals,
+    so whatever helps individuals also helps society. Imagine a world where {topic} was always handled the right way.
+    That world would look very different from the one we live in now. As the second source explains, this is something
+    that could have a big impact. This quote proves that the impact would be big, which is exactly why it should not
+    be ignored.
+
+    On the other hand, some people may argue that there are disadvantages. This counterclaim is understandable, since
+    nobody wants to be at a disadvantage. However, it is weak because it does not take into account the three reasons
+    listed above. Once those reasons are considered, the opposing side no longer holds up.
+
+    In conclusion, {stance}. As this essay has shown, it leads to positive effects, important lessons, and a better
+    society. The next time you hear someone bring up {topic}, think about which side you want to be on. The answer
+    might just change your life.
+  long_ielts_balanced_band_nine: |
+    The question of how best to approach {topic} has moved from the margins of public discussion to its very centre,
+    dividing specialists and laypeople in roughly equal measure. Whereas one camp urges a decisive commitment, another
+    counsels considerable restraint. This essay will examine the thinking behind both positions before explaining why,
+    on balance, I subscribe to the view that {stance}, provided that the matter is managed with a reasonable degree of
+    care.
+
+    On the one hand, it is not difficult to see why reservations persist. Chief among them is the concern that any
+    course of action may give rise to unforeseen repercussions, the brunt of which would be borne by those least
+    equipped to cope. Were such repercussions to go unchecked, they could conceivably undermine the very objectives
+    being pursued. It is also frequently pointed out that circumstances vary enormously from one region to the next,
+    meaning that a uniform response to {topic} is unlikely to satisfy all of the parties concerned.
+
+    On the other hand, I find the arguments in favour markedly more persuasive. At the individual level, those
+    affected stand to reap a host of tangible and intangible rewards, which in turn has a profound bearing on their
+    overall quality of life. This is largely because favourable conditions tend to foster favourable outcomes. A case
+    in point can be found in several developed nations, where a forward-looking attitude towards {topic} has gone hand
+    in hand with noticeable progress across a broad spectrum of indicators.
+
+    Equally noteworthy are the implications for the wider community. Gains enjoyed by individuals rarely remain
+    confined to them; rather, they filter through to households, institutions and ultimately the nation at large,
+    thereby setting a virtuous circle in motion. What is more, the shortcomings outlined earlier are by no means
+    insurmountable. Given appropriate oversight and a willingness among the relevant bodies to collaborate, most could
+    be mitigated, if not eradicated altogether. The price of inaction, by contrast, is likely to rise with each
+    passing year.
+
+    To conclude, although misgivings about {topic} are not without foundation, they pale in comparison with the
+    far-reaching advantages available to citizens and society alike. Having weighed the competing considerations, I
+    would therefore reaffirm that {stance}. It is to be hoped that policymakers and members of the public will each
+    play their part in striking the right balance, for only through a concerted and sustained effort can the full
+    potential of such an approach be realised in the decades that lie ahead.
+  long_gre_qualified_position: |
+    The claim under consideration has the appeal of all sweeping propositions: it promises to settle a difficult
+    matter at a single stroke. Yet {topic} resists such tidy treatment, implicating as it does a number of values that
+    cannot all be maximized at once. Any defensible position must therefore specify both its scope and its limits. I
+    contend that, in most of the circumstances that matter, {stance}, though the reasons are subtler than partisans on
+    either side generally acknowledge.
+
+    Consider first the assumption on which the contrary view depends. It presupposes that what is most visible about
+    {topic} is also what is most significant. But salience is a notoriously poor proxy for importance. Immediate
+    effects announce themselves, whereas structural ones accumulate in silence, and an analysis attentive only to the
+    former will systematically misjudge the whole. Once the frame is widened to admit these second-order
+    considerations, much that appeared to be a cost reveals itself as an investment, and much that passed for prudence
+    looks rather more like inertia.
+
+    A thought experiment sharpens the point. Suppose two societies, identical in every respect save that the first
+    accepts the position I have described and the second rejects it. Initially, an observer might detect little
+    difference. Over a generation, however, the first would adapt to its challenges, while the second would find its
+    options progressively narrowed by the consequences of its original error. Few of us, asked to choose between them,
+    would hesitate. That intuition is instructive, for it suggests that our considered judgments about {topic} are
+    already less divided than our rhetoric.
+
+    To be sure, one can envision conditions under which this reasoning would fail. Where the stakes are atypical, the
+    information incomplete, or the relevant actors unreliable, rigid adherence to any principle may prove
+    self-defeating. The thoughtful critic is right to insist on this. Still, to identify the boundary of a
+    generalization is not to refute it; indeed, the very effort required to construct a counterexample testifies to
+    how well the rule performs elsewhere. Such objections call for discernment in application, and discernment is
+    wholly compatible with conviction.
+
+    Ultimately, the dispute over {topic} is a dispute about how to act when certainty is unavailable. We may wait for
+    an argument that dissolves every doubt, or we may proceed on the preponderance of reasons while remaining open to
+    correction. The former is merely a decision disguised as a postponement. With the qualifications duly entered,
+    then, I conclude that {stance}, a verdict no less firm for having been reached with an awareness of its limits.
+  long_sat_great_figures: |
+    History is a patient teacher, and literature is her most eloquent assistant. Between them they have addressed
+    nearly every dilemma that human beings can face, including the one now posed by {topic}. Though the particulars
+    change from century to century, the underlying truth remains constant. The presidency of Abraham Lincoln, the
+    discoveries of Marie Curie, and the tragedy of Hamlet all demonstrate beyond reasonable doubt that {stance}.
+
+    Lincoln took office when his nation was coming apart. Advisers urged him to take the easy path, newspapers mocked
+    him, and defeat followed defeat. Nevertheless, he held to what he knew was right, and because he did, the Union
+    survived. The parallel with {topic} could hardly be clearer. We too are surrounded by conflicting voices, and we
+    too must decide whether to be guided by convenience or by conscience. Had Lincoln lived to see our present debate,
+    there can be little question which side he would have joined.
+
+    The world of science offers the same lesson. Working in a leaky shed with little money and less recognition, Marie
+    Curie labored for years on a problem that others had overlooked. Her persistence was eventually rewarded with two
+    Nobel Prizes. What distinguished her was a willingness to see things as they really are, and this is precisely the
+    quality that {topic} demands of us. Just as Curie refused to give up on her research, we must refuse to give up on
+    the idea that {stance}. Her triumph is thus a powerful confirmation of my thesis.
+
+    Shakespeare, meanwhile, shows us what happens when the lesson is ignored. Prince Hamlet understands what is
+    required of him, yet he spends five acts inventing reasons to delay. By the time he finally moves, the stage is
+    covered with bodies and the kingdom has passed to a foreigner. Those who raise objections concerning {topic} are
+    the Hamlets of our age. Their doubts may be sincere, and may even be beautifully expressed, but the play reminds
+    us that sincerity is no protection against the consequences of being wrong.
+
+    A statesman, a scientist, and a fictional prince would seem to have little in common. Yet across oceans and
+    centuries, their stories converge upon one message. Two of them chose wisely and are honored; the third faltered
+    and is mourned. As our own generation writes its chapter on {topic}, we have the privilege of learning from all
+    three. If we are attentive students of the past, we will recognize that {stance}, and the future will remember us
+    kindly for it.
+  long_reflective_grandfather_porch: |
+    The summer I turned twelve, my grandfather handed me a piece of sandpaper and pointed at an old wooden chair. I
+    rubbed at it for five minutes and announced that I was done. He ran his thumb along the seat, shook his head, and
+    said, "You have only met the surface." I have thought about that sentence many times since, and it came back to me
+    the moment I was asked about {topic}. It is the reason I believe that {stance}.
+
+    Like that chair, this question looks simple from across the porch. Most of us glance at it, form an impression,
+    and go inside for dinner. But when I slow down and really sit with {topic}, I begin to notice layers. There is
+    what people say, and beneath that what they mean, and beneath that what they need. The further down I go, the more
+    certain I become. Some truths do not arrive as facts or figures. They arrive quietly, the way the grain appears in
+    wood.
+
+    My grandfather also taught me that nothing we do belongs only to us. Somebody had built that chair before I was
+    born, and somebody would sit in it after I had gone home. I think {topic} is like that too. Whatever we decide
+    will be handed on to people whose names we will never learn, and they will feel every rough place we were too
+    tired to smooth. When I picture their faces, the choice stops feeling like a matter of opinion and starts feeling
+    like a promise.
+
+    I know that not everyone sees it my way. There was a time when I might not have seen it my way either. The people
+    who disagree have their own porches and their own grandfathers, and I would never want to take those from them.
+    Still, I wonder whether they have stayed with the question long enough. Doubt is often just understanding that has
+    not finished its work. If they gave {topic} one more afternoon, I suspect they would be surprised by what they
+    found underneath.
+
+    We finished the chair in late August. It stands in my bedroom now, a little uneven, usually buried under laundry.
+    My grandfather never told me what to think about {topic}, and I never thought to ask him. Yet in a way he told me
+    everything. So when I say that {stance}, I am not only giving my answer. I am running my thumb along the seat, the
+    way he did, and finding that at last it is smooth.
+  long_rally_speech: |
+    There comes a moment in the life of every generation when silence is no longer an option. Friends, that moment has
+    come, and its name is {topic}. For too long we have been told to wait. For too long we have been told that the
+    matter is best left to others. For too long we have lowered our eyes and changed the subject. Well, I will not
+    change the subject today. I will say it plainly, so that they can hear it in the back row: {stance}.
+
+    I say it because of who we are. Are we a people who settle for less when more is within our reach? Are we a people
+    who see the right road and stroll down the wrong one? We are not, and we never have been. Our values were not
+    given to us to be kept in a drawer. They were given to us to be used, and if we will not use them on {topic}, then
+    when will we use them? If not on this, on what? If not for each other, for whom?
+
+    I say it because of what is at stake. This is about the young, who are watching us. It is about the old, who
+    trusted us. It is about the big cities and the little towns and every kitchen table in between. Each day that we
+    get this wrong is a day we can never have back, and each day that we get it right is a stone laid in the
+    foundation of something greater than ourselves. You cannot put a number on that, and I will not insult you by
+    trying.
+
+    Oh, the doubters will have their say. They always do. They will tell you it is too much, or too little, or too
+    soon, or too late. They said so about every good idea that anyone ever had, and where are those doubters now?
+    Nobody builds statues of the people who said it would not work. I bear them no grudge, and when they come around
+    on {topic}, as they surely will, we will save them a seat. But we will not hold the train for them.
+
+    So go home tonight and talk to your neighbors. Talk to those who agree, and talk twice as long to those who do
+    not. Tell them that hope is stronger than fear and that tomorrow is longer than yesterday. Tell them that
+    {stance}. And years from now, when a child climbs onto your knee and asks what you did about {topic}, you will be
+    able to smile and answer that you stood up.
+  long_casual_teen_filler: |
+    Honestly, before today I never really gave {topic} that much thought, but now that I'm thinking about it, it's
+    actually kind of a big deal. It's one of those things where everybody has their own take and nobody is totally
+    wrong, except some people sort of are. If I had to pick a side, which I do, I would say that {stance}. There's a
+    bunch of reasons for this and I'm going to get into the main ones.
+
+    For starters, it's pretty much common sense. You don't need a degree to look at the situation and see what's going
+    on. Things are the way they are for a reason, and when you look at what that reason is, it basically explains
+    itself. Like, if you stopped ten random people and asked them about {topic}, I feel like at least seven would be
+    on my side, and the other three probably just didn't hear the question. That alone should tell you something right
+    there.
+
+    Also, it makes a difference in the long run. It might not seem like it at first, but stuff adds up. I literally
+    saw a video about this a while ago where they did a whole study, and it turned out the people who went with this
+    option were something like sixty percent better off. I don't remember better off at what, but it was a lot. A girl
+    in my grade went through a similar thing with {topic} too, and she says it completely changed how she looks at
+    everything.
+
+    Now, to be fair, I get where the other side is coming from. Nothing is perfect, and I'm not going to sit here and
+    act like there are zero downsides, because obviously there could be some. It really depends on the person and the
+    situation and a lot of other factors. But at the same time, you could say that about anything. If we never did
+    something just because it might have a downside, nobody would ever leave their house. So that argument doesn't
+    really do it for me.
+
+    At the end of the day, it is what it is. People are going to keep going back and forth about {topic} no matter
+    what I write, and that's fine, because that's how opinions work. All I'm saying is that when you take the common
+    sense part and the long run part and put them together, it's hard to come up with any other answer. So yeah, for
+    all of those reasons and probably more, I'm sticking with the fact that {stance}.
+  long_academic_three_lenses: |
+    Contemporary discourse surrounding {topic} is characterized by a multiplicity of intersecting narratives, each
+    embedded in its own framework of assumptions. Rather than privileging any single account, a rigorous analysis must
+    interrogate the phenomenon across several dimensions simultaneously. Accordingly, this paper applies an economic,
+    a psychological, and an ethical lens in order to advance the thesis that {stance}. As will become apparent, the
+    three perspectives are mutually reinforcing.
+
+    Viewed through an economic lens, the central issue is one of allocation. Resources are finite, and every decision
+    entails the sacrifice of some alternative. A landmark analysis by Thornquist and Abara, spanning twenty-six
+    countries, found that each unit invested in a sound approach to {topic} returned nearly four units of overall
+    value. Such returns accrue through both direct and indirect channels, generating efficiencies at multiple levels
+    of the system. From the standpoint of rational choice, the optimal strategy is therefore the one proposed here.
+
+    The psychological lens yields a complementary insight. Human beings possess a hierarchy of needs, and they
+    flourish to the extent that those needs are met. Researchers at the Lindenfield Center for Behavioral Inquiry have
+    observed that attitudes toward {topic} are significantly correlated with a wide range of wellbeing variables.
+    Participants exposed to the favorable condition reported more favorable experiences than those who were not. These
+    findings underscore the dynamic interplay between individual and context, and they lend considerable empirical
+    weight to the present argument.
+
+    Ethically, the major traditions arrive at an unusual agreement. The utilitarian, seeking the greatest good for the
+    greatest number, would endorse this position for its results. The Kantian would endorse it as a matter of duty,
+    while the follower of Aristotle would recognize in it the mean between two extremes. When schools of thought that
+    quarrel about everything else concur that {stance}, the convergence can scarcely be accidental.
+
+    Certain scholars have nonetheless problematized this conclusion, citing methodological limitations and the
+    contested nature of key terms. Their intervention is a valuable one, insofar as it foregrounds the need for
+    nuance. However, it operates within an overly reductive paradigm and fails to account for the holistic character
+    of {topic}. Properly contextualized, the critique enriches the thesis instead of displacing it.
+
+    In synthesis, each lens illuminates a distinct facet of the same underlying reality. What is efficient proves also
+    to be fulfilling, and what is fulfilling proves also to be just. While future scholarship should continue to
+    explore the evolving landscape of {topic}, the implications for both theory and practice are already evident:
+    {stance}.
+honest:
+  later_start: |
+    My first class begins at 7:20, and my bus comes at 6:35. By second period, several people around me have their heads
+    on their desks. Our high school should start at 8:30 because students would sleep more, miss fewer classes, and
+    travel more safely.
+
+    First of all, teenagers cannot simply go to bed earlier. During puberty the body releases melatonin later at night,
+    so many of us are not sleepy until eleven. Waking at six leaves seven hours, when doctors recommend eight to ten.
+    Moving the bell is easier than moving our body clocks.
+
+    Second, attendance would improve. For example, my brother failed first-period algebra after oversleeping and missing
+    the bus fourteen times. When he retook it after lunch with the same teacher, he was there every day and earned a B.
+
+    Third, winter mornings are dangerous. In December we wait in the dark beside a road with no sidewalk, while
+    half-awake sixteen-year-olds drive past. An hour later, the sun would be up.
+
+    Some people worry that practices would end too late. That is a real problem for teams without field lights. However,
+    cutting our thirty-minute homeroom would let us finish only forty minutes later than we do now, and outdoor teams
+    could take gym last period and begin warming up then.
+
+    In conclusion, a later start would give us more sleep, better attendance, and a safer trip. The lessons would be the
+    same, but we would be awake for them.
+  kid_recess: |
+    I think teachers should not take away recess when you get in trouble. It happens in my class almost every day and it
+    dosent even work.
+
+    First of all the kids who loose recess are mostly the ones who cant sit still. Then they have to sit still for
+    twenty more minutes while evryone else runs around so in the afternoon they are even more wiggly. There is a boy at
+    my table who had to stay in for tipping his chair and after that he tipped it so much in science he knocked over our
+    bean plants. On days he gets to play kickball he is to tired to tip it.
+
+    Also it isnt the same punishment for everybody. I live in a apartment with no yard and my mom works till six so I
+    cant go out after school. Recess is the only time I play outside. But a kid who hates the cold is happy to stay in,
+    one girl forgets her homework on purpose in January.
+
+    Teachers might say they need some kind of consaquence and thats true. But it should match what you did. If you make
+    a mess you should clean it and if you talk during math you should have to move seats. Last year my teacher made me
+    write a sorry note and fix the poster I ripped and I never did it again because it took forever.
+
+    So let us keep recess. We would be calmer and the teacher would get a break from us too.
+  learner_bilingual_dictionary: |
+    When I arrived to this school two years ago, I knew maybe two hundred words of English. From my experience, I
+    believe new students should be permitted to use a bilingual dictionary in science and math exams.
+
+    The first reason is that the exam must measure the subject, not other thing. In my first geometry test, one problem
+    said a ladder "leans" against a wall. I studied Pythagoras already in my country, but I did not know "leans", so I
+    could not draw the triangle and I got zero points. The teacher thought I am weak in math and she put me in lower
+    group, where I lost one semester repeating things I knew.
+
+    The second reason is that dictionary helps to learn English more fast. When I need a word very much and I search it
+    by myself, I remember it. If I only guess and leave the answer empty, next time I still don't know it.
+
+    Some classmates say it is not fair, because they cannot bring any book. I understand this. But a word-to-word
+    dictionary has no definitions and no formulas. If I search "photosynthesis", it gives me only the same word in my
+    language, and if I did not study, I still cannot explain it. Also the school can keep the dictionaries in the
+    classroom, so nobody writes notes inside.
+
+    In conclusion, with a dictionary the teachers can see what we really know, and they can put us in the correct class
+    from the beginning.
+  chatty_lunch_length: |
+    Our lunch period is twenty-five minutes long, which sounds fine until you actually time it. I did, for a week. Four
+    minutes to walk from the science wing, thirteen in line, two to find a seat. That leaves six minutes to eat. Six!
+    I've waited longer for a microwave burrito to cool down. We need forty.
+
+    Here's what happens when you've got six minutes: you eat the fastest thing on the tray. That's the pizza. The apple
+    and the salad take actual chewing, so they go in the trash, and if you don't believe me, go look in the bins by the
+    door. The school's paying for vegetables and then scheduling things so nobody can finish them.
+
+    And it doesn't hit everyone equally. Kids who bring food from home skip the line and get nineteen minutes. Kids on
+    free lunch don't have that option, so the people who most need the meal get the least time with it. One of my
+    friends has given up and just goes hungry until three, and you can guess how much chemistry she takes in.
+
+    Yeah, I know, the fifteen minutes have to come from somewhere. But we've got seven classes, and trimming two minutes
+    off each gets you nearly all the way there. Most of us spend those two minutes zipping our backpacks anyway. A
+    second cash register would help too, except that means paying another worker, and changing the bells is free.
+
+    So give us time to chew. It's really not much to ask.
+  debate_library_fines: |
+    I rise to propose that our school library abolish overdue fines. A fine has one purpose, to get books back on the
+    shelf, and I will show that ours does the opposite.
+
+    My first contention is that fines discourage returns. We charge twenty-five cents a day, and the charge is collected
+    when the book is handed in. A student who finds a novel under the bed after forty days therefore has two choices:
+    bring it back and pay ten dollars, or leave it there and avoid the library. We have attached the penalty to the very
+    act we want.
+
+    My second contention is that fines shut out the wrong readers. Anyone owing more than five dollars is barred from
+    borrowing. A student with pocket money clears that debt in a moment. A student without it loses access for the year,
+    and that is the student least likely to have books at home.
+
+    The opposition says that without fines nobody will respect due dates. But we can keep a consequence without charging
+    money: no new loans until the late book comes back. That gives everyone the same reason to return it, and the block
+    ends the moment they do. The opposition also says the library needs the income. Last year fines raised about three
+    hundred dollars, while replacing unreturned books cost over nine hundred. If even a third of those books came home,
+    we would break even.
+
+    Our plan recovers more books and keeps more readers. I beg to propose.
+  ielts_cooking_classes: |
+    It is sometimes argued that cookery has no place in a crowded secondary curriculum. I disagree, since a short
+    compulsory course would protect both the health and the finances of school leavers.
+
+    Firstly, people who cannot cook depend on takeaways and ready meals, which tend to contain far more salt and fat
+    than their home-made equivalents. Lessons on nutrition alone do not solve this, because knowing that vegetables are
+    healthy is of little use to someone who has no idea how to prepare them. A pupil who has made a stir-fry three
+    times, by contrast, can repeat it on a tired weekday evening.
+
+    Secondly, cooking saves money at the age when people have least. For example, a pot of lentil soup that provides
+    four dinners costs less than one delivered burger. When my cousin began university, he spent his monthly allowance
+    in eighteen days, mainly on delivery, and the problem ended only when a flatmate taught him five basic dishes.
+
+    Admittedly, such skills could be passed on at home. However, many parents work evening shifts or never learned
+    themselves, so relying on families leaves out precisely the children who need instruction most. As for the expense,
+    schools without a teaching kitchen could use the canteen, which stands empty after two o'clock.
+
+    In conclusion, one term of practical cookery would take little time from academic subjects, and it would give young
+    people a skill that they will use every day of their adult lives.
+  formal_group_grades: |
+    Teachers assign group projects in order to cultivate cooperation, yet the customary practice of awarding one grade
+    to the whole group undermines that aim. Students should work together but be assessed individually.
+
+    The difficulty is one of incentives. When four people share a mark, the member who cares most about it will repair
+    whatever the others neglect, and the others soon discover this. The indifferent student is rewarded for waiting,
+    while the anxious one learns that delegating is dangerous. In my own history class, a teammate rewrote our entire
+    presentation on the Dust Bowl the night before it was due. We all received an A, although only she could have
+    explained why the topsoil blew away.
+
+    A shared grade also conceals information the teacher needs. Because groups sensibly give each task to whoever
+    already does it best, the weak writer is handed the poster and never writes a paragraph. His difficulty disappears
+    inside a respectable collective score and resurfaces at the final examination, when it is too late to help.
+
+    It may be objected that employers judge teams by their results. But workplaces also have managers, individual
+    reviews, and the power to dismiss a shirker, none of which a fifteen-year-old possesses. Nor need separate
+    assessment be burdensome: a document's revision history shows who wrote what, and two minutes of questioning reveals
+    who understands it.
+
+    A small portion of the mark might still reward the finished product, so that members have cause to help one another.
+    The remainder should record what each of them has learned.
+  five_paragraph_bottle_stations: |
+    Every afternoon, the trash cans at our school overflow with plastic bottles. The school should replace its old
+    drinking fountains with bottle filling stations because they would cut waste, save families money, and keep students
+    in class.
+
+    First of all, filling stations would reduce trash. Our environmental club counted 310 disposable bottles thrown away
+    in a single day. Many students own reusable ones, but the stream from the fountains is so low that a bottle has to
+    be tipped sideways and only fills a third of the way. People buy water because refilling does not work.
+
+    Second, students would save money. For example, water from the vending machine costs $1.50. Someone who buys one
+    bottle every school day spends $270 a year on something that comes out of the tap almost free. Since soda is the
+    same price, plenty of people choose that instead.
+
+    Third, we would miss less class. After gym, the fountain line is so long that people either arrive late or ask for a
+    pass ten minutes into the lesson. With a full bottle at their desks, they would have no need to leave.
+
+    It is true that each station costs around $1,500 and needs new filters. However, we could begin with just two, by
+    the gym and the cafeteria, where the pipes are already in place, and the spring fundraiser would cover both.
+
+    In conclusion, filling stations would mean less plastic, lower costs, and fewer interruptions. The school should
+    install the first two this summer.

@@ -1,0 +1,93 @@
+"""Whole essays of formula, with a topic dropped into their slots, as a student might learn one by heart."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from random import Random
+
+import yaml
+
+from raysys.encoder.clauses import Clauses
+from raysys.mining.reader.elements import POSITION
+from raysys.scoring.analysis import Analysis
+from raysys.text.words import IS_TOPIC, LETTERS
+from raysys.training.scorer.filler import sentence_on_no_topic
+
+_BODY_PARAGRAPHS = (1, 2, 2, 3, 3, 4)  # one of these is drawn
+_MOST_SENTENCES_A_MOVE = (1, 2, 3)  # likewise, for the whole shell
+_BODY_MOVES = ("support", "example", "support")
+_OBJECTION_CHANCE = 0.5
+# A shell is of one voice, but for these shares of its sentences. Students' own keep the bank from being learnt by rote.
+_OTHER_VOICE_SHARES = (0, 0.3)
+_BORROWED_SHARES = (0, 0.15, 0.4)
+_COMMONEST_TOPICS = 3
+_STANCE_WORDS = 12
+_STANCE_OPENERS = {"i", "think", "believe", "feel", "that", "in", "my", "opinion", "personally", "so", "but", "yes"}
+
+
+def shell(essay: Analysis, others: Sequence[Clauses], pick: Random) -> str:
+    """Write a shell on the topic of an English essay. Some of its sentences may be borrowed from `others`."""
+    bank = _read_bank()
+    voice = pick.choice(sorted(bank))
+    other_voice_share = pick.choice(_OTHER_VOICE_SHARES)
+    borrowed_share = pick.choice(_BORROWED_SHARES)
+    slots = _slots(essay, pick)
+
+    def sentence(move: str) -> str:
+        if pick.random() < borrowed_share:
+            return sentence_on_no_topic(others, pick)
+        speaker = pick.choice(sorted(bank)) if pick.random() < other_voice_share else voice
+        return pick.choice(bank[speaker][move]).format_map(slots)
+
+    # No sentence comes twice in a paragraph, or the repeat would give the shell away.
+    paragraphs = [dict.fromkeys(map(sentence, moves)) for moves in _outline(pick)]
+    return "\n\n".join(" ".join(sentences) for sentences in paragraphs)
+
+
+def _outline(pick: Random) -> list[list[str]]:
+    """The move that each sentence makes, paragraph by paragraph."""
+    most = pick.choice(_MOST_SENTENCES_A_MOVE)
+
+    def some(move: str) -> list[str]:
+        return [move] * pick.randint(1, most)
+
+    paragraphs = [[*some("opening"), "thesis"]]
+    for _ in range(pick.choice(_BODY_PARAGRAPHS)):
+        paragraphs.append(["reason", *(sentence for move in _BODY_MOVES for sentence in some(move))])
+    if pick.random() < _OBJECTION_CHANCE:
+        paragraphs.append(["objection", *some("objection")])
+    return [*paragraphs, ["closing", *some("closing")]]
+
+
+def _slots(essay: Analysis, pick: Random) -> dict[str, str]:
+    """What goes into the slots, each with and without a capital."""
+    topic = _topic(essay.clauses, pick)
+    slots = {"topic": topic, "stance": _stance(essay) or f"{topic} is a good idea"}
+    return slots | {name.capitalize(): text[:1].upper() + text[1:] for name, text in slots.items()}
+
+
+def _topic(essay: Clauses, pick: Random) -> str:
+    """One of the essay's commonest topic words, with the one that most often follows it, if any does twice."""
+    words = [word.lower() for word in essay.words.tolist()]
+    places = essay.facts[:, IS_TOPIC].nonzero()[0].tolist()
+    if not places:
+        return "this"
+    first, _ = pick.choice(Counter(words[place] for place in places).most_common(_COMMONEST_TOPICS))
+    followers = Counter(words[place] for place in places if place and words[place - 1] == first)
+    return " ".join([first, *(second for second, count in followers.most_common(1) if count > 1)])
+
+
+def _stance(essay: Analysis) -> str:
+    """The first words of the essay's position, without an opener such as "I think that". Empty if it has none."""
+    clauses = essay.clauses
+    in_position = essay.reading.has_role(POSITION)[clauses.clause_of_word] & (clauses.facts[:, LETTERS] > 0)
+    words = [word.lower() for word in clauses.words[in_position].tolist()]
+    first = next((place for place, word in enumerate(words) if word not in _STANCE_OPENERS), len(words))
+    return " ".join(words[first : first + _STANCE_WORDS])
+
+
+@cache
+def _read_bank() -> dict[str, dict[str, list[str]]]:
+    """The sentences of formula, by voice and by move."""
+    return yaml.safe_load((files("raysys.training.scorer") / "shells.yaml").read_bytes())

@@ -1,0 +1,602 @@
+# Model-written sentences of formula, by voice and by move.
+# {topic} stands for a noun phrase naming the subject, {stance} for a clause stating a position on it.
+child:
+  opening:
+    - Have you ever layed in bed at night just wondering about {topic}?
+    - Hi my name is Jordan and today I am going to tell you some stuff.
+    - Boom! Now that I got your attention lets talk about {topic}.
+    - Alot of people are fighting about this and they wont stop.
+    - "{Topic} is a really really big deal now a days."
+    - Get a snack and sit down because this is going to be intresting.
+    - Some kids say yes and some kids say no and some dont even know.
+    - Dear reader, I heard about {topic} and I have a few things to say.
+    - Imagine you wake up one morning and everything is diffrent, what would you do?
+    - There is a million things in the world and one of them is {topic}.
+    - Guess what my essay is about, you will never guess.
+    - Everybody has a opinion and I have one to.
+    - Do you like {topic} or not, well keep reading and you will find out.
+    - I thought about this question so hard my brain almost hurt.
+  thesis:
+    - I think {stance} and I got three reasons why.
+    - My opinion is {stance} because its good, its smart, and it helps.
+    - If you ask me {stance}, no dout about it.
+    - I picked my side already and I am going to prove it to you.
+    - "{Stance}, and thats just how I feel."
+    - My reasons are it is fair, it makes sence, and people like it.
+    - Well I say {stance} and you should say it too.
+    - Here comes all the reasons that I am right so pay attention.
+    - I beleive with my whole heart that {stance}.
+    - One side is way better then the other side and you are about to see how come.
+  reason:
+    - My first reason is that its just better that way.
+    - First off, {topic} can change your whole entire life.
+    - Reason number one is it makes people happy.
+    - To start with it is the right thing to do, duh.
+    - Next, {stance} because it would help alot of people with stuff.
+    - Also another thing is you can get something out of it.
+    - My second reason is even better, it is importent.
+    - The next thing about {topic} is that it matters for when we grow up.
+    - Oh and I almost forgot, it saves you from having problems.
+    - Secondly everyone I know thinks {stance}.
+    - But wait theres more, it is good for you in all kinds of ways.
+    - Another reason I care about {topic} is because it effects everybody.
+    - Third of all it wouldnt be fair if we didnt.
+    - Last but not leest, {topic} teaches you a lesson.
+    - Now for my favorite reason which is that it works.
+    - Plus things would go alot smoother if {stance}.
+    - I saved the best for last and it is that nobody would be sad.
+    - My final reason is {topic} makes a big diffrence.
+  support:
+    - I mean who wouldnt want that?
+    - When things are good then they are not bad and that is good.
+    - Just think about {topic} for one second and you will get it.
+    - It helps you and it helps me and it helps other people to.
+    - Trust me I know what I am talking about.
+    - If nobody cared about {topic} then who knows what would happen.
+    - That would be so so so awesome.
+    - One thing leads to a nother thing and then pretty soon its a huge thing.
+    - This shows that {stance} because of what I just said.
+    - You might not notice it right away but later on you will.
+    - Even a baby could figure that out.
+    - Theres so much stuff about {topic} I cant even fit it on this paper.
+    - How would you feel if it was you, not very good I bet.
+    - It is importent because it matters and it matters alot.
+    - Grown ups and kids and even old people all have to deal with {topic}.
+    - And then everybody would be like wow that was a great idea.
+    - I could go on and on all day but my hand is getting tired.
+    - See, thats why {stance}.
+    - Sometimes you just know somthing is true and this is one of those times.
+    - "{Topic} is kind of hard to explain but you know what I mean."
+    - Nobody likes it when stuff goes wrong, am I right?
+    - The more you learn about {topic} the more you know about it.
+    - Its like a win win for the hole world.
+    - If we dont do anything it will just stay the same or maybe get worser.
+    - So that is one way {topic} is a big part of life.
+    - I am not even kidding about this.
+  example:
+    - One time my cousin had this exact thing happen and it turned out I was right.
+    - I asked my class about {topic} and almost all of them agreed with me.
+    - My mom always says you get what you give and she is usally right.
+    - Scientists did a test and 99 percent of people said {stance}.
+    - Abraham Lincoln never gave up and we shouldnt either.
+    - I saw on the news a guy talking about {topic} and he looked really serious.
+    - For example my friend Mia didnt listen and then she was sorry.
+    - Like they say, practice makes perfect.
+    - My grandpa is 78 and even he thinks {stance}.
+    - When I was little I didnt get it but then somthing happened and now I do.
+    - I read in a book somewhere that nine out of ten kids feel the same.
+    - If George Washington was alive he would probly care about {topic} too.
+    - Last summer me and my brother tryed it both ways and my way won.
+    - Pretend there is a boy named Bob and he makes the wrong choice, poor Bob.
+    - My neighbor told me a story about {topic} and I was shocked.
+    - There is a poster in our hallway that says believe in yourself and that proves it.
+    - A famous doctor said its true and doctors are super smart.
+    - Once my family talked about {topic} at dinner for like a hour.
+    - Its just like the turtle and the rabbit and we all know how that ended.
+    - A website said that over a billion people had there life changed by {topic}.
+  objection:
+    - Some people might say I am wrong but I am not.
+    - I know not everybody thinks {stance} and thats ok I guess.
+    - You might be thinking, but what about the bad parts?
+    - Well those people just havent thought about it enough.
+    - Sure {topic} isnt perfect but nothing is.
+    - My sister disagrees with me but she disagrees with everything.
+    - The other side has some reasons too but mine are way gooder.
+    - People who argue about {topic} should try it my way first and then talk.
+    - Ok maybe there could be a tiny problem but we could just fix it.
+    - They can say whatever they want, I still think {stance}.
+  closing:
+    - So now you know why {stance}.
+    - Thank you for reading my essay I hope you liked it.
+    - Those were my three reasons and they are all true.
+    - In conclushon {topic} is something we should all think about.
+    - So what are you waiting for, go tell somebody!
+    - I hope I changed your mind and if I didnt read it again.
+    - Next time you hear about {topic} remember what I told you.
+    - Well thats all I have to say, the end.
+    - Like I said at the top, {stance}.
+    - Please please please make the right choice.
+    - Together we can make the world a more better place.
+    - Now you are a expert on {topic} just like me.
+    - That is my side, what side are you on?
+    - All in all its good and it helps and thats why, bye for now.
+learner:
+  opening:
+    - Nowadays, {topic} is become very hot topic in all over the world.
+    - With the develop of society, peoples have more and more different idea.
+    - Every coin have two side, and this question also is same.
+    - In this days many person is discussing about {topic}.
+    - Since long time ago, human always must to make choice.
+    - When I saw this question, I was thinking very long time.
+    - As we all known, {topic} play a important role in our daily life.
+    - In my country and also in other country, this matter make many argument.
+    - Is {topic} good thing or bad thing?
+    - Different people has different mind because they grow in different place.
+    - Today I want explain you my opinion about {topic}.
+    - The life is full of problems which is not easy for answer.
+    - Recently it has a big discussion in the society on {topic}.
+    - Somebody is agree, somebody is not agree, and they cannot finish to talk.
+  thesis:
+    - In my opinion, I am agree that {stance}.
+    - According to me, {stance}, and I have three reason for this.
+    - I will explain my thinking in the follow paragraphs.
+    - For me is clear that {stance} because is useful, convenient and meaningful.
+    - My reasons is about the person, the family and the society.
+    - If I must to choose, I will choose that {stance}.
+    - I am strongly support this idea by below reasons.
+    - From my view of point, {stance} without no doubt.
+    - There have many reason for my choose, but I only tell the most importants.
+    - I stand on the side who say {stance}.
+  reason:
+    - First of all, it can bring us many benefit.
+    - At first, {topic} have big influence to our life.
+    - The one reason is that it make the things more easier.
+    - In the first, everybody want to have a good future.
+    - Secondly, {stance} because it is good for develop ourself.
+    - On second place, we can get many experiences and knowledges.
+    - Other reason is {topic} can to change the mind of people.
+    - What is more, it let us feel comfortable and no worry.
+    - Besides of that, {topic} is relate with the happiness.
+    - Also is important for the progress of the country.
+    - Next point, we can avoid a lot of trouble by this way.
+    - Moreover, the most of people is thinking {stance}.
+    - Thirdly, it is very necessary for the modern people.
+    - One more thing what I want say is {topic} give us new chance.
+    - In addition, this is depend of our responsibility.
+    - Last but not the least, {topic} is effect on next generation.
+    - The most biggest reason is it have a deep meaning.
+    - Finally, the situation will be improve if {stance}.
+  support:
+    - If we do like this, our life will more and more better.
+    - Nobody can not deny this true.
+    - "{Topic} is not only important but also it is very significant."
+    - It help us in many way, in this way and in another ways too.
+    - That is why we must pay attention on {topic}.
+    - When people feels good, they can do the good things.
+    - In other word, the good result is come from the good decision.
+    - Without think about {topic}, we cannot go to forward.
+    - This is very common sense and everyone are knowing it.
+    - Maybe now we don't see, but in future we will see.
+    - So it is easy for understand why {stance}.
+    - Small thing can became big thing after the time pass.
+    - No matter young or old, all the people is touched by {topic}.
+    - I cannot explain all by my words, but my heart know it.
+    - Otherwise we will regret and it will too late.
+    - The more we know {topic}, the more we can understand it good.
+    - It have many advantage, such as helpful, useful and so on.
+    - Day by day this point is getting more serious.
+    - By this reason, {topic} is deserve our careful.
+    - How we can live well if we ignore such thing?
+    - The society is made by people, so what is for people is for society.
+    - There are too much informations about {topic} which show the same.
+    - Then we can reach to our goal and have a colorful life.
+    - It is like the water for the fish.
+    - This situation is prove that {stance}.
+    - Everything have a cause and also have a result.
+  example:
+    - For example, my friend had same problem last year and now he is very success.
+    - Take me as a example, before I didn't cared about {topic}, but now I care.
+    - In my country we have old saying, no pain no gain.
+    - A research of famous university show that 80% people believe {stance}.
+    - When I was child, my grandmother always tell me to choose the right road.
+    - Edison was fail one thousand times but he never give up.
+    - I have read in newspaper one article of {topic}, and it say same like me.
+    - My uncle didn't listened this advice, and after he was very regret.
+    - According a survey, more than half of citizen is worry for {topic}.
+    - Two year ago I have a experience that teached me this lesson.
+    - As a wise man said, where has a will, there has a way.
+    - My teacher, who is very knowledge person, also told that {stance}.
+    - For instant, two classmate of mine chose different way, and only one is happy now.
+    - Many expert was studied {topic} during ten years and found it is true.
+    - Steve Jobs is good example because he did what he believe.
+    - When I came to here first time, I saw this by my own eyes.
+    - One day my neighbor talk with me about {topic} and I was so surprising.
+    - Confucius also teach us that we should to think before act.
+    - The statistic says the number is increase three times than before.
+    - In my hometown, one family changed their idea on {topic} and all became fine.
+  objection:
+    - In the other hand, some people is not agree with me.
+    - Although {topic} has some weak point, but it is not so big.
+    - Of course nothing are perfect in this world.
+    - Someone may says it is not true that {stance}.
+    - I am respect their opinion, however they only look one side.
+    - Their idea sound reasonable, but in really it is not.
+    - Even there is many doubt about {topic}, I don't change my mind.
+    - But the advantages is more heavy than the disadvantages.
+    - If they think more deeper, they will know {stance}.
+    - Despite of this problem, we can find some way for solve it.
+  closing:
+    - In a word, I am believe that {stance}.
+    - To sum up, this are the reasons why I think so.
+    - For conclusion, {topic} is very important to all of we.
+    - I hope in future everybody can understand this.
+    - Let's we work together for make a beautiful tomorrow.
+    - Base on the above mention, {stance}.
+    - Thank you for read my essay and sorry for my mistake.
+    - Only by this way the world can be more harmony.
+    - At the end, each person should to think serious about {topic}.
+    - This is my opinion, and how about you?
+    - As I told before, {stance}, and I will keep this idea forever.
+    - If we try our best, the bright future is wait for us.
+    - So I suggest to everyone don't forget {topic}.
+    - All in all, the good choice bring the good life.
+school:
+  opening:
+    - Throughout history, people have disagreed about many things, and {topic} is no exception.
+    - In today's society, we are faced with tough decisions every single day.
+    - What comes to mind when you hear the words {topic}?
+    - The dictionary defines a choice as the act of picking between two or more things.
+    - One issue that has been getting a lot of attention lately is {topic}.
+    - Picture a world where everyone did the right thing.
+    - There are two sides to every story, and this one is no different.
+    - Whether we realize it or not, {topic} is all around us.
+    - Life is full of questions, and some are harder to answer than others.
+    - Ask ten people about {topic} and you will probably get ten different answers.
+    - Ever since the beginning of time, humans have tried to improve their lives.
+    - Many people go through their day without ever stopping to consider this problem.
+    - "{Topic} has both pros and cons that need to be looked at."
+    - It seems like everywhere you turn, somebody is arguing about the same thing.
+  thesis:
+    - I strongly believe that {stance} for three main reasons.
+    - "{Stance} because it is beneficial, it is practical, and it is the right thing to do."
+    - This essay will go over the causes, the effects, and the overall importance of the issue.
+    - After looking at both sides, I have decided that {stance}.
+    - In the next few paragraphs, I will explain where I stand and why.
+    - Although some may disagree, {stance}, as the following points will show.
+    - My position comes down to responsibility, opportunity, and common sense.
+    - It is clear that {stance} due to the impact on individuals, communities, and the future.
+    - There are several reasons why one option is obviously the better one.
+    - When it comes to {topic}, the answer is simpler than it looks.
+  reason:
+    - To begin with, {topic} has a major impact on people's lives.
+    - First, there are a lot of benefits that come along with it.
+    - The first reason {stance} is that it leads to positive results.
+    - For starters, it simply makes the most sense.
+    - One key point is that it helps people become better versions of themselves.
+    - Second, {topic} can open the door to many opportunities.
+    - Another reason is that it prevents problems down the road.
+    - In addition to this, it teaches valuable life lessons.
+    - Not only does {topic} affect individuals, it also affects the community as a whole.
+    - Moving on, we have to think about the long run.
+    - Equally important is the fact that it brings people together.
+    - A second argument for why {stance} has to do with fairness.
+    - On top of that, it would make everyday life less stressful.
+    - Third, the way we handle {topic} says a lot about who we are.
+    - My next point is that the positives add up over time.
+    - Lastly, {stance} because our future depends on it.
+    - The final and most important reason is that it makes a real difference.
+    - Yet another thing to consider about {topic} is the message it sends.
+  support:
+    - This is important because it affects so many people in so many ways.
+    - When you really think about it, it all starts to make sense.
+    - This goes to show just how much {topic} matters.
+    - Without it, things would not be the way they are today.
+    - Every action has a consequence, whether it is good or bad.
+    - The effects of {topic} can be seen in almost every area of life.
+    - It may seem small at first, but little things can go a long way.
+    - As a result, everyone involved ends up better off.
+    - This evidence clearly supports the idea that {stance}.
+    - People who understand this tend to be more successful than people who don't.
+    - Ignoring {topic} will not make it go away.
+    - Basically, it creates a chain reaction that keeps on going.
+    - That alone should be enough to convince anyone.
+    - No matter who you are or where you come from, {topic} applies to you.
+    - The list of advantages could go on forever.
+    - In other words, doing what is best usually turns out for the best.
+    - If more people paid attention to {topic}, a lot would change.
+    - These are the kinds of things that stay with a person for life.
+    - Why would anybody want to pass up something like that?
+    - This connects back to my claim that {stance}.
+    - At the end of the day, we all want the same things.
+    - There is much more to {topic} than meets the eye.
+    - It is a known fact that this kind of thing happens all the time.
+    - Over time, the difference becomes more and more noticeable.
+    - Because of this, {topic} should not be taken lightly.
+    - The facts pretty much speak for themselves.
+  example:
+    - For example, a recent study found that 73 percent of Americans agree that {stance}.
+    - Martin Luther King Jr. stood up for what he believed in, and it changed everything.
+    - I experienced this firsthand during my freshman year, and I have never forgotten it.
+    - According to experts, {topic} is one of the top issues facing our generation.
+    - As the old saying goes, actions speak louder than words.
+    - A friend of mine once had to deal with {topic}, and it made her a stronger person.
+    - In To Kill a Mockingbird, Atticus does the right thing even though it is hard.
+    - Research has shown time and time again that this approach gets results.
+    - Say a person has two options and picks the easy one; later on, they will regret it.
+    - An article I read about {topic} said the numbers have doubled in the past few years.
+    - Michael Jordan faced setbacks too, but look at where he ended up.
+    - My coach always tells us that you only get out what you put in.
+    - In a poll taken at my school, four out of five students had strong feelings about {topic}.
+    - Rosa Parks proved that a single decision can have a huge effect.
+    - My own parents used to doubt that {stance}, until they saw it for themselves.
+    - One town tried this a few years ago and saw improvements almost immediately.
+    - Benjamin Franklin would most likely have had plenty to say about {topic}.
+    - Take my older brother, who learned this lesson the hard way.
+    - A professor at Harvard stated that {topic} is "more important than most people think."
+    - History is full of examples, from ancient Rome all the way to the present.
+  objection:
+    - Some people may argue that {topic} is not worth worrying about.
+    - While this may be true in some cases, it is not true in most.
+    - Critics claim that there are too many downsides.
+    - Those who don't believe that {stance} are missing the bigger picture.
+    - I can see where they are coming from, but their argument falls short.
+    - Granted, {topic} comes with its share of challenges.
+    - However, the good clearly outweighs the bad.
+    - Others might say that things are fine the way they are.
+    - Even with these concerns in mind, the fact remains that {stance}.
+    - That point would be convincing if it weren't for everything mentioned above.
+  closing:
+    - In conclusion, {stance} for all of the reasons listed above.
+    - As you can see, the benefits are impossible to ignore.
+    - To wrap things up, {topic} affects us now and will continue to in the future.
+    - The choice is yours, so make it count.
+    - Overall, it is helpful, it is reasonable, and it is necessary.
+    - So the next time someone brings up {topic}, think about what is really at stake.
+    - Change will not happen overnight, but it has to start somewhere.
+    - With all of this being said, I stand by my belief that {stance}.
+    - If everyone does their part, the world will be a better place.
+    - Hopefully this essay has given you a new outlook on {topic}.
+    - We are the future, and it is up to us to decide what it looks like.
+    - These three points prove beyond a doubt that {stance}.
+    - Only time will tell, but the answer seems pretty obvious.
+    - After all, if we don't act now, when will we?
+coach:
+  opening:
+    - The question of {topic} has generated considerable debate in recent years.
+    - In an increasingly interconnected world, few matters divide public opinion so sharply.
+    - It is often claimed that {stance}, though this view is far from universal.
+    - Rapid social change has brought a number of long-standing assumptions under scrutiny.
+    - Opinions differ widely as to how {topic} ought to be approached.
+    - Policymakers and ordinary citizens alike have struggled to reach a consensus on this matter.
+    - Over the past few decades, {topic} has moved from the margins to the centre of discussion.
+    - The statement raises an issue that is highly relevant to contemporary life.
+    - At first glance, the choice presented here may appear straightforward.
+    - Hardly a week passes without {topic} featuring in the headlines.
+    - Every generation confronts certain dilemmas for which no simple solution exists.
+    - There is a growing tendency to regard {topic} as a defining concern of our era.
+    - While one group welcomes this development, another views it with suspicion.
+    - How a person answers this question depends largely on his or her priorities.
+  thesis:
+    - I am firmly of the opinion that {stance}, for two reasons that I will develop below.
+    - This essay will examine both perspectives before arriving at a reasoned conclusion.
+    - On balance, I would argue that {stance}, on both practical and ethical grounds.
+    - I agree with this proposition to a large extent, given its personal and social implications.
+    - Three examples from history, literature and personal experience demonstrate that {stance}.
+    - Were I asked to take a side, I would maintain that {stance}.
+    - My view rests on considerations of efficiency, well-being and long-term growth.
+    - Despite the merits of the alternative, I remain convinced that {stance}.
+    - The paragraphs that follow outline the principal factors behind my preference.
+    - A careful analysis of {topic} reveals that one position is considerably stronger.
+  reason:
+    - First and foremost, {topic} has a direct bearing on quality of life.
+    - The primary justification for this view is that it yields tangible benefits.
+    - To start, it is worth considering the matter from the individual's standpoint.
+    - One compelling reason why {stance} is that it promotes overall development.
+    - Chief among the advantages is a more effective use of available resources.
+    - Secondly, {topic} carries significant implications for the wider community.
+    - A further point in its favour is that it fosters a positive environment.
+    - From an economic perspective, the potential gains are substantial.
+    - Furthermore, a sound approach to {topic} lays the foundation for future success.
+    - No less significant is the psychological dimension of the issue.
+    - Turning to the long term, this course of action is the more sustainable one.
+    - An additional factor suggesting that {stance} is the need to keep pace with change.
+    - Beyond the immediate rewards, it equips people to meet a variety of challenges.
+    - Another aspect of {topic} that merits attention is its ripple effect.
+    - It should also be borne in mind that prevention is preferable to correction.
+    - Finally, attitudes towards {topic} shape the values of a society.
+    - Perhaps most crucially, it broadens the range of options open to everyone.
+    - The last consideration is that {topic} is closely tied to personal fulfilment.
+  support:
+    - This, in turn, leads to a range of favourable outcomes.
+    - To put it differently, what benefits the part ultimately benefits the whole.
+    - The significance of {topic} in this regard can scarcely be overstated.
+    - Such effects tend to accumulate gradually and persist for many years.
+    - Consequently, those concerned are better placed to achieve their objectives.
+    - It follows logically that {stance}.
+    - The underlying explanation is that several factors interact with one another.
+    - If this aspect were neglected, the repercussions could be far-reaching.
+    - A clear link therefore exists between {topic} and general progress.
+    - This holds true regardless of age, background or occupation.
+    - What this means in practice is that circumstances improve across the board.
+    - The better {topic} is understood, the more appropriately it can be addressed.
+    - Both the direct and the indirect consequences point in the same direction.
+    - In the absence of such measures, meaningful improvement is unlikely.
+    - Seen in this light, {topic} is a necessity rather than a side issue.
+    - A virtuous circle is thereby created, in which each gain reinforces the next.
+    - This trend is evident in developed and developing nations alike.
+    - The example above illustrates precisely why {stance}.
+    - Needless to say, informed decisions produce better results than uninformed ones.
+    - Stakeholders at every level are affected by {topic} to some degree.
+    - Only when these conditions are met can people realise their full potential.
+    - Had the opposite path been taken, the outcome would have been markedly different.
+    - For this reason, {topic} warrants a place high on any list of priorities.
+    - The same principle applies in a wide variety of other contexts.
+    - All of this lends considerable weight to the claim that {stance}.
+    - Such advantages are difficult to obtain by any other means.
+  example:
+    - My own experience offers a convincing illustration of this point.
+    - A 2018 survey by a leading university found that 68 percent of respondents felt {stance}.
+    - A case in point is a former colleague whose prospects improved dramatically after one such decision.
+    - Countries that have taken {topic} seriously consistently rank higher on international indices.
+    - Consider Marie Curie, whose determination allowed her to overcome every obstacle.
+    - Several years ago I was forced to confront {topic}, and the episode transformed my outlook.
+    - In The Great Gatsby, the hero's downfall shows what happens when this truth is overlooked.
+    - Researchers who tracked two thousand adults for a decade reported a marked improvement in outcomes.
+    - To illustrate, a recent government report identified {topic} as a key driver of change.
+    - Nelson Mandela's career demonstrates that the right principles prevail in the end.
+    - As the proverb reminds us, a stitch in time saves nine.
+    - Dr. Helen Marsh, a noted authority on {topic}, has reached much the same conclusion.
+    - My roommate, for instance, followed the opposite advice and soon came to regret it.
+    - Figures published last year indicate a 40 percent rise in satisfaction where this was tried.
+    - Numerous peer-reviewed studies have confirmed that {stance}.
+    - The Industrial Revolution provides a classic instance of the same pattern.
+    - When my home city reconsidered its approach to {topic}, the results exceeded all expectations.
+    - Imagine two otherwise identical people, only one of whom acts on this insight.
+    - Entrepreneurs such as Henry Ford owed much of their success to this way of thinking.
+    - A documentary I recently watched on {topic} featured dozens of similar cases.
+  objection:
+    - Admittedly, there are certain drawbacks associated with {topic}.
+    - Opponents contend that the costs involved exceed the likely benefits.
+    - This argument, while superficially attractive, does not withstand close examination.
+    - It would be unfair to dismiss entirely those who doubt that {stance}.
+    - Nevertheless, such difficulties can be minimised through appropriate planning.
+    - Sceptics may point out that every situation is different.
+    - Valid as these reservations about {topic} may be, they apply only in a minority of cases.
+    - That said, the exceptions are too rare to alter the general picture.
+    - Proponents of the opposing view overlook several essential aspects of {topic}.
+    - I concede that no approach is entirely free of risk.
+  closing:
+    - In light of the points discussed, I reaffirm that {stance}.
+    - To conclude, the merits of this position comfortably exceed its shortcomings.
+    - Taking everything into account, {topic} calls for a balanced and thoughtful response.
+    - Governments and individuals should therefore cooperate to secure the best possible outcome.
+    - Having weighed both arguments, I find the case that {stance} more persuasive.
+    - It is to be hoped that suitable steps will be taken before long.
+    - The foregoing examples, diverse as they are, all convey a single lesson.
+    - Looking ahead, {topic} is likely to become even more prominent.
+    - In summary, both personal and collective interests are served by this choice.
+    - Hence it is reasonable to conclude that {stance}.
+    - Provided that moderation is exercised, the outlook remains encouraging.
+    - Ultimately, the way we respond to {topic} will determine the legacy we leave.
+    - I would recommend that anyone facing this decision reflect on the factors above.
+    - Although the debate will doubtless continue, my own position is settled.
+orator:
+  opening:
+    - Few controversies have so persistently vexed the human intellect as that of {topic}.
+    - Since time immemorial, mankind has wandered the labyrinth of its own competing convictions.
+    - Esteemed judges, worthy opponents, we are convened to deliberate upon {topic}.
+    - Amid the cacophony of contemporary discourse, one quandary resounds above the rest.
+    - We stand at a precipice, with posterity gazing expectantly upon our deliberations.
+    - "{Topic} constitutes a veritable crucible in which our most cherished ideals are assayed."
+    - The proposition before us, deceptively pellucid, conceals a plethora of subtleties.
+    - Woven through the variegated tapestry of civilization runs the thread of {topic}.
+    - Every epoch is visited by a conundrum commensurate with its ambitions.
+    - Rivers of ink have been spilled over {topic}, and still the disputants are unsated.
+    - What is a society, if not the aggregate of the questions it dares to ask?
+    - Pundits pontificate and partisans fulminate, yet the truth remains stubbornly elusive.
+    - To broach {topic} is to venture onto terrain both hallowed and treacherous.
+    - Seldom does the zeitgeist furnish a dilemma of such prodigious moment.
+  thesis:
+    - I aver, unequivocally and without trepidation, that {stance}.
+    - Logic, morality and expedience form the triumvirate upon which my case reposes.
+    - Be it resolved, therefore, that {stance}.
+    - It is my contention that {stance}, on grounds philosophical, pragmatic and civic.
+    - I shall elucidate the principle, enumerate its corollaries and dismantle its detractors.
+    - A dispassionate appraisal compels the verdict that {stance}.
+    - This house will advance three contentions, each independently sufficient to carry the motion.
+    - That {stance} is a thesis as salutary as it is incontrovertible.
+    - The ensuing disquisition will vindicate the only tenable position.
+    - Notwithstanding a myriad of nuances, I submit that {stance}.
+  reason:
+    - In the first instance, {topic} impinges upon the very quintessence of human flourishing.
+    - My inaugural contention concerns the manifold boons that would inexorably accrue.
+    - Paramount among these considerations is the imperative of the common weal.
+    - At the outset, prudence itself dictates that {stance}.
+    - Consider, preliminarily, the sheer magnitude of what hangs in the balance.
+    - Concomitantly, {topic} serves as a catalyst for profound metamorphosis.
+    - A second pillar of my argument is the amelioration of our collective lot.
+    - Let us pivot from the merely utilitarian to the loftier province of ethics.
+    - Moreover, {topic} is inextricably enmeshed with the social fabric.
+    - No less cogent is the appeal to our obligations toward generations unborn.
+    - There exists, furthermore, an epistemological warrant for holding that {stance}.
+    - Compounding these virtues is a singular capacity to forestall calamity.
+    - Thirdly, {topic} furnishes a barometer of our moral maturity.
+    - Penultimately, the alternative would engender a most deleterious stagnation.
+    - I turn now to the ramifications, which are as ubiquitous as they are momentous.
+    - Still another facet of {topic} is its propensity to galvanize latent potential.
+    - The capstone of my case is nothing less than the dignity of the individual.
+    - Above all, {stance} because justice will countenance nothing else.
+  support:
+    - The reverberations permeate every stratum of our shared existence.
+    - To gainsay so axiomatic a truth is to quarrel with reason itself.
+    - Indeed, {topic} is the fulcrum upon which innumerable destinies pivot.
+    - From such seeds spring harvests that no actuary could presume to tally.
+    - Cause begets effect, and effect, in the fullness of time, begets cause anew.
+    - Ergo, the inference that {stance} is all but ineluctable.
+    - What is efficacious in the microcosm cannot be otherwise in the macrocosm.
+    - Can any conscientious observer remain phlegmatic before such stakes?
+    - To relegate {topic} to the periphery would be an egregious dereliction.
+    - Herein lies the crux, the marrow, the irreducible kernel of the matter.
+    - Complacency, that most insidious of opiates, has ever been the handmaiden of decline.
+    - The more assiduously one scrutinizes {topic}, the more multifarious it appears.
+    - This is no ephemeral caprice but a perennial verity.
+    - The paradigm thus engendered transcends the parochial dichotomies of yesteryear.
+    - Neither prince nor pauper is exempt from the dominion of {topic}.
+    - Such dividends, though intangible, are none the less palpable for being so.
+    - One need not be a savant to discern whither this trajectory tends.
+    - Stripped of its rhetorical accoutrements, {topic} is a question of first principles.
+    - On magnitude, on probability and on timeframe, this impact eclipses all others.
+    - Remove this keystone, and the entire edifice crumbles into ignominy.
+    - Each successive reflection only buttresses the conviction that {stance}.
+    - The corroboration is copious, the logic impeccable, the import unmistakable.
+    - Like a lodestar, {topic} orients those who would otherwise founder.
+    - Progress, after all, is but the nomenclature we bestow upon advancement.
+    - Therein resides the inestimable salience of {topic}.
+    - It were superfluous to belabor what is already so luminously manifest.
+  example:
+    - Socrates, who preferred hemlock to hypocrisy, would assuredly have agreed that {stance}.
+    - Witness the fall of Rome, that sempiternal admonition to the heedless.
+    - An exhaustive inquiry by eminent scholars attributes fully 87 percent of the variance to {topic}.
+    - As Bacon so sagaciously observed, knowledge is power.
+    - Galileo, too, was derided by his contemporaries before the ages exonerated him.
+    - I recall a venerable mentor whose ruminations on {topic} left an indelible imprint upon me.
+    - Did Churchill vacillate when the hour demanded resolution?
+    - The annals of the Renaissance are replete with kindred instances.
+    - A seminal Oxford monograph demonstrates, with formidable rigor, that {stance}.
+    - Hamlet's fatal irresolution supplies a cautionary parable for all who temporize.
+    - Had Aristotle turned his perspicacious gaze upon {topic}, he would have counseled likewise.
+    - Empirical data gleaned from forty nations evince a threefold augmentation of well-being.
+    - Envisage, if you will, two commonwealths, the one provident and the other profligate.
+    - Luminaries from Gandhi to Einstein grappled, each after his fashion, with the essence of {topic}.
+    - An ancient adage reminds us that fortune favors the bold.
+    - In my own callow youth I espoused the contrary, until experience administered its rebuke.
+    - A distinguished laureate once pronounced {topic} the supreme test of our age.
+    - Icarus likewise spurned sound counsel, with consequences too notorious to rehearse.
+    - A preponderance of the cognoscenti, some nine in ten, now concede that {stance}.
+    - Napoleon himself discovered at Waterloo the exorbitant price of such hubris.
+  objection:
+    - My detractors will doubtless remonstrate that {topic} admits of no such certitude.
+    - Such sophistry, however mellifluous, evaporates beneath the glare of scrutiny.
+    - The opposition would have you believe that inertia is tantamount to wisdom.
+    - Certain naysayers, ensconced in dogma, deny that {stance}.
+    - I do not purport to proffer a panacea for every conceivable ill.
+    - Yet these cavils are mere gossamer against the granite of my case.
+    - To be sure, {topic} is not bereft of its attendant vicissitudes.
+    - Their rejoinder is a specious amalgam of conjecture and non sequitur.
+    - Even granting their every premise, arguendo, it would remain the case that {stance}.
+    - A modicum of skepticism is laudable, but a surfeit of it is paralysis.
+  closing:
+    - In summation, every tributary of reason converges upon the conclusion that {stance}.
+    - Let posterity record that we did not flinch.
+    - Thus is the Gordian knot of {topic} at last cut asunder.
+    - For these reasons, and a multitude besides, I beg to propose.
+    - The clarion has sounded, and it behooves us to answer with alacrity.
+    - I reiterate, with undiminished fervor, that {stance}.
+    - When the dust of disputation settles, verity alone shall remain standing.
+    - May our stewardship of {topic} prove worthy of our noblest aspirations.
+    - To equivocate further would be folly; to act would be our apotheosis.
+    - In the final reckoning, {topic} is a mirror wherein humanity beholds itself.
+    - I rest my case, sanguine that your discernment will supply the remainder.
+    - Let it be proclaimed from every rostrum that {stance}.
+    - Onward, then, toward a more resplendent and enlightened dawn.
+    - The ledger is complete, and its balance brooks no appeal.
