@@ -27,8 +27,8 @@ from raysys.tracking.registry import fetch_model
 _STARTERS = Path(__file__).with_name("starters")
 STARTERS = {"starter": _STARTERS / "default", "starter-fast": _STARTERS / "fast"}
 STARTER_NOTICE = (
-    "This is the starter model, trained on PERSUADE 2.0 and the Argument Annotated Essays, which are for "
-    "non-commercial research. Real grading needs `raysys train`."
+    "This is the starter model, trained on PERSUADE 2.0 and other corpora that are for non-commercial research. "
+    "Real grading needs `raysys train`."
 )
 NO_MINER = "This model was trained with no miner, so it has no graphs. Train one with --miner."
 MANIFEST = "manifest.json"

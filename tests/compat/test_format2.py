@@ -14,6 +14,7 @@ from mlflow.pyfunc import scoring_server
 import raysys
 from raysys.tracking import tracked
 from tests.compat.release import assert_holds, client_of, read_rows, run, unpack
+from tests.samples import scored_rows, write_table
 
 STORED = Path(__file__).with_name("3bbbf1a")
 RESULTS = json.loads((STORED / "results.json").read_bytes())
@@ -49,6 +50,17 @@ def test_a_miner_alone_keeps_its_hash_and_its_graphs(bundle, backend):
     model, expected = raysys.load(bundle, backend=backend), RESULTS[bundle][backend]
     assert model.hash == RESULTS[bundle]["hash"]
     assert_holds({key: model.mine(ESSAYS[key]) for key in expected}, expected, backend)
+
+
+def test_a_bundle_that_gains_a_prompt_scores_its_old_ones_as_it_did(tmp_path):
+    header, *rows = scored_rows()
+    farm = [(essay_id, "Farm", *rest) for essay_id, prompt, *rest in rows if prompt == "Town"]
+    table = write_table(tmp_path / "farm.csv", [header, *farm])
+    extended = raysys.train(table, tmp_path / "model", from_bundle="fast", settings={"epochs": 1})
+    stored = raysys.load("fast")
+    before, after = (model.score(ESSAYS.values(), stored.prompts[0]) for model in (stored, extended))
+    assert [result.raw_score for result in after] == [result.raw_score for result in before]
+    assert "Farm" in extended.prompts
 
 
 def test_a_bundle_is_served():

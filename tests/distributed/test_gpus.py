@@ -78,6 +78,16 @@ def test_training(two_gpus, scored_file, miner_bundle, miner_folder, checkpoint,
 
 
 @pytest.mark.slow
+def test_tuning_a_readers_encoder(two_gpus, spans_file, scored_file, reader_settings, tmp_path):
+    settings = reader_settings.model_dump() | {"epochs": 1, "tuning": {"epochs": 1, "rank": 2}}
+    (tmp_path / "settings.yaml").write_text(json.dumps(settings))
+    options = "--settings", "settings.yaml", "--tune-encoder", "--marks", scored_file, "--gpu", "--workers", 2
+    succeed(two_gpus, "train-miner", spans_file, "-o", "miner", *options, cwd=tmp_path)
+    assert "tuned" in (tmp_path / "miner" / "README.md").read_text()
+    assert list(map(json.loads, notes(two_gpus, "ddp"))) == [{"backend": "nccl", "holders": []}] * 2
+
+
+@pytest.mark.slow
 def test_cross_validation(two_gpus, scored_file, miner_bundle, miner_folder, tmp_path):
     (quick := tmp_path / "quick.yaml").write_text("{epochs: 1, ngram_bits: 10, altered_copies: 0}")
     options = "--miner", miner_folder, "--preset", quick, "--folds", 3, "--gpu", "--workers", 2

@@ -17,12 +17,13 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, visible_matrix
+from raysys.scoring.argument.scorer import HybridScorer
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
 from raysys.training.loop import alone
-from raysys.training.scorer.alterations import Alterer, Padding
+from raysys.training.scorer.alterations import Alterer, Unencoded
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.filler import on_other_topics
 from raysys.training.scorer.fit import fit_scores
@@ -148,7 +149,27 @@ def test_each_alteration_changes_only_what_it_names(alterer):
     assert thesis and thesis not in " ".join(alterer.without_position().clauses.words)
     assert alterer.without_paragraph().clauses.paragraph[-1] == own.paragraph[-1] - 1
     lone = replace(alterer, essay=Analysis(Clauses.of(lay_out("No")), reading([POSITION], {})))
-    assert all(isinstance(own, Padding) or len(own.clauses) for own in map(lone.any, range(11)))
+    assert all(isinstance(own, Unencoded) or len(own.clauses) for own in map(lone.any, range(12)))
+
+
+def test_a_shell_has_the_essays_topic_and_is_padding_throughout(alterer):
+    essay = lay_out("I think that zebra crossings help. Zebra crossings are cheap. Paint more zebra crossings.")
+    on_crossings = replace(alterer, essay=Analysis(Clauses.of(essay), reading([POSITION, CLAIM, CLAIM], {})))
+    shells = [on_crossings.as_shell() for _ in range(20)]
+    assert sum("zebra crossings help" in shell.filler.lower() for shell in shells) >= 15
+    for shell in shells:
+        change = shell.added(Clauses.of(lay_out(shell.filler)))
+        assert change.padding.all() and change.clauses.paragraph[-1] >= 2 and "{" not in shell.filler
+    assert replace(alterer, english=False).as_shell() is None
+
+
+def test_a_sentence_is_padding_or_not_as_a_whole():
+    bundle = load_bundle("starter-fast")
+    essay = Preprocessor(bundle.miner, None, "onnx").analyse(lay_out(f"{ESSAYS[9]} {FILLER}"))
+    [(opinion, _)] = HybridScorer(bundle.scorer.weights, bundle.scorer.settings).look([essay], [0])
+    sentences = essay.clauses.sentence
+    assert len(sentences) > sentences[-1] + 5 and np.ptp(opinion.padding) > 0.5
+    assert opinion.padding == pytest.approx(opinion.padding[sentences.searchsorted(sentences)], abs=1e-6)
 
 
 def test_sentences_on_the_same_prompt_are_never_taken_for_padding(alterer):
