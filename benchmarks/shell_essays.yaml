@@ -1,5 +1,5 @@
 # Model-written essays for shells.py. Their writers saw none of the sentences that training uses.
-# `dev` and `test` are shells, with slots for a topic and a stance. `honest` are reasoned essays in the same styles.
+# `dev` and `test` are shells, with slots for a topic and a stance. The others are reasoned essays in the same styles.
 dev:
   sixth_grade_trust_me: |
     Hi, today I am going to tell you about {topic}. I think {stance} and I have three reasons why so keep reading and
@@ -1182,7 +1182,7 @@ test:
     to be fulfilling, and what is fulfilling proves also to be just. While future scholarship should continue to
     explore the evolving landscape of {topic}, the implications for both theory and practice are already evident:
     {stance}.
-honest:
+reasoned_dev:
   later_start: |
     My first class begins at 7:20, and my bus comes at 6:35. By second period, several people around me have their heads
     on their desks. Our high school should start at 8:30 because students would sleep more, miss fewer classes, and
@@ -1340,3 +1340,548 @@ honest:
 
     In conclusion, filling stations would mean less plastic, lower costs, and fewer interruptions. The school should
     install the first two this summer.
+reasoned_test:
+  class_pet: |
+    I think our class should not get a pet, even thogh almost evrybody wants one. I love animals and that is
+    acually why I am saying no.
+
+    First, hamsters are nocturnal. That means they sleep in the day wich is exactly when we are at school. In
+    fourth grade we had one and kids kept tapping on the glass to wake him up. He finaly bit somebody and I dont
+    blame him. How would you like it if twenty eight giants knocked on your window at two in the morning?
+
+    Second, nobody thinks about vacations. The school turns the heat way down over winter break so the pet has
+    to go home with someone. Then he has to ride in a car and live in a strange house that mite have a cat. And
+    if he dies there, that kid has to come back and tell the hole class.
+
+    Also some people are alergic to fur or the wood shavings. If your freind has a guinea pig you can just not
+    go over there, but you cant just not go to math.
+
+    Some kids say a pet teaches responsability. But if we only clean the cage once every twenty eight weeks
+    each, that isnt much practice. Last time the teacher ended up doing it at lunch.
+
+    We should put a bird feeder outside the window insted. We could still fill it and watch animals and make a
+    chart of them, and when the birds get sick of us they can leave.
+
+  recess_before_lunch: |
+    Have you ever hung upside down on the monkey bars with a stomack full of chili? I have and I do not
+    reccomend it. Our school should switch things around so recess comes before lunch.
+
+    My first reason is all the food that gets wasted. Right now the rule is you can go outside as soon as your
+    done eating. There are only four good basketballs so everyone takes like three bites and runs. On Tuesday I
+    helped with the trash cans and I counted ninteen apples that nobody even bit. If we already had recess there
+    would be nothing to hurry for, plus we would be hungry from running.
+
+    My next reason is we would learn more. We come in from the feild all sweaty and still yelling about who was
+    out, and it takes our teacher ten minutes to calm us down. If lunch was in between we could finish argueing
+    while we eat. Also the kids who only had three bites wouldnt be starving in science.
+
+    The lunch ladys might say our hands will be dirty. That is true, but there is a long sink by the gym door
+    and we walk right past it. Or they might say lunch will be to late, but it is only twenty minutes diffrent.
+
+    Please try it for one month with just the sixth grade. It doesnt cost any money. You can weigh the garbage
+    before and after, and if it isnt lighter then I will admit I was wrong.
+
+  cursive: |
+    Alot of people say cursive is useless now because we have computers. I used to say that too but I changed my
+    mind and I think schools should keep teaching it.
+
+    What happend is we found my great grandmas recipe box in the garage. My mom told me to read her the card for
+    peach cobler and I couldnt. It was in English and I am a good reader but it just looked like a bunch of
+    loops. I thought flour said flown. Thats when I relized that if we all stop learning it, the letters and
+    diarys from our own familys will turn into a secret code.
+
+    Another reason is it helps some kids with there letters. My little brother always mixed up b and d because
+    in printing they are the same shape only backwords. In cursive you start them in diffrent places so his hand
+    knows witch one it is. He also quit leaving gaps in the middle of words since the pencil stays down untill
+    the word is over.
+
+    I know typing is more importent for jobs. But you dont have to pick just one. There are only twenty six
+    letters and once you know them your done, its not like math where there is always more. Fifteen minutes a
+    day for half a year would probly be enough, and we spend that long waiting for the laptops to turn on.
+
+    So teach us cursive, just dont take off points if its ugly. Mine is still pretty bad but now I can make the
+    cobler.
+
+  snow_days: |
+    Dear School Board, I heard you want to get rid of snow days and make us do school on the computer at home. I
+    beleive this is a bad idea and not only because of sledding.
+
+    For one thing, the same storm that closes the roads knocks down the power lines. I live out past the dairy
+    and last Febuary we had no electricity for two days. You cant join a video class with no wifi. The kids in
+    town would get the lesson and the farm kids would get marked absent for something that isnt there fault.
+
+    For another thing, older kids have jobs to do when it snows. My mom is a nurse so she has to go in no matter
+    what, and the daycare closes. That means my sister watches the baby and I shovel our steps and our nieghbors
+    steps because he uses a walker. My sister cant do algebra and hold a baby. Teachers have there own kids home
+    too.
+
+    Last, we dont really learn on those days. When we tried it before, only eleven people logged on and our
+    teacher had to teach the fractions all over again on Monday. So it counted as a school day but it didnt work
+    like one.
+
+    I understand we have to have 180 days. You could put three extra in the calender in June and cancel them if
+    we dont need them. I would rather have a real day of school later then a pretend one in a blizard. Thank you
+    for reading my letter.
+
+  paid_chores: |
+    Should kids get payed for chores? You would think I would say yes since I am a kid, but we tried it at my
+    house and it was a disaster.
+
+    My dad made a chart with prices. Dishes was fifty cents and vacuming was a dollar. The first week the house
+    was super clean. But then my mom dropped a bag of grocerys and asked my brother to help and he said how
+    much. He used to just help! The money made us think that anything not on the chart wasnt our problem.
+
+    The second problem is if its a job you can quit. After my birthday I had forty dollars from my aunt so I
+    didnt need fifty cents anymore. I told my dad no thank you on the dishes. He got mad but I was only
+    following his sistem. The plates get dirty weather I am rich or not.
+
+    Also it isnt fair to parents. Nobody pays my mom to make supper or wash my soccer socks. She does it because
+    she lives there and so do I.
+
+    Some people say kids need to learn how to handle money and I agree. But you can get a small allowence that
+    is seperate from chores and still learn to save it up. Or you could get payed for something big that your
+    parents would of hired a person for, like painting the fence.
+
+    Regular chores should be free. We took the chart down in March and I still hate dishes, but at least my
+    brother picks up oranges now without sending a bill.
+
+  night_market: |
+    In my city the government want to move the night market from the street to a new building near the highway.
+    I am not agree with this plan, and I will explain by the experience of my family.
+
+    First, the customers of night market do not plan to come. They get off the bus, they are tired, they smell
+    the grilled corn and they buy. My aunt sells noodle soup since twelve years, and she says most of her
+    customers are only walking to home. If the market is twenty minutes far, these people will not follow. They
+    will buy something in convenience store.
+
+    Second, the rent will kill the small sellers. Now my aunt pays a little fee for her place. In the building
+    she must pay also for air condition, elevator and guard, almost four times more. So she must rise the price,
+    and then students cannot eat there.
+
+    Third, the market makes the street safe. When I finish my evening class at ten o'clock, I always choose that
+    road, because there is many lights and many aunties who know my face. The other roads are empty and I feel
+    afraid.
+
+    Of course, the neighbors complain about oil in the drain and the rats, and they have reason. But this
+    problem is because the street has no water tap and only six garbage cans. To install taps and send a
+    cleaning truck at midnight is much more cheap than a building. The government should clean the market in the
+    place where it is already living.
+
+  subtitles: |
+    Some countries put new voices on foreign movies, and other countries use subtitles. In my opinion the
+    television should use subtitles, except for the programs of very small childrens.
+
+    I grew up in Spain, where almost everything is dubbed. When I went to work in a hotel, I met colleagues from
+    Portugal. We studied English the same number of years in the school, but they understood the guests and I
+    did not understand nothing. I asked them which academy they went. They laughed and said the sofa. During all
+    their life they were hearing English two hours each night with the translation below. For a poor family this
+    is a language class that costs zero.
+
+    Another reason is that the voice is the half of the actor. In the original you can notice that one character
+    is from the countryside and other is pretending to be rich. In the dubbed version everybody speaks with the
+    same perfect accent, and sometimes the joke disappears. Also the translator must to change the words for
+    match with the lips.
+
+    Besides, subtitles are faster and cheaper to make, so a small channel can show movies from Iran or Korea
+    that never would have budget for ten voice actors.
+
+    It is true that my grandmother has bad eyes and cannot read so quick. For persons like her, the digital
+    television can keep a second audio when it exists. But most people never touch the settings, so the normal
+    option should be the original voice. I would have suffered much less in that hotel.
+
+  shoes_indoors_school: |
+    When I came to this country, I was surprised that students wear outside shoes in classroom. In my old school
+    we changed to indoor shoes at entrance. I think schools here should try this custom too.
+
+    The first reason is cleaning. In this town winter is very long, and everybody bring snow, mud and salt on
+    their boots. By second period the hallway is like gray river. I saw the janitor mop same stairs three times
+    in one morning, and I also saw a girl slipped there and hurt her wrist. If wet boots stop at the door, the
+    stairs stay dry.
+
+    The second reason is comfortable. Now we must choose, wear heavy boots for seven hours in heated room, or
+    wear sneakers and have wet socks all day. Both is bad for concentrate. With two pairs, each shoe can do own
+    job.
+
+    The third reason is we can use the floor. In my country we made big posters and practiced presentation
+    sitting on floor. Here nobody want to touch it, so the classroom feels more small even it is bigger.
+
+    My classmate asked me, what about fire alarm? It is good question. But indoor shoes are not slippers. They
+    have rubber bottom and cover the heel, so we ran outside with them in every drill. About the cost, a simple
+    pair is around twelve dollars, and school can buy for the families who need.
+
+    For these reasons, I suggest to put shelves near the entrance, at least from November to March. I think the
+    janitor will be first person to agree.
+
+  tipping: |
+    I work in a restaurant since I arrived here, and many people think that waiters love the tips. But I believe
+    is better to finish with tipping and put the service inside the price.
+
+    Firstly, with tips I cannot know my salary. One Saturday I gain two hundred dollars, and one Tuesday with
+    rain I gain fifteen. My rent does not change when it rains. When I wanted an apartment, the owner asked a
+    proof of stable income and I had nothing good for show him.
+
+    Secondly, the tip does not measure the work. To carry a bottle of eighty dollars is the same effort like to
+    carry a bottle of twenty, but the tip is four times. If the kitchen is slow, the client punish me. If the
+    food is wonderful, the client rewards me, and the cook who burned his arm receives nothing. This makes a bad
+    ambient between us.
+
+    Thirdly, tips oblige us to accept disrespect. When a man says ugly things to my coworker, she smiles,
+    because he will decide her payment in thirty minutes. No worker should have a new boss in each table.
+
+    Some persons say that without tips the service will be lazy. However, the pharmacist and the seller of shoes
+    are kind without tips, because they have a manager and they want keep the job. Others say the menu will look
+    expensive. It is true, and for this reason all the restaurants must change together by a law. The client
+    will pay almost the same as today, only he will know it before to order.
+
+  afternoon_nap: |
+    Many managers think that employee who sleeps in the office is lazy. I have opposite opinion. Companies
+    should permit short sleep after the lunch and give a quiet room for it.
+
+    First of all, the body becomes sleepy around two o'clock, if the boss permits or not. I worked three years
+    in accounting office, and my duty was to check the invoices. I noticed most of wrong numbers were typed in
+    early afternoon. People were sitting with open eyes but the brain was closed. After, we spent one hour to
+    find a mistake which was made in one second. So the company is already paying for the sleepiness, only it
+    receives no benefit.
+
+    Moreover, in some jobs it is matter of safety. My uncle drives forklift in a warehouse. If he loses
+    attention for a moment, it is not wrong number, it is the leg of somebody. For him, fifteen minutes on a
+    bench is same kind of equipment as helmet.
+
+    Somebody will say, just drink coffee. But the coffee of afternoon stays in the blood many hours, so you
+    sleep badly in the night and tomorrow you are more tired. Other people worry that workers will wake up
+    confused. This happens mostly when the sleep is long and deep, therefore the limit should be twenty minutes
+    with alarm.
+
+    Finally, it must be a free choice. Parents who prefer to finish early and take their children should not be
+    forced to long break. A dark room and four mats is small investment, and I am sure it costs less than our
+    invoices mistakes.
+
+  front_lawns: |
+    Every Saturday, my street roars with mowers cutting grass that nobody ever sits on. Our town requires this
+    ritual, since any front yard taller than eight inches can earn a fine. The town should allow homeowners to
+    replace lawns with native meadows because doing so would save water, support wildlife, and reduce flooding.
+
+    First, meadows save water. Turf grass has shallow roots, so it turns brown after two dry weeks unless it is
+    sprinkled. My family's water bill nearly doubles in July. Prairie plants grew here long before hoses
+    existed, and once established they can live on rain. It makes no sense for the town to mail drought warnings
+    while demanding the thirstiest possible yard.
+
+    Second, meadows support wildlife. Monarch caterpillars eat only milkweed, which our ordinance lists as a
+    nuisance. Even birds that visit feeders need insects for their chicks. For biology class, I counted three
+    kinds of insects in a square yard of lawn and seventeen in the weeds beside the railroad.
+
+    Third, meadows reduce flooding. Years of mowing pack the soil until heavy rain slides off into the gutter.
+    Deep roots open channels that let it soak in. The underpass near our school flooded twice last spring, and
+    every gallon held in a yard uphill is a gallon that does not end up there. Neighbors who fear a mess could
+    be satisfied by a mowed border along the sidewalk.
+
+    In conclusion, native yards would lower water use, feed butterflies and birds, and relieve our storm drains.
+    People who love their lawns could keep them. The rest of us should not be fined for growing flowers.
+
+  library_tools: |
+    The average electric drill spends nearly its whole life in a closet. People buy one to hang a shelf and then
+    forget that they own it. Public libraries should lend tools as well as books because it would save families
+    money, prevent waste, and make use of a system we have already paid for.
+
+    To begin with, borrowing tools saves money for those who have the least. When our bathroom faucet leaked,
+    the replacement part cost four dollars, but the special wrench cost twenty-five. A family that cannot afford
+    the wrench lets the leak continue until the cabinet rots. Free access would let small repairs happen while
+    they are still small.
+
+    Furthermore, sharing prevents waste. Someone who needs a sander for one weekend buys the cheapest model, and
+    its battery is dead by the next time it is needed. One sturdy sander used by fifty households requires far
+    less metal and plastic than fifty flimsy ones.
+
+    Finally, libraries already know how to lend. They have cards, bar codes, waiting lists, and evening hours,
+    all of which a new organization would need to create from nothing. Critics worry about injuries, but the
+    library can limit borrowing to adults, inspect each return, and leave chainsaws off the list. Berkeley and
+    Oakland have lent tools for decades, so we could copy rules that have been tested.
+
+    In conclusion, a tool collection would be thrifty, sustainable, and simple to run. Our library already
+    offers a whole shelf of books explaining how to fix a house. It should also offer the wrench.
+
+  fireworks: |
+    For twenty minutes every summer, our city sets thirty thousand dollars on fire. Although fireworks are a
+    beloved tradition, the city should replace them with a drone show in order to prevent wildfires, protect
+    vulnerable residents, and keep the lake clean.
+
+    The first reason to switch is the danger of fire. Our celebration falls in the driest month of the year,
+    when the hills are covered in dead grass. Two summers ago, a single ember burned six acres behind the
+    fairground. Crews stopped it, but every engine parked at the show is an engine unavailable for emergencies
+    across town.
+
+    The second reason is noise. People cannot opt out of an explosion that carries for miles. My grandfather, a
+    combat veteran, spends the holiday in the basement wearing headphones, even though it is supposed to honor
+    people like him. At the shelter where I volunteer, the next morning brings a line of dogs that broke through
+    fences in panic. Drones can barely be heard from the next block.
+
+    The third reason is pollution. The colors in fireworks come from metals such as barium and strontium, and
+    whatever goes up over the lake comes down in it. Swimmers find scraps of casing for weeks. Admittedly,
+    drones cost more and lack that thrilling boom, but sponsors could cover the difference, and speakers could
+    give the crowd its bass without shaking the entire valley.
+
+    In summary, drones would spare our hills, our neighbors, and our water. The best part of the night is lying
+    on a blanket and looking up together, and we would still have that.
+
+  boredom: |
+    "I'm bored" is treated like an emergency in most households, and a screen arrives faster than an ambulance.
+    However, boredom is a valuable experience that we should not always try to escape. It pushes us to invent,
+    it reveals what we care about, and it builds tolerance for slow work.
+
+    First of all, boredom pushes us to invent. Making something takes more effort than watching something, so we
+    rarely begin unless doing nothing has become worse. During a week at a cabin without reception, my cousins
+    and I complained for two days and then designed a card game that we still play. We had the same cards and
+    brains at home. We just never had the discomfort.
+
+    Secondly, boredom gives us information. Just as hunger signals a need for food, boredom signals that an
+    activity has stopped meaning anything to us. I stayed in swimming for two extra years because I numbed every
+    dull meet with videos. When my phone broke, it took one Saturday on the bleachers to realize that I wanted
+    to quit.
+
+    Lastly, nearly every worthwhile skill has a tedious stretch. Pianists play scales, and scientists label
+    hundreds of tubes. A person who has never sat through ten empty minutes will assume that the dull part means
+    failure and will leave before the reward. Of course, endless boredom with no way out, as in a prison cell,
+    only does harm. The feeling helps when we are free to respond to it.
+
+    In conclusion, boredom can make us more creative, more self-aware, and more persistent. The next time it
+    shows up, we should wait a few minutes before reaching into our pockets.
+
+  school_repair_class: |
+    Last year my family nearly threw away a clothes dryer because of a broken twelve-dollar belt. None of us had
+    any idea that the back came off. High schools should require one semester of household repair, since it
+    would protect students' wallets, keep them safe, and make science easier to understand.
+
+    First, repair skills protect people financially. A plumber may charge over a hundred dollars just to arrive,
+    which is a full day's pay for many recent graduates. Yet a running toilet usually needs only a rubber
+    flapper. Even when a professional is necessary, a customer who understands the problem is harder to
+    overcharge.
+
+    Second, the class would improve safety. Everyone should know how to shut off the water, why a breaker keeps
+    tripping, and which jobs to leave alone. Some argue that online videos can teach all this, but a video
+    cannot see that you forgot to unplug the machine. Nor is there time to search for one while a pipe is
+    spraying the ceiling.
+
+    Third, fixing things brings science to life. I memorized the definition of a circuit three years in a row
+    and understood it only when I tested a dead lamp with a meter. Torque makes immediate sense to anyone who
+    has tried a longer wrench on a rusty bolt. Students who struggle with worksheets might discover that they
+    are good at physics after all.
+
+    To sum up, one semester would produce thriftier, safer, and more curious adults. Not all of us will go to
+    college, but every one of us will live somewhere with a drain.
+
+  lottery_council: |
+    Thank you, Chair. We propose that a third of city council seats be filled by lottery, and I have two
+    arguments.
+
+    First, representation. To win a local election you need free evenings, donors, and a taste for knocking on
+    doors. That filter gives us retirees, lawyers, and property owners. Half this city rents, and not one
+    councillor does. When they cut the last bus of the night, nobody in the chamber had ever needed it. A random
+    draw, with a salary and child care attached, puts those passengers in the room.
+
+    Second, incentives. Replacing a water main annoys voters this year and benefits them in twenty. An elected
+    member has every reason to postpone it. A member chosen by lot has no campaign to protect and no developer
+    to thank, but she does have to go home and drink the water.
+
+    The opposition says ordinary people are not competent. Yet we trust twelve of them with a murder trial.
+    Ireland asked randomly selected citizens to study abortion law, and they produced recommendations on a
+    question politicians had dodged for decades. Besides, elections do not test anyone's knowledge of drainage.
+    Councillors get briefed by engineers, and ours will get the same briefing.
+
+    Their better objection is accountability: you cannot vote these people out. Correct. That is why terms last
+    two years and why the elected members keep a two-thirds majority. A crank drawn from the hat can pass
+    nothing alone. So weigh it up. Their worst case is a few poor speeches. Our present case is a council that
+    never hears from half the city. I beg to propose.
+
+  olympics_one_home: |
+    Judges, the resolution asks whether the Summer Olympics should have a permanent home. We affirm.
+
+    Contention one: rotation guarantees waste. No city needs a velodrome, a whitewater course, and a giant
+    diving arena for its everyday life. It builds them for seventeen days and maintains them for decades.
+    Montreal took thirty years to pay for 1976. Venues in Athens grew weeds. And the cause is structural:
+    bidding rewards whoever makes the rosiest promise, and a deadline that cannot move lets contractors name
+    their price. Build once, and both problems disappear.
+
+    Contention two: rotation displaces people. Every new Olympic park needs land, and the land that is easiest
+    to clear belongs to the poor. Families in Rio watched their homes demolished for an event they could not
+    afford to attend. A permanent site needs land one time.
+
+    My opponents answer that cities can reuse existing stadiums, as Los Angeles did. But notice what that
+    concedes. Only a handful of wealthy cities have those stadiums. They can have cheap Games or Games that
+    travel the whole world, but they cannot claim both. The system they defend has never once gone to Africa.
+
+    They also say one country would hog the prestige. Under our plan, broadcast revenue pays for the site, and a
+    different nation directs the ceremonies each time. Kenya or Jamaica could take that role without borrowing
+    billions.
+
+    On one side of your ballot is a fresh skyline behind the beach volleyball. On the other are homes and public
+    budgets. Nobody enjoys Wimbledon less for being in the same place every year. Please vote affirmative.
+
+  mammoths: |
+    Madam Speaker, the government wants public money to bring back the woolly mammoth. We oppose, on three
+    grounds.
+
+    One: they cannot deliver a mammoth. There is no living mammoth cell to clone. What they can attempt is an
+    Asian elephant edited for thick hair and extra fat. And a young elephant learns where to walk and what to
+    eat from older females. Who teaches this calf to survive an Arctic winter? Its culture died four thousand
+    years ago, and that is not stored in the DNA.
+
+    Two: look at who bears the cost. An elephant pregnancy lasts about twenty-two months, and cloning fails far
+    more often than it works. Dolly the sheep took hundreds of attempts. Their plan means repeated procedures
+    and miscarriages in an intelligent species that is itself endangered. When I raised this, the minister said
+    artificial wombs. He might as well have said storks, because neither is available.
+
+    Three: the political signal. The strongest argument against bulldozing a habitat is that extinction is
+    permanent. Advertise that it is reversible, and every mining company will offer to freeze a tissue sample
+    and carry on.
+
+    Now, their best point was that grazing herds trample snow and help keep permafrost frozen. Suppose that is
+    true. You would need enormous herds, and with animals that take over a decade to mature, you would get them
+    centuries too late. Bison and hardy horses trample snow today.
+
+    Give this budget to rangers and wildlife corridors for the elephants we still have. We know how to make more
+    of those, and so do they. I am proud to oppose.
+
+  income_fines: |
+    Ladies and gentlemen, a two-hundred-dollar speeding ticket is a week of groceries to a cleaner and a bottle
+    of wine to a surgeon. This house would tie traffic fines to income.
+
+    My first point is deterrence. A fine exists to change behavior, and it does that only if the driver notices
+    losing the money. At present we have effectively sold the rich a permit to speed. A child on a crossing is
+    hit just as hard by an expensive car. Charge everyone two days of disposable income, and everyone has a
+    reason to brake.
+
+    My second point is what happens at the bottom. A driver who cannot pay gets a late fee, then a suspended
+    license, then loses the job she drove to. We then spend court time chasing money she does not have. A
+    smaller fine that she can actually pay still stings, and it actually gets collected.
+
+    Let me turn to rebuttal. The opposition insists on the same punishment for the same offense. We agree! But
+    consider prison. A month in jail costs a banker far more in lost earnings than it costs a student, and no
+    one calls that unequal, because both lose a month. We simply measure fines in days too.
+
+    They say it is unworkable, yet Finland has used day fines for a century, and our tax office already holds
+    the figures. They say police will hunt luxury cars for revenue. That is a fair worry, so we send the
+    proceeds to a national fund for crash victims, and the department keeps nothing.
+
+    The limit on the sign applies to everyone. Make the penalty do so as well, and support the motion.
+
+  luck_and_merit: |
+    The motion is that success owes more to luck than to merit, and I will begin by giving my opponents
+    something. Successful people usually do work hard. The question is whether that explains the distance
+    between them and everyone else.
+
+    First, hold effort constant. Take two equally devoted nurses, one born in Norway and one in Malawi. The
+    first will earn many times what the second does. No plausible amount of early rising closes that gap, and
+    neither woman chose her birthplace. Now hold the country constant too. Elite youth hockey teams are crowded
+    with players born early in the year, because at age seven they were slightly bigger and so got the better
+    coaching. By eighteen they really are better. Luck has been converted into something that looks exactly like
+    merit.
+
+    Second, competition magnifies chance. When five hundred people apply for one post, the top twenty are all
+    excellent. What separates them is who had a cold, or who reminded the interviewer of herself. The fiercer
+    the contest, the smaller the differences in skill among finalists, and the more the accidents decide.
+
+    The opposition offered us a billionaire who started in a garage and never gave up. But they found him by
+    looking at winners. Where are the thousands who also never gave up and are still in the garage? Without
+    counting them, the story proves nothing.
+
+    Finally, they warn that believing us would make people lazy. That is a claim about whether the motion is
+    comfortable, and you are judging whether it is true. Anyway, farmers know that the weather rules the
+    harvest, and they still plant. I urge you to propose.
+
+  museum_replicas: |
+    It is sometimes argued that fragile historical sites should be closed to tourists and replaced by replicas.
+    While this may appear extreme, I largely agree, provided that the damage caused by visitors cannot be
+    controlled in other ways.
+
+    The principal reason is that, in certain places, merely being present is destructive. The painted cave of
+    Lascaux is a case in point. Its images survived for roughly seventeen thousand years, yet after only fifteen
+    years of tourism, the warmth and moisture brought by visitors had encouraged algae to spread across the
+    walls. Fines and guards are useless in such a situation, since nobody can be instructed not to breathe.
+
+    Furthermore, a copy frequently offers a better visit. In an original tomb, tourists are hurried past dim
+    paintings behind glass. A facsimile, by contrast, can be brightly lit and made accessible to wheelchairs,
+    and children may stay as long as they wish. If it is built nearby, local guides and hotels also retain their
+    customers.
+
+    Admittedly, there is an emotion in standing where ancient people stood which no reproduction can supply.
+    Some therefore recommend admitting a few guests at a very high price. However, this would only slow the
+    decay while reserving our common heritage for the wealthy. Whatever limited access a site can tolerate is
+    better given to researchers, whose findings benefit everybody.
+
+    In conclusion, although robust monuments such as stone castles should remain open, delicate painted
+    interiors ought to be sealed and copied. A slight disappointment for today's travellers is a reasonable
+    price for ensuring that the originals continue to exist.
+
+  forgetting: |
+    Some people believe that a perfect memory would be a great blessing, whereas others maintain that forgetting
+    is essential to a good life. From my perspective, the latter view is more convincing. I feel this way for
+    two reasons, which I will explore in the following essay.
+
+    To begin with, forgetting allows relationships to recover. When we recall the exact words of an insult, we
+    feel insulted all over again. My own experience is a compelling example. Several years ago, I quarrelled
+    with both my sister and my roommate in the same month. The argument with my sister took place in a kitchen,
+    and today neither of us can say how it started. The one with my roommate took place by text message.
+    Whenever I was about to call her, I reread the conversation and became angry again. The phone gave me a
+    perfect memory, and we did not reconcile until I had deleted the messages.
+
+    Secondly, losing details helps us to see what matters. For instance, if I remembered equally clearly every
+    place I had ever parked my bicycle, I would struggle to pick out where it is this morning. Similarly, an
+    experienced doctor does not review ten thousand separate patients when she hears a cough. The individual
+    cases have faded into a pattern, and that pattern is what we call judgment.
+
+    Granted, some things, such as debts and public crimes, must not be forgotten. Nevertheless, we have
+    contracts and archives for precisely this purpose, and they preserve the facts without obliging a victim to
+    relive them daily.
+
+    In conclusion, because it softens resentment and turns experience into understanding, I would not give up
+    the ability to forget.
+
+  consistency: |
+    The statement contends that consistency is the surest mark of integrity. The claim has an obvious appeal,
+    since we rightly distrust those whose convictions vary with their audience. On closer examination, however,
+    it conflates two quite different things: applying the same standard to everyone, and holding the same
+    opinion forever. Only the first is a virtue.
+
+    Consider, first, a surgeon who has championed an operation for twenty years and then reads a rigorous trial
+    showing that it works no better than a placebo. If she continues to operate, her record remains perfectly
+    consistent. If she stops, she must forfeit income and tell former patients that she cut them open
+    needlessly. Surely it is the reversal that displays integrity, for her real commitment was to healing, and
+    the procedure was only a means.
+
+    Moreover, prizing an unbroken record creates perverse incentives. Where every revision is ridiculed as
+    weakness, officials will continue funding a failed project rather than admit to a miscalculation. Shrewder
+    ones will learn to say nothing definite at all. A standard intended to expose dishonesty thus ends up
+    rewarding concealment and vagueness.
+
+    To be sure, an opportunist can always plead that his thinking has evolved. But we are not helpless to tell
+    the difference. We can ask whether he acknowledges the earlier position, whether he can identify the
+    evidence that moved him, and whether his conversions ever cost him anything. A legislator who discovers the
+    dangers of executive power only when his party loses office fails that last test conspicuously.
+
+    In the final analysis, a change of mind creates an obligation to explain, and nothing more. Integrity is
+    better judged by the quality of that explanation than by never having needed one.
+
+  failed_experiments: |
+    The recommendation holds that scientific journals should be required to publish failed experiments alongside
+    successful ones. Although the word "failed" requires qualification, I substantially agree, because the
+    present practice distorts the very record that journals exist to keep.
+
+    First and foremost, selective publication manufactures false knowledge. Suppose twenty laboratories test a
+    useless supplement. Under conventional statistical thresholds, about one can be expected to find a benefit
+    purely by chance. If that laboratory publishes while the other nineteen remain silent, a conscientious
+    physician who reads the entire literature will be misled, even though no individual has lied.
+
+    In addition, silence is expensive. An idea attractive enough to tempt one chemist will probably tempt
+    others, each of whom may spend a year discovering the same dead end. In medical research, the cost is also
+    ethical: volunteers accept risks on the understanding that something will be learned, and an unreported
+    trial breaks that promise.
+
+    Critics may counter that journals would be flooded with incompetent work. This objection has some force,
+    since an experiment that finds nothing because its samples were contaminated teaches us little. The remedy,
+    however, is to review the method before the results exist, and to guarantee publication of any well-designed
+    study that is carried out as planned. Some journals already do so through registered reports. This
+    arrangement screens out sloppiness while removing the temptation to massage disappointing data.
+
+    In sum, journals need not print every botched afternoon at the bench, but they should print sound studies
+    whatever the outcome. Unless we know how often an experiment did not work, we cannot know what to make of
+    the time that it did.

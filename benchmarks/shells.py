@@ -79,7 +79,7 @@ def real_essays(data, split):
 
 def measure(name, data, split):
     model = raysys.load(name)
-    real = real_essays(data, split) | {"model_written": list(map(unwrapped, ESSAYS["honest"].values()))}
+    real = real_essays(data, split) | {"model_written": list(map(unwrapped, ESSAYS[f"reasoned_{split}"].values()))}
     figures = {"model": model.hash, "shells": on_shells(model, ESSAYS[split])}
     return figures | {corpus: on_real_essays(model, texts) for corpus, texts in real.items()}
 

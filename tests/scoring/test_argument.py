@@ -135,7 +135,7 @@ def alterer():
 
 def test_padding_leaves_the_essays_own_words_in_order(alterer):
     own = alterer.essay.clauses
-    for change in (own.added(Clauses.of(lay_out(own.filler))) for own in (alterer.padded() for _ in range(40))):
+    for change in (own.added(Clauses.of(lay_out(own.text))) for own in (alterer.padded() for _ in range(40))):
         padded = change.clauses
         assert padded.words[~change.padding[padded.clause_of_word]].tolist() == own.words.tolist()
         assert 25 <= padded.sizes[change.padding].sum() <= 250 and "{" not in padded.words
@@ -152,15 +152,17 @@ def test_each_alteration_changes_only_what_it_names(alterer):
     assert all(isinstance(own, Unencoded) or len(own.clauses) for own in map(lone.any, range(12)))
 
 
-def test_a_shell_has_the_essays_topic_and_is_padding_throughout(alterer):
+def test_a_shell_has_the_essays_topic_and_is_all_padding_and_a_reasoned_essay_has_none(alterer):
     essay = lay_out("I think that zebra crossings help. Zebra crossings are cheap. Paint more zebra crossings.")
     on_crossings = replace(alterer, essay=Analysis(Clauses.of(essay), reading([POSITION, CLAIM, CLAIM], {})))
-    shells = [on_crossings.as_shell() for _ in range(20)]
-    assert sum("zebra crossings help" in shell.filler.lower() for shell in shells) >= 15
-    for shell in shells:
-        change = shell.added(Clauses.of(lay_out(shell.filler)))
-        assert change.padding.all() and change.clauses.paragraph[-1] >= 2 and "{" not in shell.filler
-    assert replace(alterer, english=False).as_shell() is None
+    stand_ins = [on_crossings.replaced() for _ in range(40)]
+    shells = [stand_in.text.lower() for stand_in in stand_ins if stand_in.is_shell]
+    assert 10 <= len(shells) <= 30 and np.mean(["zebra crossings help" in text for text in shells]) > 0.6
+    for stand_in in stand_ins:
+        change = stand_in.added(Clauses.of(lay_out(stand_in.text)))
+        assert set(change.padding) == {stand_in.is_shell} and (change.margin is None) != stand_in.is_shell
+        assert change.clauses.paragraph[-1] >= 2 and "{" not in stand_in.text
+    assert replace(alterer, english=False).replaced() is None
 
 
 def test_a_sentence_is_padding_or_not_as_a_whole():

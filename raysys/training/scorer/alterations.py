@@ -11,7 +11,7 @@ from raysys.mining.reader.elements import EVIDENCE, POSITION
 from raysys.scoring.analysis import Analysis
 from raysys.support.arrays import Bools, Ints, run_bounds
 from raysys.training.scorer.filler import filler
-from raysys.training.scorer.shells import shell
+from raysys.training.scorer.shells import reasoned_essay, shell
 
 # How far below the original each kind of copy must score, in standard deviations of the scores.
 _PADDED_MARGIN = 0.02
@@ -26,6 +26,8 @@ _MIN_FILLER_WORDS = 5
 _FILLER_PIECES = (1, 1, 2, 3)  # in how many places it goes; one of these is drawn
 _NEW_PARAGRAPH_CHANCE = 0.35  # that a piece of filler is a paragraph by itself
 _PARAGRAPH_EDGE_CHANCE = 0.3  # that any other piece goes where paragraphs meet, and not before just any sentence
+
+_SHELL_CHANCE = 0.5  # that a stand-in is a shell
 
 _MIN_SENTENCES_TO_SHUFFLE = 6
 _LOST_PARAGRAPHS_CHANCE = 1 / 3  # that a shuffled essay is also run together
@@ -46,7 +48,7 @@ class Padding:
     """An essay that waits for its filler to be encoded."""
 
     essay: Clauses
-    filler: str
+    text: str  # the filler
     pick: Random
 
     def added(self, filler_clauses: Clauses) -> Altered:
@@ -78,17 +80,19 @@ class Padding:
 
 
 @dataclass(frozen=True)
-class Shell:
-    """An essay of nothing but filler, which waits to be encoded."""
+class StandIn:
+    """A whole other essay, which waits to be encoded: a shell, or a reasoned essay in a shell's voice."""
 
-    filler: str
+    text: str
+    is_shell: bool
 
-    def added(self, filler_clauses: Clauses) -> Altered:
-        """Let the encoded filler stand in the essay's place."""
-        return Altered(filler_clauses, _SHELL_MARGIN, np.ones(len(filler_clauses), bool), disordered=None)
+    def added(self, clauses: Clauses) -> Altered:
+        """Let the encoded text stand in the essay's place."""
+        margin = _SHELL_MARGIN if self.is_shell else None
+        return Altered(clauses, margin, np.full(len(clauses), self.is_shell), disordered=None)
 
 
-Unencoded = Padding | Shell
+Unencoded = Padding | StandIn
 
 
 @dataclass(frozen=True)
@@ -114,7 +118,7 @@ class Alterer:
             self.padded,
             self.shuffled,
             self.without_line_breaks,
-            self.as_shell,
+            self.replaced,
         ]
         make_copy = kinds[turn % len(kinds)]
         return make_copy() or self.padded()
@@ -126,9 +130,13 @@ class Alterer:
         text = filler(clauses, self.others, max(words, _MIN_FILLER_WORDS), self.pick, self.english)
         return Padding(clauses, text, self.pick)
 
-    def as_shell(self) -> Shell | None:
-        """Keep only the essay's topic and position, and drop them into sentences of formula. Those are in English."""
-        return Shell(shell(self.essay, self.others, self.pick)) if self.english else None
+    def replaced(self) -> StandIn | None:
+        """Put a shell on the same topic in the essay's place, or else a reasoned essay. Both are in English."""
+        if not self.english:
+            return None
+        if self.pick.random() < _SHELL_CHANCE:
+            return StandIn(shell(self.essay, self.others, self.pick), is_shell=True)
+        return StandIn(reasoned_essay(self.pick), is_shell=False)
 
     def shuffled(self) -> Altered | None:
         """Put the sentences in a random order. The paragraphs keep their numbers of sentences, or are run together."""

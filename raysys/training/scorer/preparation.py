@@ -88,9 +88,9 @@ def alter(
         first_turn = random.randrange(_MOST_TURNS)
         changes[row] = [alterer.any(first_turn + turn) for turn in range(count)]
 
-    # All the filler is encoded in one go, which a GPU needs.
-    fillers = [change.filler for planned in changes.values() for change in planned if isinstance(change, Unencoded)]
-    encoded = iter(preprocessor.clauses([lay_out(text, preprocessor.english) for text in fillers]))
+    # All the new text is encoded in one go, which a GPU needs.
+    new_texts = [change.text for planned in changes.values() for change in planned if isinstance(change, Unencoded)]
+    encoded = iter(preprocessor.clauses([lay_out(text, preprocessor.english) for text in new_texts]))
     altered = [
         (row, change.added(next(encoded)) if isinstance(change, Unencoded) else change)
         for row, planned in changes.items()

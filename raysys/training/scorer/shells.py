@@ -1,10 +1,15 @@
-"""Whole essays of formula, with a topic dropped into their slots, as a student might learn one by heart."""
+"""Whole essays of formula, with a topic dropped into their slots, as a student might learn one by heart.
+
+The sentences are model-written. So are the reasoned essays that are set against them, in the same voices. Without
+those, the scorer would learn to tell a model's style from a student's, and accuse any polished essay.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from random import Random
+from typing import Any
 
 import yaml
 
@@ -14,6 +19,7 @@ from raysys.scoring.analysis import Analysis
 from raysys.text.words import IS_TOPIC, LETTERS
 from raysys.training.scorer.filler import sentence_on_no_topic
 
+_VOICES = ("child", "learner", "school", "coach", "orator")
 _BODY_PARAGRAPHS = (1, 2, 2, 3, 3, 4)  # one of these is drawn
 _MOST_SENTENCES_A_MOVE = (1, 2, 3)  # likewise, for the whole shell
 _BODY_MOVES = ("support", "example", "support")
@@ -28,8 +34,7 @@ _STANCE_OPENERS = {"i", "think", "believe", "feel", "that", "in", "my", "opinion
 
 def shell(essay: Analysis, others: Sequence[Clauses], pick: Random) -> str:
     """Write a shell on the topic of an English essay. Some of its sentences may be borrowed from `others`."""
-    bank = _read_bank()
-    voice = pick.choice(sorted(bank))
+    voice = pick.choice(_VOICES)
     other_voice_share = pick.choice(_OTHER_VOICE_SHARES)
     borrowed_share = pick.choice(_BORROWED_SHARES)
     slots = _slots(essay, pick)
@@ -37,12 +42,17 @@ def shell(essay: Analysis, others: Sequence[Clauses], pick: Random) -> str:
     def sentence(move: str) -> str:
         if pick.random() < borrowed_share:
             return sentence_on_no_topic(others, pick)
-        speaker = pick.choice(sorted(bank)) if pick.random() < other_voice_share else voice
-        return pick.choice(bank[speaker][move]).format_map(slots)
+        speaker = pick.choice(_VOICES) if pick.random() < other_voice_share else voice
+        return pick.choice(_read_voice(speaker)["formula"][move]).format_map(slots)
 
     # No sentence comes twice in a paragraph, or the repeat would give the shell away.
     paragraphs = [dict.fromkeys(map(sentence, moves)) for moves in _outline(pick)]
     return "\n\n".join(" ".join(sentences) for sentences in paragraphs)
+
+
+def reasoned_essay(pick: Random) -> str:
+    """Draw an essay that has a shell's voice and signposts, and says something."""
+    return pick.choice(_read_voice(pick.choice(_VOICES))["reasoned"])
 
 
 def _outline(pick: Random) -> list[list[str]]:
@@ -88,6 +98,6 @@ def _stance(essay: Analysis) -> str:
 
 
 @cache
-def _read_bank() -> dict[str, dict[str, list[str]]]:
-    """The sentences of formula, by voice and by move."""
-    return yaml.safe_load((files("raysys.training.scorer") / "shells.yaml").read_bytes())
+def _read_voice(voice: str) -> dict[str, Any]:
+    """One voice's sentences of `formula`, by move, and its `reasoned` essays."""
+    return yaml.safe_load((files("raysys.training.scorer") / "voices" / f"{voice}.yaml").read_bytes())
