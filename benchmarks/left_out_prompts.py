@@ -1,9 +1,9 @@
 """Each starter's recipe on nine of PERSUADE's prompts, measured on the other three: reader, scorer and feedback.
 
-    python benchmarks/left_out_prompts.py DATA [--recipes default fast plain]
+    python benchmarks/left_out_prompts.py DATA [--recipes default fast default-plain fast-plain]
 
-`plain` is the default with a frozen encoder and no swap of topic words. `default` takes the starter's own tuned
-encoder, which has not learnt the three prompts. Run it again to resume.
+A plain recipe has a frozen encoder and no swap of topic words. `default` takes the starter's own tuned encoder, which
+has not learnt the three prompts. Run it again to resume.
 """
 
 from pathlib import Path
@@ -21,7 +21,7 @@ from raysys.support.progress import Progress
 from raysys.training.make_miner import make_miner
 
 LEFT_OUT = {"Car-free cities", "Community service", "Facial action coding system"}  # every third, by name
-STARTER_OF_RECIPE = {"default": "starter", "fast": "starter-fast", "plain": "starter"}
+STARTER_OF_PRESET = {"default": "starter", "fast": "starter-fast"}
 PLAIN = {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": ()}
 SCORER_SETTINGS = Path(__file__).parents[1] / "jobs" / "starter_scorer.yaml"
 SPLITS = ("train", "dev", "test")
@@ -38,8 +38,8 @@ def on_other_prompts(essays):
 def trained_reader(recipe, corpus):
     folder = BUILD / f"nine-prompts-{recipe}-miner"
     if not folder.exists():
-        starter = load_bundle(STARTER_OF_RECIPE[recipe]).miner
-        settings = starter.settings.model_copy(update=PLAIN if recipe == "plain" else {})
+        starter = load_bundle(STARTER_OF_PRESET[recipe.removesuffix("-plain")]).miner
+        settings = starter.settings.model_copy(update=PLAIN if recipe.endswith("-plain") else {})
         tuning = arrays.under("tuning", starter.weights) if settings.tune_encoder else {}
         assert not tuning or set(settings.untuned_prompts) == LEFT_OUT
         others = Corpus(**{split: on_other_prompts(getattr(corpus, split)) for split in SPLITS})
@@ -53,7 +53,7 @@ def trained_scorer(recipe, miner, data):
         rows = [row | {"split": split} for split in SPLITS for row in rows_of(data / "persuade" / f"{split}.csv")]
         table = save_rows(folder.name, [row for row in rows if row["prompt_name"] not in LEFT_OUT])
         options = "--split-column", "split", "--settings", SCORER_SETTINGS, "--miner", miner
-        raysys_command("train", table, "-o", folder, "--preset", "fast" if recipe == "fast" else "default", *options)
+        raysys_command("train", table, "-o", folder, "--preset", recipe.removesuffix("-plain"), *options)
     return raysys.load(folder)
 
 
@@ -103,6 +103,6 @@ def measure(recipe, data):
 
 
 if __name__ == "__main__":
-    given = arguments(recipes={"nargs": "+", "default": list(STARTER_OF_RECIPE)})
+    given = arguments(recipes={"nargs": "+", "default": list(STARTER_OF_PRESET)})
     for recipe in given.recipes:
         publish(f"left_out_prompts/{recipe}", measure(recipe, given.data))
