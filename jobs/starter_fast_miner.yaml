@@ -1,6 +1,5 @@
 preset: fast
-epochs: 7
-topic_swap: 0.6
+epochs: 5
 word_vectors:
   revision: 1110a243fdf4706b3f48f1d95db1a4f5529b4d41
 data_note: >-
