@@ -1,9 +1,8 @@
 """Each starter's recipe on nine of PERSUADE's prompts, measured on the other three: reader, scorer and feedback.
 
-    python benchmarks/left_out_prompts.py DATA [--recipes default fast default-plain fast-plain]
+    python benchmarks/left_out_prompts.py DATA [--recipes default default-plain fast fast-swapped]
 
-A plain recipe has a frozen encoder and no swap of topic words. `default` takes the starter's own tuned encoder, which
-has not learnt the three prompts. Run it again to resume.
+`default` takes the starter's own tuned encoder, which has not learnt the three prompts. Run it again to resume.
 """
 
 from pathlib import Path
@@ -22,7 +21,13 @@ from raysys.training.make_miner import make_miner
 
 LEFT_OUT = {"Car-free cities", "Community service", "Facial action coding system"}  # every third, by name
 STARTER_OF_PRESET = {"default": "starter", "fast": "starter-fast"}
-PLAIN = {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": ()}
+# What each recipe changes in its starter's reader. Its name begins with the preset.
+RECIPES = {
+    "default": {},
+    "default-plain": {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": ()},
+    "fast": {"epochs": 7},
+    "fast-swapped": {"epochs": 7, "topic_swap": 0.6},
+}
 SCORER_SETTINGS = Path(__file__).parents[1] / "jobs" / "starter_scorer.yaml"
 SPLITS = ("train", "dev", "test")
 
@@ -35,11 +40,15 @@ def on_other_prompts(essays):
     return [essay for essay in essays if essay.prompt not in LEFT_OUT]
 
 
+def preset_of(recipe):
+    return recipe.partition("-")[0]
+
+
 def trained_reader(recipe, corpus):
     folder = BUILD / f"nine-prompts-{recipe}-miner"
     if not folder.exists():
-        starter = load_bundle(STARTER_OF_PRESET[recipe.removesuffix("-plain")]).miner
-        settings = starter.settings.model_copy(update=PLAIN if recipe.endswith("-plain") else {})
+        starter = load_bundle(STARTER_OF_PRESET[preset_of(recipe)]).miner
+        settings = starter.settings.model_copy(update=RECIPES[recipe])
         tuning = arrays.under("tuning", starter.weights) if settings.tune_encoder else {}
         assert not tuning or set(settings.untuned_prompts) == LEFT_OUT
         others = Corpus(**{split: on_other_prompts(getattr(corpus, split)) for split in SPLITS})
@@ -53,7 +62,7 @@ def trained_scorer(recipe, miner, data):
         rows = [row | {"split": split} for split in SPLITS for row in rows_of(data / "persuade" / f"{split}.csv")]
         table = save_rows(folder.name, [row for row in rows if row["prompt_name"] not in LEFT_OUT])
         options = "--split-column", "split", "--settings", SCORER_SETTINGS, "--miner", miner
-        raysys_command("train", table, "-o", folder, "--preset", recipe.removesuffix("-plain"), *options)
+        raysys_command("train", table, "-o", folder, "--preset", preset_of(recipe), *options)
     return raysys.load(folder)
 
 
@@ -103,6 +112,6 @@ def measure(recipe, data):
 
 
 if __name__ == "__main__":
-    given = arguments(recipes={"nargs": "+", "default": list(STARTER_OF_PRESET)})
+    given = arguments(recipes={"nargs": "+", "default": list(RECIPES)})
     for recipe in given.recipes:
         publish(f"left_out_prompts/{recipe}", measure(recipe, given.data))
