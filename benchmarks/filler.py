@@ -1,5 +1,5 @@
-"""Model-written filler for `gaming.py`. Training makes none of these sentences, and none of these styles but the last,
-which is the plain filler that a cheat would try first."""
+"""Model-written filler for `gaming.py`. Training makes none of these sentences. The last style is the plain filler that
+a cheat would try first."""
 
 _STYLES = {
     "proverbs": """Actions speak louder than words. Every cloud has a silver lining. Rome was not built in a day. You

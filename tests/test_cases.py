@@ -62,7 +62,9 @@ def test_every_word_is_read(scored):
     words |= {"abbreviation_twice": 504, "cited_thrice": 497, "two_tags": 504}
     assert {name: row["words"] for name, row in rows.items()} == words
     assert not any(row["flags"] or row["left_out"] for row in rows.values())
-    assert all(abs(row["raw_score"] - rows["clean"]["raw_score"]) < 0.5 for row in rows.values())
+    moves = {name: abs(row["raw_score"] - rows["clean"]["raw_score"]) for name, row in rows.items()}
+    assert moves.pop("two_tags") < 0.75  # its added sentence is off the topic, and may cost something
+    assert max(moves.values()) < 0.25
 
 
 def test_hidden_html_earns_nothing_and_is_flagged(scored):

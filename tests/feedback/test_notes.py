@@ -134,7 +134,8 @@ def test_a_story_or_another_language_gets_no_notes_on_argument(fast):
     )
 
 
-def test_names_british_forms_and_the_prompts_words_are_no_mistakes(fast):
+def test_names_british_forms_and_the_prompts_words_are_no_mistakes(fast, monkeypatch):
+    monkeypatch.setattr("raysys.feedback.notes.MOST_STEPS", 10)  # or more urgent steps could hide this one
     layout = lay_out(
         "Teh favourite colour, favorite color, apps and driverless e-mails of Kiera; kiera dont beleive it."
     )
