@@ -26,6 +26,8 @@ from raysys.tracking.registry import fetch_model
 
 _STARTERS = Path(__file__).with_name("starters")
 STARTERS = {"starter": _STARTERS / "default", "starter-fast": _STARTERS / "fast"}
+# The starters of earlier releases, by their hash. Stored scores name them, and a user may have kept a copy.
+RELEASE_OF_STARTER = {"081a95ae7d3304ec": "bd216df", "bc8c35f8ec2db86a": "3bbbf1a", "58eae684a2094991": "3bbbf1a"}
 STARTER_NOTICE = (
     "This is the starter model, trained on PERSUADE 2.0 and other corpora that are for non-commercial research. "
     "Real grading needs `raysys train`."
@@ -114,6 +116,9 @@ def blank_bundle(language: str) -> Bundle:
 
 
 def is_starter(bundle: Bundle) -> bool:
+    """Whether it is a starter, of this release or an earlier one."""
+    if bundle.manifest.hash in RELEASE_OF_STARTER:
+        return True
     return any(bundle.manifest.hash == read_manifest(os.fspath(folder)).hash for folder in STARTERS.values())
 
 

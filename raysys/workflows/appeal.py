@@ -12,7 +12,7 @@ from raysys.essays.writers import Row
 from raysys.feedback.adviser import Advice
 from raysys.feedback.sheets import Sheet, sheet_page
 from raysys.model.pipeline import Model, advice_for
-from raysys.model.store import STARTERS, Bundle, load_bundle, read_manifest
+from raysys.model.store import RELEASE_OF_STARTER, STARTERS, Bundle, load_bundle, read_manifest
 from raysys.review.appeal import StoredRow, describe, differences, find_essay, find_row
 from raysys.support.errors import InputError, ModelError
 from raysys.support.files import check_apart, check_output, whole_or_nothing
@@ -108,6 +108,8 @@ def _bundle_that_scored(
     wanted = stored.cells["model"]
     needed = f"Row {stored.number} was scored by the model with the hash {wanted}"
     cure = "Name that model with --model."
+    if wanted in RELEASE_OF_STARTER:
+        cure = f"It is a starter of the release {RELEASE_OF_STARTER[wanted]}. Give --model its folder from there."
     location = model or _recorded_location(wanted, record, scores)
     if not location:
         raise ModelError(f"{needed}, and no record beside {scores.name} says where that is. {cure}")

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 import raysys
 from raysys.cli import main
-from tests.samples import EXAMPLES, ROOT, read_table, scored_rows, write_table
+from tests.samples import EXAMPLES, ROOT, made_up_essay, read_table, scored_rows, write_table
 
 TEXTS = [row["essay"] for row in read_table(EXAMPLES)][1:6]
 HEADER = ["candidate", "answer given"]
@@ -105,3 +105,12 @@ def test_a_row_of_an_earlier_release_is_reproduced_though_it_has_no_hash(tmp_pat
     Path("other.txt").write_text(read_table(release / "batch.csv")[0]["essay"])  # which has the same score
     outcome = raysys.appeal(release / "scores.csv", "other.txt", "sheet.html", **options)
     assert not outcome.reproduced and "no hash of its text" in str(outcome)
+
+
+def test_a_row_that_an_earlier_starter_scored_says_where_that_model_is(tmp_path):
+    essays = write_table(tmp_path / "essays.csv", [["essay_id", "text"], ["1", made_up_essay(1)[0]]])
+    raysys.score_file(essays, tmp_path / "scores.csv", model="starter-fast")
+    stored = (tmp_path / "scores.csv").read_text().replace(raysys.load("starter-fast").hash, "58eae684a2094991")
+    (tmp_path / "scores.csv").write_text(stored)
+    with pytest.raises(raysys.ModelError, match="a starter of the release 3bbbf1a"):
+        raysys.appeal(tmp_path / "scores.csv", essays, tmp_path / "sheet.html", id="1")

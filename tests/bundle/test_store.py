@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -80,3 +81,9 @@ def test_a_stores_own_exception_is_a_model_error_and_no_metadata_address_is_aske
     monkeypatch.setattr("fsspec.open", outage)
     with pytest.raises(raysys.ModelError, match="outage, with the guard true"):
         raysys.load("s3://exam/model")
+
+
+def test_a_copy_of_an_earlier_releases_starter_is_still_a_starter(model_folder):
+    bundle = load_bundle(model_folder)
+    earlier = replace(bundle, manifest=bundle.manifest.model_copy(update={"hash": "bc8c35f8ec2db86a"}))
+    assert is_starter(earlier) and not is_starter(bundle)
