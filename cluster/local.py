@@ -14,9 +14,11 @@ import signal
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 import click
+import psutil
 from filelock import FileLock, Timeout
 
 from raysys.distributed.runtime import LOOPBACK_SWITCH, keep_private, private_home
@@ -90,7 +92,11 @@ def hold() -> None:
             while True:
                 signal.pause()
         finally:
+            started = psutil.Process().children(recursive=True)
             cluster.shutdown()
+            for process in started:  # a worker that is being replaced can outlive its node
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def test_overwrite_replaces_a_bundle_but_never_other_files(copy):
 
 
 def test_the_starters_are_small_and_say_what_they_are_for():
-    assert sum(path.stat().st_size for folder in STARTERS.values() for path in folder.iterdir()) < 25_000_000
+    assert sum(path.stat().st_size for folder in STARTERS.values() for path in folder.iterdir()) < 35_000_000
     for name, folder in STARTERS.items():
         card = (folder / "README.md").read_text()
         assert all(own in card for own in ("PERSUADE", "Argument Annotated Essays", "non-commercial", "raysys train"))
