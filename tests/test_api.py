@@ -89,7 +89,8 @@ def test_a_data_frames_empty_cells_are_empty():
 
 def test_int8_follows_fp32(starter):
     tuned, reference = ([r.raw_score for r in m.score(ESSAYS)] for m in (starter, raysys.load(backend="torch")))
-    assert tuned == pytest.approx(reference, abs=0.15)
+    gaps = [abs(ours - theirs) for ours, theirs in zip(tuned, reference, strict=True)]
+    assert max(gaps) < 0.2 and sum(gaps) / len(gaps) < 0.08
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
