@@ -41,7 +41,9 @@ def test_a_sweep_survives_a_kill_and_is_one_parent_run(corpus_folder, miner_sett
 
     client = MlflowClient()
     runs = client.search_runs([client.get_experiment_by_name("sweep").experiment_id])
-    (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
+    parents = [run for run in runs if "mlflow.parentRunId" not in run.data.tags]
+    killed, parent = sorted(parents, key=lambda run: run.info.status)
+    assert (killed.info.status, parent.info.status) == ("FAILED", "FINISHED")
     children = [run for run in runs if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id]
     assert len(children) == 6 and parent.data.metrics["type_f1"] == max(r.data.metrics["type_f1"] for r in children) > 3
 
