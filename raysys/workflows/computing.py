@@ -29,7 +29,7 @@ class Cluster:
     def backend(self) -> Backend:
         return "cuda" if self.gpu else "onnx"
 
-    def check_shares(self, batch_size: int) -> None:
+    def check_workers_fit(self, batch_size: int) -> None:
         """Refuse more workers than a batch has essays."""
         if self.workers and self.workers > batch_size:
             raise InputError(f"A batch has {batch_size} essays, so --workers can be no more. Raise batch_size.")

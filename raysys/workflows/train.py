@@ -66,7 +66,7 @@ def train(
         if tune_encoder is not None:
             values["tune_encoder"] = tune_encoder
         chosen = scored.settings(extension_settings(parent, values) if parent else values)
-        cluster.check_shares(chosen.batch_size)
+        cluster.check_workers_fit(chosen.batch_size)
         check_destination(folder, overwrite)
         essays = scored.gather(chosen, split_column, earlier=_scales_of(parent))
         if not parent:

@@ -51,7 +51,10 @@ def train_miner(
     # Only now, so that bad input is refused before torch is imported.
     from raysys.training.make_miner import make_miner, miner_settings
 
-    chosen = miner_settings(essays, given.values_of(settings) | ({"tune_encoder": True} if tune_encoder else {}))
+    values = given.values_of(settings)
+    if tune_encoder:
+        values = values | {"tune_encoder": True}
+    chosen = miner_settings(essays, values)
     is_tuned = isinstance(chosen, ReaderSettings) and chosen.tune_encoder
     if not is_tuned and (marks is not None or gpu or workers or storage):
         raise InputError("--marks, --gpu, --workers and --storage serve only to tune the encoder. Add --tune-encoder.")
@@ -86,7 +89,7 @@ def _tune(
     from raysys.training.tuning.for_reader import tune_for_reader
 
     assert settings.encoder is not None
-    cluster.check_shares(settings.batch_size)
+    cluster.check_workers_fit(settings.batch_size)
     encoder, _ = locate(settings.encoder)
     pinned = settings.model_copy(update={"encoder": encoder})
     work = work_folder(output)

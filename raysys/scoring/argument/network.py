@@ -77,7 +77,9 @@ class _Attention(nn.Module):
 
 
 class ScorerNetwork(Exportable):
-    """If `by_sentence`, a sentence is padding or not as a whole. Otherwise each clause is judged alone."""
+    """Turns essays into a vector for each part of the score, and finds their padding and disorder.
+
+    If `by_sentence`, a sentence is padding or not as a whole. Otherwise each clause is judged alone."""
 
     def __init__(self, settings: ScorerSettings, vocabulary: int, meaning_width: int, by_sentence: bool) -> None:
         super().__init__()

@@ -19,7 +19,7 @@ from raysys.training.reader.elements import fit_choice, fit_ratings
 from raysys.training.reader.labelled import Labelled
 from raysys.training.reader.network import reader_task
 
-Essay = TypeVar("Essay", AnnotatedEssay, Labelled)
+AnyEssay = TypeVar("AnyEssay", AnnotatedEssay, Labelled)
 _MIN_ESSAYS = 20
 _DEV_SHARE = 1 / 8
 _MAX_DEV_ESSAYS = 1000
@@ -35,7 +35,7 @@ def check_enough(essays: Sequence[AnnotatedEssay]) -> None:
         raise InputError(f"Only {marked} training essays have a marked element. Label {_MIN_ESSAYS} or more.")
 
 
-def hold_out(essays: Sequence[Essay], seed: int) -> tuple[list[Essay], list[Essay]]:
+def hold_out(essays: Sequence[AnyEssay], seed: int) -> tuple[list[AnyEssay], list[AnyEssay]]:
     """Split essays at random into training and dev essays, for a corpus that names no dev part."""
     shuffled = [essays[index] for index in np.random.default_rng(seed).permutation(len(essays))]
     dev_count = min(math.ceil(len(essays) * _DEV_SHARE), _MAX_DEV_ESSAYS)

@@ -83,9 +83,13 @@ def _topic(essay: Clauses, pick: Random) -> str:
     places = essay.facts[:, IS_TOPIC].nonzero()[0].tolist()
     if not places:
         return "this"
-    first, _ = pick.choice(Counter(words[place] for place in places).most_common(_COMMONEST_TOPICS))
+    topic_counts = Counter(words[place] for place in places)
+    first, _ = pick.choice(topic_counts.most_common(_COMMONEST_TOPICS))
     followers = Counter(words[place] for place in places if place and words[place - 1] == first)
-    return " ".join([first, *(second for second, count in followers.most_common(1) if count > 1)])
+    if not followers:
+        return first
+    [(second, times)] = followers.most_common(1)
+    return f"{first} {second}" if times > 1 else first
 
 
 def _stance(essay: Analysis) -> str:

@@ -42,6 +42,8 @@ class LabelledSample:
 
 
 class ElementsHead(nn.Module):
+    """A reader's network on top of the learning encoder."""
+
     def __init__(self, encoder: LearningEncoder, settings: ReaderSettings) -> None:
         super().__init__()
         self._context = settings.context

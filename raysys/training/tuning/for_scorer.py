@@ -66,6 +66,8 @@ def tune_for_scorer(
 
 
 class _Tuner(Learner):
+    """The encoder with a head for the marks."""
+
     def __init__(
         self, settings: ScorerSettings, earlier: Weights, prompt_count: int, examples: Sequence[MarkedSample]
     ) -> None:
