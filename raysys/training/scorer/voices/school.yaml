@@ -1062,3 +1062,708 @@ reasoned:
     history, and asking each person two questions would reveal a lot.
 
     In conclusion, we should keep working in groups, but our grades should show what each of us learned.
+  - >-
+    We have all been told to forgive and forget. The two words go together so often that they sound like one action.
+    In my opinion, we should usually do the first and not the second, because they have different jobs.
+
+    First of all, forgiving is a way of ending a punishment. A grudge has to be kept up by going over the injury again
+    and again, so the person who was hurt once ends up getting hurt daily. Meanwhile the one who did it may not be
+    thinking about it at all. It makes no sense to continue a sentence that only the victim is serving.
+
+    Remembering, on the other hand, is a way of making predictions. If a friend repeats your secrets, you have learned
+    something true about that friend. Throwing the information away does not make her any more careful. It just makes
+    every betrayal look like the first one, so you never notice the pattern.
+
+    Some people may argue that if you still remember, you have not really forgiven. However, there is a simple way to
+    tell the difference. Ask whether you would be glad to hear that something bad had happened to the person. If not,
+    the grudge is gone, even if you keep your secrets to yourself. In fact, people are more willing to forgive when
+    they know it does not require them to take the same risk again.
+
+    In conclusion, forgiveness can be given for free, but trust should come back only as fast as the evidence does.
+  - >-
+    What does it mean to be brave? Many people picture a hero who is not scared of anything. I believe that a person
+    with no fear cannot be brave at all, and that teaching otherwise does real harm.
+
+    To begin with, we only give credit for things that are hard. Somebody who loves attention does not need any
+    courage to give a speech, while a shy person needs a lot to give the exact same one. Since the action is
+    identical, the courage must be in what the shy person had to push past.
+
+    Secondly, fear is how we know what the risk is. People who feel none have often just failed to understand the
+    situation. A toddler will walk right into traffic, and nobody gives him a medal. A brave person sees the price
+    correctly and decides that something else is worth more.
+
+    Most importantly, the fearless version makes ordinary people count themselves out. They see someone being bullied,
+    feel their stomach drop, and conclude that they are not the type who speaks up. So they wait for that type to
+    arrive. But everyone else in the room has the same stomachache and is waiting too.
+
+    One might object that experienced rescuers seem perfectly calm. That is true, but they got calm by going in while
+    they were scared, many times over. Their calm is the result of their courage.
+
+    All in all, if we wait until we are not afraid, we will be waiting for something that only comes afterward.
+  - >-
+    In today's society, almost any fact can be looked up in a few seconds. Because of this, some students say
+    memorizing is pointless. I disagree, since we can only think with what is already in our heads.
+
+    My first reason is that you have to know something to look something up. A search only answers the question you
+    type. If you have never heard that medicines can react with each other, it will not cross your mind to check
+    whether yours do. The information is available, but nothing tells you that you need it.
+
+    My second reason is that knowledge protects you from being fooled. Nobody has time to check every sentence they
+    read, so we only check the ones that sound wrong. And a claim only sounds wrong when it bumps into something we
+    remember. To a person who has memorized nothing, everything sounds about equally likely.
+
+    Lastly, looking things up interrupts you. Anyone who has tried reading a foreign language with a dictionary knows
+    that by the time you find the fifth word, you have lost the beginning of the sentence. Hard ideas are the same
+    way, because several pieces have to be held at once.
+
+    Of course, some memorizing really is a waste, like lists that are never used after the quiz. But that is a reason
+    to pick the facts more carefully. In conclusion, the internet is the most useful to the people who already know a
+    lot, so we should keep learning things by heart.
+  - >-
+    From the time we are little, adults tell us to reach for the stars. Ambition is treated like it is automatically
+    good. I think it depends on whether a person wants to do something or just wants to be somebody.
+
+    First, these two kinds of ambition react differently to shortcuts. A person who wants to cure a disease has no use
+    for fake results, because the patients would still be sick. A person who wants to be a famous scientist could get
+    everything he wants from fake results, as long as he is not caught. They may work equally hard for years, but only
+    one of them is being tempted the whole time.
+
+    Second, they treat other people differently. If your goal is to solve a problem, a talented newcomer is help. If
+    your goal is to be on top, that same newcomer is a threat. This is why some very driven bosses surround themselves
+    with weak employees and make the whole place worse.
+
+    Some would say that motives do not matter, since plenty of good things were built by show-offs. I admit that
+    wanting applause can get a person out of bed. However, it only works where someone is watching, and a lot of
+    necessary work, like checking and repairing, never gets applause. That is exactly the work a show-off skips.
+
+    To sum up, before we admire an ambition, we should ask whether the person would be pleased if the job got done and
+    somebody else got the credit.
+  - >-
+    Is it a weakness to change your mind? Leaders who do it get called flip-floppers, and the rest of us hate doing it
+    too. I believe we should respect people who change their minds, as long as they can say what changed it.
+
+    For one thing, we form most of our opinions when we know the least. A first impression comes before almost all of
+    the evidence. Refusing to budge means letting the most ignorant version of yourself make the decisions for all the
+    later versions.
+
+    For another thing, mocking people makes their mistakes last longer. If admitting a plan failed will end a leader's
+    career, but insisting that it needs more time will not, then of course she will insist. The public gets to enjoy
+    being tough on her, and it also gets several more years of the bad plan.
+
+    On the other hand, people do need to know what they can count on. A person who agrees with whoever spoke last is
+    useless as a friend or a leader. That is why the explanation matters. Someone who was really convinced can point
+    to a fact she did not have before, and she will stay with the new view even when it becomes unpopular. Someone who
+    is just drifting always happens to switch at the moment it pays.
+
+    In conclusion, the thing that should stay consistent is a person's standard of proof. If that holds still while
+    new facts come in, some of her opinions will have to move.
+  - >-
+    Everybody wants a loyal friend. But does being loyal mean you have to take your friend's side no matter what? I do
+    not think so. Loyalty means wanting what is good for a person, and sometimes the person is against that.
+
+    The first reason is that friends are the only ones who can get through. When an enemy says you are acting like a
+    jerk, you can figure he just hates you. When your best friend says it, you do not have that excuse. So if friends
+    always keep quiet, the only criticism a person ever hears is the kind that is easy to ignore.
+
+    The second reason is that covering for someone lets the problem get bigger. If you lie for a friend who is
+    drinking, he does not get in trouble that weekend. Then he thinks it is under control, and he does it more. The
+    trouble still comes, only later, and it might be a car crash instead of getting grounded.
+
+    Some people say that anybody will stand by you when you are right, so loyalty only counts when you are wrong. This
+    is kind of true. But you can stand by somebody without saying they are innocent. You can go with them to confess,
+    and you can still sit with them at lunch afterward when nobody else will.
+
+    In conclusion, a loyal friend does not have to agree with you. He has to tell you to your face, and he has to
+    still be there the next day.
+  - >-
+    Have you ever noticed that successful people love to talk about hard work and hardly ever mention luck? They are
+    usually not lying. However, I believe luck matters more than they can see, and that admitting it would make us
+    fairer.
+
+    First of all, effort is easier to remember than luck. You feel every late night that you spend working. You do not
+    feel the illness you never got or the war that did not come to your town. So when people honestly look back over
+    their lives, their memory hands them a lopsided list.
+
+    Furthermore, luck matters the most at the very top. In a contest with thousands of people, all of the finalists
+    are talented and all of them worked hard. Since they are nearly tied on those things, the winner gets decided by
+    whatever is left, such as timing. Then that winner is asked for advice, and the others, who did all the same
+    things, are not.
+
+    Critics say this is a dangerous thing to teach, because kids will stop trying. But farmers have always known that
+    the harvest depends on rain, and they still plant. Knowing that work is not enough is very different from thinking
+    that it is not needed. It may even keep people trying longer, since one rejection no longer proves they are
+    worthless.
+
+    In conclusion, people who think they earned everything must also think the poor earned their poverty. Remembering
+    our luck keeps us from making that cruel mistake.
+  - >-
+    "I'm bored" might be the most common complaint in the world, and now we can cure it instantly. That sounds like
+    progress. In my opinion, though, people need to be bored sometimes.
+
+    First, boredom is a signal, like hunger. It tells you that what you are doing is not enough for you, and it is
+    unpleasant on purpose so you will get up. Easy entertainment shuts off the signal without fixing the cause. It is
+    like chewing gum instead of eating dinner. A person can stay just amused enough to never start anything.
+
+    Next, almost every good hobby is dull at the beginning. The first month of guitar is mostly sore fingers. People
+    used to get through that month because the other choice was staring at the wall, and practicing was a little
+    better than that. Now practicing has to beat the funniest videos on earth, and it loses before it gets to the good
+    part.
+
+    Some might say that bored kids just get into trouble. Sometimes they do, because boredom pushes you and does not
+    care which direction. Also, being bored in a place where you are not allowed to do anything, like detention, is no
+    good to anybody. It only helps when you are free to act on it and have some decent options around.
+
+    To conclude, I am not saying life should be dull. I am saying that if we never let ourselves feel the itch, we
+    will not find out what we would have done about it.
+  - >-
+    People have argued for a long time about whether art needs to be useful. When money is tight, someone always
+    points out that a painting never fed anybody. I believe art is worth supporting, but not for the reasons its
+    defenders usually give.
+
+    To start, the usual defense is a trap. Supporters say that music raises math scores or that museums attract
+    tourists. But if that is why art matters, then we ought to drop it the moment we find a cheaper way to raise
+    scores or attract tourists. They have agreed to their opponent's rule and are just hoping to win by it.
+
+    In addition, not everything can be useful. Useful means good for getting something else. A job is useful for
+    money, and money is useful for food and medicine, and those are useful for staying alive. At some point the chain
+    has to end in things we want to be alive for, or else none of the links had a purpose. Hearing a song that gives
+    you chills is one of the places where it ends.
+
+    Opponents will reply that needs should come first. In an emergency, I agree. But there will always be one more
+    need somewhere, so waiting until all of them are met really means never. Besides, the poor have not asked us to
+    wait. People in prisons and refugee camps sing and draw, using energy they can barely spare.
+
+    In conclusion, asking what art is good for gets things backwards. It is one of the things that the useful stuff is
+    good for.
+  - >-
+    Every family and every country has traditions that nobody can explain. Should we keep doing something just because
+    it has always been done? I think age is a good reason to investigate a custom before dropping it, but not a good
+    enough reason to keep it.
+
+    On one hand, a tradition can be solving a problem we have never seen, exactly because the tradition works.
+    Bringing food to a grieving family seems silly when they could order delivery. But the dish gives awkward
+    neighbors an excuse to knock, and returning it forces the family to leave the house. If we replaced it with
+    something efficient, we would lose the part that mattered.
+
+    On the other hand, lasting a long time does not prove that a custom is good for everybody. It may only prove that
+    the people it hurts had no say. Hazing survives because the victims, by the time they are in charge, have already
+    paid the price and now want their turn. It could go on forever without helping anyone.
+
+    So how can we tell which is which? I suggest asking whoever gets the worst end of it. If the people doing the
+    cooking or the obeying would keep the custom even when they were free to quit, it probably has value. If it is
+    only defended by those being served, we should be suspicious.
+
+    In the end, our ancestors were not fools, but they were not all consulted either. We should hear them out and then
+    decide.
+  - >-
+    They say that failure is the best teacher. This is printed on posters in half of my classrooms, but I think it is
+    only true under certain conditions.
+
+    First, failure tells you that something was wrong, but it does not tell you what. There are a hundred ways to ruin
+    a loaf of bread. Unless someone points out the cause, or you change one thing at a time, you can ruin it over and
+    over and learn nothing. You might even learn something false, like that you are just bad at baking. One success at
+    least gives you a recipe you can repeat.
+
+    Second, a lesson is only useful if you get another try. Someone with savings can lose a business and call it a
+    learning experience. Someone without savings learns just as much and spends the next ten years paying off the
+    debt. This is probably why the saying is so popular with rich people.
+
+    Some will point out that nearly every champion has a story about losing. That is true, but so does nearly
+    everybody who never became a champion. If both groups failed, then failing cannot be the thing that separates
+    them. It is more likely that one group had help figuring out why.
+
+    In conclusion, failure teaches when it is small, when it gets explained, and when there is a next time. If adults
+    really want us to learn from mistakes, they should take down the posters and hand back our work with comments and
+    a chance to fix it.
+  - >-
+    Majority rules is one of the first ideas we learn on the playground. It seems like the fairest way to settle
+    anything. However, I believe there are some decisions that a majority should not get to make.
+
+    The first problem is that a vote counts heads and does not count how much is at stake. If most people are slightly
+    annoyed by a religion and a few people have built their lives around it, a ban would win. A lot of tiny
+    preferences would crush a few enormous ones, and the total amount of misery would go up.
+
+    The second problem is that losers only accept a vote because they might win the next one. For that to be possible,
+    they have to be able to keep speaking, meeting, and voting. If the winners can take those things away, then one
+    election can cancel all the future ones. Protecting these rights is actually a way of protecting next year's
+    majority from this year's.
+
+    Some people object that this lets a few judges overrule millions of citizens. That is a real danger, since judges
+    have biases too. For this reason the protected list should be short, and it should be written in advance, when
+    nobody knows yet whether they will be the one who is outnumbered. Ordinary things like taxes and roads should stay
+    up for a vote.
+
+    In conclusion, majority rule works best when losing is something a person can live through. Otherwise, people have
+    no reason to put down their weapons and pick up a ballot.
+  - >-
+    If you do a good deed because it makes you feel good, is it really selfish? Some people think this proves that
+    nobody is truly kind. I think their argument sounds smart but falls apart when you look at it.
+
+    First of all, we should ask why the good feeling shows up. You only feel relieved that a lost child was found if
+    you already cared about the child. A completely selfish person would feel nothing. So the pleasure is a result of
+    the caring, and it cannot be used to prove the caring was not there.
+
+    Secondly, the argument stretches the word selfish until it is useless. If a man who steals your coat and a man who
+    gives you his coat are both selfish, then we will just need a new word for the difference between them. You would
+    still know which one you wanted for a neighbor.
+
+    It is true that some people help only to look good. You can spot them because they lose interest when the camera
+    is gone, and they do not check whether the help worked. But the fact that we can spot them shows that other people
+    are not like that.
+
+    In conclusion, enjoying kindness does not cancel it. I would much rather be visited in the hospital by someone who
+    was happy to come than by someone who hated every minute, and I do not see how the second visitor could be the
+    better person.
+  - >-
+    Most people assume that more choices mean more freedom, and more freedom means more happiness. Up to a point they
+    are right. But I believe that a person who always keeps his options open ends up with less than a person who
+    closes some.
+
+    To begin with, every option you turn down becomes something to compare with. If there are two paths and you take
+    the better one, you feel fine. If there are fifty, each of the others beats yours in some little way, and your
+    imagination combines them into one perfect path that never existed. You can choose better and feel worse.
+
+    In addition, some good things are only available to people who stay. You cannot have an old friend or be a master
+    of a craft by sampling. And a person who is ready to leave does not bother fixing small problems, so the problems
+    grow, and then he thinks he was smart to be ready to leave.
+
+    Some may argue that this is an excuse for trapping people in bad jobs or bad marriages. I agree that there always
+    has to be a way out. However, there is a difference between having a fire exit and standing next to it all night.
+    Nobody else should lock the door, but you can decide on your own to go sit down.
+
+    In conclusion, options are like money, because their only value is in what you finally trade them for.
+  - >-
+    Is competition good for people? Coaches say it brings out our best, and others say it brings out our worst. I
+    think it can do either one, and it depends on how the contest is set up.
+
+    First, competition is good because it shows you what is possible. When you practice alone, you think you are going
+    as hard as you can, since you have nothing to compare it to. Then somebody your own age beats you. Now you know
+    the limit was not where you thought it was.
+
+    However, there are always two ways to win. You can get better, or you can make the other person do worse. In a
+    race everybody has their own lane, so the only thing to do is run faster. In a class graded on a curve, you can
+    also win by not sharing your notes. Then the ranking looks the same as always but everybody knows less.
+
+    Also, it matters what happens to the loser. If second place is a little disappointing, people play fair. If second
+    place gets nothing, then cheating starts to look worth it, and once a few people cheat the rest feel like they
+    have to.
+
+    Some people say we should just stop keeping score. But kids keep score in their heads anyway, and then they
+    compete over things like clothes, where there is no referee at all.
+
+    In conclusion, we should keep competition, but we should make sure that improving is the easiest way to win and
+    that losing is not the end of the world.
+  - >-
+    "If you have nothing to hide, you have nothing to fear." This is what people say whenever someone complains about
+    being watched. I strongly disagree, because innocent people need privacy too.
+
+    One reason is that ideas start out bad. To figure out what you believe, you have to try out opinions that may turn
+    out to be stupid, and ask questions that show your ignorance. If all of that goes on a record, people will only
+    say what is already approved. They will look better behaved, but they will have stopped thinking anything through.
+
+    Another reason is that closeness depends on it. What makes someone your best friend is partly that she knows
+    things other people do not. If everybody knew everything about you, you would have nothing special to trust her
+    with.
+
+    Finally, you are not the one who decides what counts as something to hide. Information lasts longer than the rules
+    do. A meeting that is harmless today could be held against you by whoever is in charge twenty years from now, and
+    you cannot go back and not attend.
+
+    Of course, criminals benefit from privacy as well. That is why we allow searches when there is evidence against a
+    particular person. Making the watcher give a reason first still catches the guilty, and it leaves everybody else
+    alone.
+
+    To wrap it up, the saying assumes that whoever is watching will always be fair and never misunderstand. I do not
+    know anybody I would say that about.
+  - >-
+    We are always being told to think for ourselves. We are also told to listen to the experts. These pieces of advice
+    seem to contradict each other, but I believe that thinking for yourself mostly means choosing carefully whom to
+    believe.
+
+    First, nobody can check everything. I have never seen a germ cause a disease or measured the distance to the sun.
+    If I only accepted what I had proved personally, I would know less than a medieval peasant. Even people who brag
+    about doing their own research are usually just trusting a different stranger.
+
+    Second, you can judge a source without knowing the subject. You can notice whether its past predictions came true,
+    whether it admits errors, and whether it makes money if you agree. You can also ask if anyone would be rewarded
+    for proving it wrong. A claim that has survived jealous rivals is safer than one that has only been heard by fans.
+
+    Skeptics point out that experts have been wrong before, and they have. But that does not show that amateurs are
+    wrong less often. Usually we only know about the mistake because other experts found it.
+
+    There is one limit, though. A doctor can tell you the odds that an operation will work, but she cannot tell you
+    whether an extra year is worth the pain. That is a question about what you value, and her degree does not cover
+    it.
+
+    In conclusion, we should borrow our facts from people who have earned it and do the weighing ourselves.
+  - >-
+    Why do we punish people? The most natural answer is that they deserve to suffer. Although I understand that
+    feeling, I believe the main goal of punishment should be to have fewer victims in the future.
+
+    First and foremost, almost everybody who is punished comes back. If a person spends years losing his job skills
+    and his family, and his only friends are other criminals, then crime is about the only thing he is prepared for.
+    We may feel that he got what he deserved, but the bill goes to whoever he robs next.
+
+    Moreover, harshness does not scare people as much as we expect. Most people who break a rule are not comparing
+    penalties. They are assuming they will not get caught. Doubling a punishment means nothing to someone who thinks
+    it will never happen, so the money would be better spent on catching more offenders.
+
+    Some argue that this ignores the victim, who has a right to see justice done. I take that seriously. If the law
+    shrugs, it tells victims they do not matter, and they may go get revenge themselves. But making the offender admit
+    what he did and work to repay it sends the message too, and the victim actually receives something.
+
+    In conclusion, what a person deserves should set the limit on how far we can go. Within that limit, we should pick
+    whatever makes him safest to live next door to.
+  - >-
+    Should we judge people from the past by today's standards? This question comes up whenever we learn something ugly
+    about a historical hero. In my opinion, we should judge their actions by our standards, but judge the people by
+    what they had a chance to know.
+
+    To begin with, a wrong does not hurt less for being common. An enslaved mother whose child was sold did not need
+    modern values to know it was evil. When we say that everybody thought it was fine back then, we are leaving her
+    out of everybody.
+
+    At the same time, blame depends on opportunity. A doctor who spread infection before anyone knew about germs did
+    terrible harm, but he was not a terrible man. A doctor who was shown the evidence and was too proud to wash his
+    hands is a different story. So the fair question is whether the better idea had reached a person, and what he did
+    when it got there.
+
+    Some people say that judging the dead is just a cheap way to feel superior. It certainly can be. Most of us would
+    have gone along with the crowd, since that is what we do now. However, refusing to judge has its own cost. If
+    nobody could have known better, then the few who did know better, and suffered for it, get no credit.
+
+    In conclusion, the point of judging the past is to study the excuses that decent people used, so that we can
+    recognize them when they come out of our own mouths.
+  - >-
+    Just be yourself. It is probably the most popular advice in the world, but I do not think it is very good advice,
+    especially for teenagers.
+
+    My first reason is that we are not finished yet. A lot of what I call my personality is just habits I picked up by
+    accident. If I decide that being late and sarcastic is the real me, then anybody who asks me to improve is
+    attacking who I am. That is a very convenient way to never change.
+
+    My second reason is that everything feels fake at first. A shy person who makes herself say hello feels like she
+    is acting. So does an angry person who counts to ten. But if they keep it up, it turns into their normal behavior.
+    If they had quit because it did not feel natural, they would have been stuck with whatever they started with.
+
+    Some people will say the advice only means you should not pretend in order to be popular. I agree with that part.
+    If people like a character you made up, you still feel lonely, because it is not you that they like. But there is
+    a difference between acting like someone you admire and acting like someone you do not even respect. You would be
+    glad if the first act became permanent, and you would hate it if the second one did.
+
+    In conclusion, better advice would be to pick carefully what you pretend to be, because you will probably turn
+    into it.
+  - >-
+    Can one person really make a difference? Speakers at assemblies always say yes. Honestly, I think that one vote or
+    one piece of litter usually changes nothing, but I believe we should do our part anyway.
+
+    First, the excuse works equally well for everyone. Each person who dumps a little waste in a lake can truthfully
+    say that the lake would be just as dead without him. If we accept that, then the lake was killed and nobody did
+    it. Something must be wrong with a way of thinking that adds up to such a silly answer.
+
+    Second, it is a matter of fairness. The person who skips his share still wants clean water and a decent
+    government. His plan only works because other people are not following it. He is basically saying that his time is
+    more valuable than theirs, although he would be embarrassed to say it out loud.
+
+    Third, people watch each other. Most of us are willing to pitch in as long as we are not the only sucker. So each
+    person who visibly quits makes quitting easier for the next one, and each person who stays does the opposite.
+
+    Some argue that big problems need laws instead of personal effort. They do, but a law has to be demanded by a
+    crowd, and every member of that crowd could also have stayed home without being missed.
+
+    In conclusion, promising kids that they will change the world sets them up to quit when they don't. It is better
+    to tell them that they owe a share.
+  - >-
+    Why should anyone read about things that never happened? Some people think novels are a waste of time compared to
+    true books. I believe fiction teaches something that facts have a hard time with, which is what other people are
+    like on the inside.
+
+    First of all, in real life we only get to see behavior. When I snap at someone, I know it is because I am worried,
+    but when someone snaps at me, I figure he is rude. A novel lets you hear the worry first and the snapping second,
+    in a person who is not you. After enough of that, you start to suspect that real people have reasons too.
+
+    Secondly, made-up people can be more honest. Someone writing his own life story has a reputation to protect and
+    relatives who will read it. A novelist can admit that a character felt a little bit glad at a funeral. Readers who
+    have felt the same thing find out that they are not monsters.
+
+    Opponents might say that an author can rig the story to prove anything. This is a good point. If the greedy
+    character goes broke, that is no evidence that greed fails, because the author decided it. So we should not trust
+    novels about how things turn out. But when a book describes a feeling, we can check it against ourselves.
+
+    In conclusion, we should go to nonfiction to learn what people did, and to fiction to understand how it could have
+    seemed like a good idea at the time.
+  - >-
+    When we think of a leader, we usually think of someone who is completely sure of himself. But is confidence really
+    the most important quality? I would argue that being easy to disagree with matters more.
+
+    The main reason is that a leader cannot see very much. The higher up she goes, the more she depends on other
+    people to tell her what is happening. Those people also depend on her for their jobs. If she gets irritated at bad
+    news even once or twice, they start rounding everything up. Soon the person with the most power has the worst
+    information, and since all the reports are good, she feels more confident than ever.
+
+    Another reason is that confidence is easy to fake. It takes years to become good at something, but anybody can
+    talk in a firm voice. When groups choose whoever sounds the surest, they often get the person who has not noticed
+    the difficulties.
+
+    Admittedly, nobody wants a captain who holds a discussion while the ship is sinking. People need clear orders in a
+    crisis. However, a leader can be open before a decision and firm after it. People actually follow orders better
+    when they know their objections were heard. Besides, the ship is less likely to be sinking if the lookout was not
+    afraid to mention the rocks.
+
+    In conclusion, if you want to know whether someone is a good leader, find out what happened to the last person who
+    told her she was wrong.
+  - >-
+    Please, thank you, nice to meet you. We say these things all day whether we mean them or not. Some people think
+    manners are fake and we would be better off without them, but I think manners are important.
+
+    First, we can't actually care about everybody. You pass too many people in a day to have feelings about all of
+    them. If we were only nice when we really felt it, then cute and popular people would be treated great and
+    everybody else would get ignored. Manners make sure that everyone gets at least a minimum.
+
+    Second, manners stop small things from turning into fights. When somebody bumps you in a crowd, you do not know if
+    it was on purpose. Saying excuse me answers that question. It does not matter if the person is deeply sorry,
+    because all you needed to know was that it was not an attack.
+
+    Some people say that manners are just a way for snobs to look down on others. This is true about some rules, like
+    which fork to use. Those rules are only there to show who was raised with money. But you can tell them apart,
+    because a good rule makes the other person more comfortable and a snobby rule makes them nervous. Pointing out
+    somebody's wrong fork is actually the rude thing.
+
+    In conclusion, manners are not lies, since everyone knows how they work. They are how we treat people decently on
+    days when we are not in the mood.
+  - >-
+    Do we owe anything to people who have not been born yet? They cannot thank us, and they will never do us any
+    favors. Even so, I believe we have a duty to them, especially not to do damage that is permanent.
+
+    First, a delay does not make harm innocent. If I leave broken glass on a beach, it does not matter whether a child
+    steps on it tomorrow or in a hundred years. The foot hurts the same. I do not know the child's name in either
+    case, so that cannot be the difference.
+
+    Second, future people cannot defend themselves. Every other group can vote or complain when a cost gets dumped on
+    it. This makes the future the easiest place to dump things, and it means that even a perfectly fair election will
+    tend to cheat them unless the voters hold themselves back.
+
+    Some argue that our descendants will be richer and smarter than we are, so sacrificing for them is like the poor
+    donating to the wealthy. There is something to this. We should not let people go hungry today to leave a bigger
+    pile of money. But being rich only helps with things that are for sale. No amount of money will buy back an
+    extinct animal or a language that nobody recorded.
+
+    In conclusion, we do not have to guess what future people will want or solve all their problems. We just have to
+    avoid making choices for them that they can never undo.
+  - >-
+    Nobody's perfect, but a lot of people are proud of trying to be. They call themselves perfectionists as if it were
+    a secret compliment. In my opinion, perfectionism actually makes a person's work worse.
+
+    To start with, it causes procrastination. A project that is still in your head has no flaws, and the first
+    sentence you write down ruins that. So the perfectionist waits. Waiting also gives her an excuse, because if she
+    does it all the night before, the result does not count as her real ability.
+
+    Next, it cuts down on practice. Skill comes from finishing something, hearing what is wrong with it, and starting
+    another. A person who polishes one drawing all year goes around that loop once, while a sloppier person goes
+    around it thirty times. By spring the sloppy one draws better.
+
+    Finally, it makes people choose easy goals. The only way to be sure of making no mistakes is to stick to what you
+    can already do.
+
+    You might say that you would want your surgeon to be a perfectionist. I would want her to be careful, which is
+    different. A careful person expects to make mistakes, so she uses a checklist and asks the nurse to double check.
+    A person who cannot stand to be imperfect is the one who would be tempted to hide a mistake.
+
+    In conclusion, high standards are for the last draft. If we apply them to the first one, there will never be a
+    last one.
+  - >-
+    Is it better to be an optimist or a pessimist? Most people would pick the optimist right away. I think the two
+    have more in common than it seems, and that we should be hopeful about some things and gloomy about others.
+
+    First, both attitudes can be excuses for doing nothing. One person does not study because he is sure he will pass,
+    and another does not study because he is sure he will fail. They have opposite moods and the same evening. Both
+    have decided that the result does not depend on them.
+
+    However, there are cases where a belief helps make itself true. If you expect people to like you, you act
+    friendlier, and then they usually do. If you expect to be rejected, you stand in the corner and collect your
+    proof. In situations like these, optimism is the smart choice, because your attitude is one of the causes.
+
+    In other cases, the world does not care what you expect. Ice does not get thicker because you believe in it. When
+    your attitude has no effect and a mistake would be serious, it is better to assume the worst and bring a rope.
+
+    Some say that people are born one way or the other and cannot switch. Maybe we cannot choose our feelings, but a
+    gloomy person can still send the application, and a cheerful one can still buy insurance.
+
+    All in all, before asking whether the glass is half full, we should ask whether we are the one pouring.
+  - >-
+    "That's not fair!" is something every kid has yelled, usually because someone else got something different. We
+    grow up thinking that fair means the same. I believe fairness really means that any difference has to have a
+    reason connected to the purpose.
+
+    First, identical treatment can be unfair. A staircase treats everybody exactly alike, and it keeps out everyone in
+    a wheelchair. Rules are usually designed around whoever is most common, so those people never notice that they are
+    already getting something made to fit them.
+
+    However, this does not mean that every disadvantage should be evened out. It depends on what the activity is for.
+    Letting someone wear glasses during a history test is fair, because the test is not about eyesight. Giving hints
+    to someone who is bad at history is not, because that is the very thing being measured. Good help removes an
+    obstacle that was never supposed to be part of the challenge.
+
+    Some people worry that once we allow exceptions, they will go to whoever complains the loudest. This does happen,
+    and the loudest are often not the neediest. One rule for all is at least hard to cheat. But the solution is to
+    publish the reasons for exceptions and give them to everybody who qualifies, including those who did not know to
+    ask.
+
+    In conclusion, when someone gets different treatment, we should ask whether we would get it too if we were in
+    their position. If the answer is yes, then we are all under the same rule after all.
+  - >-
+    Is it ever right to break the law? Since laws are made by people, and people can be unjust, I believe that
+    sometimes it is. But anyone can claim that his conscience made him do it, so there need to be some conditions.
+
+    The first condition is that the normal ways have been tried or are blocked. Telling people to change a law by
+    voting makes sense, unless the law is the one that stops them from voting. On the other hand, simply losing a fair
+    vote is not enough. Somebody loses every time, and if all losers disobeyed, there would be no point in voting.
+
+    The second condition is that it is done in the open. A person who secretly skips his taxes has not changed
+    anyone's mind, and he has conveniently saved money. A person who announces it and accepts the penalty is worse off
+    than before. That cost is what makes the neighbors wonder if he might have a point.
+
+    Critics say that this still weakens respect for the law. I think the bigger danger is the opposite. The worst
+    crimes in history needed thousands of obedient people to carry them out. Also, someone who walks peacefully into
+    jail is showing that he accepts the system and objects to one piece of it.
+
+    I would make one exception. When the purpose is to rescue someone, like hiding a family from killers, secrecy is
+    obviously necessary. Otherwise, in conclusion, a person who breaks the law for a principle should be willing to
+    sign his name.
+  - >-
+    Our culture admires people who make it on their own. Because of this, a lot of people would rather fail than ask
+    for help. I think independence is overrated, and asking for help is good for both sides.
+
+    First of all, hiding a problem makes it more expensive. A student who is confused in the first week needs about
+    five minutes of explaining. If he waits until the final, he needs the whole course over again. He ends up being a
+    much bigger burden because he was trying so hard not to be one.
+
+    Also, asking gives other people permission. If you are always the helper and never need anything, your friends
+    start to feel like charity cases. After a while they quit coming to you, since they can never pay it back.
+    Borrowing something from them makes things even again. This is why neighbors who need each other are usually
+    closer than neighbors who each own everything.
+
+    Some people say that if you always get help, you never learn to do things yourself. That can happen. But it
+    depends on what you ask for. If you say "do this for me," you will have to ask again next time. If you try first
+    and then say "show me where I went wrong," you probably won't.
+
+    In conclusion, the people who look the most independent usually got a lot of help earlier. Asking is how they got
+    that way.
+  - >-
+    Beauty is in the eye of the beholder, or so the saying goes. Many people take this to mean that no song or
+    painting is really better than another. I disagree. Taste is personal, but it is not only personal.
+
+    My first piece of evidence is that artists revise. A songwriter who spends a week on one line believes that some
+    versions are better than others. If quality were imaginary, she could never improve, and her first try at age six
+    would be as good as anything she wrote later. Nobody who has practiced anything believes that.
+
+    Secondly, we can be talked into seeing things. A friend points out that the cheerful tune from the opening comes
+    back slowly at the end, and suddenly the movie is sadder and better. The tune was really there, and I had missed
+    it. No one could do that for my opinion of olives. This shows that an opinion about art can be based on more
+    noticing or less.
+
+    Some people reply that so-called good taste is just whatever the upper class likes. Often it has been, and critics
+    have sneered at whole kinds of music that they later called brilliant. But to say those critics were wrong, you
+    have to believe there was something to be wrong about.
+
+    In conclusion, there may be no way to rank two masterpieces, and nobody has to enjoy either one. Still, the eye of
+    the beholder can be trained, and it can also be not paying attention.
+  - >-
+    "No regrets" is a popular motto, and some people even get it tattooed. I understand why it is appealing, but I
+    believe that a person with no regrets has either not been paying attention or does not care who he hurt.
+
+    First, regret is a sign of growth. To wince at something you did, you need to have higher standards now than you
+    had then. If I look back in ten years and approve of everything I did at sixteen, that will be bad news.
+
+    Second, other people are involved. It is common to say, "I wouldn't change a thing, because it made me who I am."
+    But if the thing was being cruel to a classmate, then she paid for your personal growth, and she never agreed to.
+    You cannot honestly apologize to her while also being glad that it happened.
+
+    Of course, some people torture themselves over the past, and the motto is meant to help them. However, I think
+    what they need is to sort their regrets. If a choice was sensible based on what you knew and it turned out badly,
+    that is only bad luck, and there is no lesson in it. If you knew better at the time, there is a lesson. Once you
+    have learned it and repaired what you can, replaying the scene does nothing more for anybody.
+
+    In conclusion, regret is like a bill. It is wrong to throw it away unopened, but you only have to pay it once.
+  - >-
+    What is the point of studying something that has no practical use? Taxpayers often ask this about scientists who
+    spend their lives on beetles or distant stars. I believe that society should pay for plain curiosity, even when
+    nobody can say what it will lead to.
+
+    The biggest reason is that you can only aim at what you can already imagine. If every researcher long ago had been
+    ordered to improve lighting, we would have gotten excellent candles. Electricity came from people fooling around
+    with sparks that seemed good for nothing but party tricks. Demanding to know the use ahead of time rules out
+    exactly the discoveries that would surprise us.
+
+    Another reason is that businesses will not do it. A basic discovery may take a lifetime to pay off, and by then
+    all the competitors can use it too. It would be foolish for any one company to pay, even though all of them gain.
+    That is the same kind of situation that makes us build roads with taxes.
+
+    Opponents say that most of this research never leads anywhere, and they are correct. But we cannot fund only the
+    winners, because finding out which ones they are is what the research is. It should be judged like a handful of
+    seeds, by the whole harvest. We can still refuse to pay for sloppy work.
+
+    In conclusion, most of our money should go to problems we already know about, but some should be saved for answers
+    whose questions have not come up yet.
+  - >-
+    Which matters more, what you meant to do or what you actually did? People usually pick the first for themselves
+    and the second for everybody else. I think intentions decide how much blame you get, but results decide what you
+    owe.
+
+    On one side, intentions clearly count. Being tripped on purpose and being tripped by accident leave the same
+    bruise, but they tell you different things about tomorrow. The person who meant it will probably try again. It
+    makes sense to be angry at him and not at the other one.
+
+    On the other side, damage does not disappear because it was an accident. If I break your window by mistake,
+    somebody has to buy a new one. When I say that I didn't mean to and walk away, I am really saying that it should
+    be you, and you had even less to do with it than I did.
+
+    Furthermore, good intentions have an expiration date. The first time your help makes things worse, you could not
+    have known. By the third time, you could have. Someone who really wants to help will check whether it is working,
+    so never checking is a clue that he mostly wanted to feel helpful.
+
+    Some say it is unfair to pay for bad luck. It is, a little, but the bad luck has already happened and has to land
+    on someone.
+
+    In conclusion, "I didn't mean to" is a fine way to begin an apology, as long as it is followed by an offer to fix
+    the window.
+  - >-
+    In a world where we can always reach somebody, being alone has started to seem like something is wrong with you. I
+    believe that everyone should spend some time alone on purpose.
+
+    One reason is that it is hard to know your own opinion in a group. When you walk out of a movie with friends, the
+    first person who talks kind of decides what everybody thought. You never get to find out if you liked it. This is
+    not a big deal for movies, but the same thing happens with what career sounds good or who deserves to be made fun
+    of.
+
+    Another reason is that it helps you have better friends. If you can't stand being by yourself, then you have to
+    accept any company you can get, even people who treat you badly. They can usually tell, too. A person who is okay
+    with a quiet weekend can afford to say no.
+
+    Some people say that teenagers are already too lonely and need more time together. I agree that loneliness is a
+    problem. But lying in your room looking at pictures of other people is not really being alone or being together.
+    You get all of the comparing and none of the company. An hour of walking with no phone and an hour with a real
+    friend would both be better than that.
+
+    In conclusion, time alone is good as long as you choose it and have people to go back to. It also gives you
+    something of your own to tell them.
+  - >-
+    Follow your passion is the message of nearly every graduation speech. It sounds inspiring, but I believe it has
+    the order backwards. For most people, loving their work comes after getting good at it.
+
+    First, we can only be passionate about things we have tried. Teenagers have mostly tried sports, music, and games,
+    so that is what we love. Nobody my age has a passion for designing water systems, because nobody has had the
+    chance. The advice sends all of us toward the same few crowded doors and away from hundreds of jobs we might have
+    liked.
+
+    Second, what makes a job enjoyable is often not the subject. It is being trusted, having some control over your
+    day, and seeing that you helped someone. Those things are given to people who are skilled, and skill takes a few
+    dull years. A person who expects to feel passion right away will take the dullness as a sign that she chose wrong,
+    and she will start over just before it gets better.
+
+    Some may argue that without passion, you will never put in those years. It is true that you need some interest,
+    and no one should pick a field they hate. But a little curiosity is enough to begin with, since each bit of
+    progress makes the next bit more fun.
+
+    In conclusion, students who have not found a passion should stop feeling defective. They should pick something
+    useful that they do not mind, and give it enough time to grow on them.
