@@ -1052,3 +1052,300 @@ reasoned:
     work before the bus comes.
 
     Thank you for your time. I hope you will sleep on it.
+  - >-
+    Would you rather be popular or have one real friend? I have thought about this alot and I pick the one friend.
+
+    First of all, being popular is something other people decide, and they can undecide it. So you have to keep
+    checking what everybody likes and make sure you like it to. You can't even be nice to certain kids because it
+    might rub off. It looks like popular people can do whatever they want but I think they actually get to do the
+    least.
+
+    Secondly, when a whole crowd likes you, each one only likes you a little. If you are out sick they all figure
+    somebody else is going to call. But one friend knows there isn't anybody else, so they do it.
+
+    The bad part is if your one friend moves away you have zero. That is a real problem and it's why you should still
+    be friendly to other people. But at least you would know somebody saw how weird you are and liked you anyway, so
+    it could probly happen again.
+
+    In conclusion, one is enough if it's the kind you don't have to act for.
+  - >-
+    "I didn't mean to!" Everybody has said it, but should it get you out of trouble? In my opinion it should get you
+    out of being punished but not out of fixing it.
+
+    My first reason is that on purpose really is different. If somebody trips you on purpose, it tells you they wanted
+    you to fall and they might want it again tomorrow. A accident doesn't tell you that. Punishing is supposed to make
+    you stop wanting to do it, and you can't stop wanting something you never wanted.
+
+    But the thing is still broken. It doesn't get less broken because of what was in your head. Somebody is going to
+    be stuck paying for it, and if it's not you then it's the owner, who didn't mean to even more then you didn't.
+
+    Also some accidents are only half accidents. If you throw a ball in the kitchen you didn't pick hitting the glass,
+    but you did pick taking the chance. And if the same accident happens every week, you are kind of deciding not to
+    be careful.
+
+    So go ahead and say you didn't mean to, but say it while you are getting the broom.
+  - >-
+    Is being nice the same as being kind? Most people think they are just two words for one thing. I am here to tell
+    you they are not.
+
+    To begin with, nice is about how the next minute goes. A nice person doesn't want anybody to feel awkward,
+    including themself. So they let you walk around all day with your shirt inside out. A kind person tells you, even
+    though its embarassing for a second, because they are thinking about the rest of your day.
+
+    Next, you can be nice to everyone at once but you can't always be kind that way. When one kid is picking on
+    another kid, the nice thing is to smile at both of them and stay out of it. That works out great for the one doing
+    the picking. To be kind you have to let somebody be mad at you.
+
+    This does not mean rude people are secretly kind. Some people say mean stuff and go "I'm just helping." You can
+    tell they aren't because they do it in front of everybody and they look like there enjoying it.
+
+    As you can see, nice is fine for most days, but kind is what you need on the bad ones.
+  - >-
+    Have you ever heard that quitters never win? It is on a poster in practically every gym. Well I disagree, because
+    sometimes quitting is the smart thing.
+
+    One reason is you only have so many afternoons. If you could never quit, you would be stuck forever with whatever
+    you picked when you were five. Every person who is great at something had to drop other things to make room for
+    it. Nobody puts that part on the poster.
+
+    Another reason is that kids would stop trying new stuff. Would you taste a new food if the rule was you had to eat
+    it every day for the rest of your life? Being allowed to stop is what makes it safe to start.
+
+    However there is a wrong time to quit, and it's right after something goes bad. That is when you can't tell if you
+    hate the thing or just hate being bad at it. You should wait for a day when it goes really good, and if you still
+    don't care, then you know. Also if a team is counting on you, finish the season, because they can't get a new
+    person in the middle.
+
+    In conclusion, quit if you want, just not while you are crying.
+  - >-
+    Can money buy happiness? Some say yes and some say no. I think money is better at getting rid of sad then making
+    happy.
+
+    First, not having enough makes you worry all the time. If a family can't pay for stuff then every little thing
+    that breaks is a emergency, and the parents fight, and the kids hear it. Money really does fix that. I think
+    people who say money doesn't matter always had some.
+
+    Second, once you have enough it stops working so good. That is because you get used to things. A new thing is
+    exciting for about a week and then it is just your thing, and you need a even bigger one to get the feeling again.
+    But you never get used to being cold or having a tooth ache. So the bad stuff lasts and the fun stuff wears off.
+
+    Third, it doesn't work on friends. You can get people to come over by having cool stuff but then you can't tell if
+    they came for you.
+
+    That is why I think the same money makes more happiness if it goes to somebody who is worried. Thank you for
+    reading my essay.
+  - >-
+    What is the difference between tattling and telling? Grown ups say don't be a tattletale, and then they say why
+    didn't you tell me! It is very confusing but I think I figured it out.
+
+    The main thing is what would happen if you kept quiet. If the answer is nothing, except somebody gets away with
+    chewing gum, it's tattling. If the answer is somebody keeps getting hurt, it's telling. Some people say it depends
+    on if you are trying to get the person in trouble, but I don't think so. You could totally want a bully to get in
+    trouble and it would still be right to tell.
+
+    Another thing is whether you can fix it yourself. If you run to a adult for every argument you never learn how to
+    finish one. But when it is a bunch against one, or the person is way bigger, "work it out yourselves" just means
+    the stronger one wins.
+
+    Lastly, think about who likes the no snitching rule the most. It is always the kid who is doing something. He gets
+    protected by it every day and everybody else hardly ever needs it.
+
+    So if your not sure, tell. Being annoying is a smaller mistake then letting someone get hurt.
+  - >-
+    Raise your hand if you think voting is always fair. I used to, but now I believe the majority should not get its
+    way every time.
+
+    For starters, the same people can lose over and over. Say a little more than half of a group likes one game and
+    the rest like a different one. If you vote every day, the first group doesn't get their game a little more than
+    half the time. They get it ALL the time. Each vote is fair but when you add them up it isn't.
+
+    Also, a vote doesn't count how much you care. Somebody who sort of feels like having peanuts gets one hand, and
+    somebody who is allergic gets one hand.
+
+    Finally, some things shouldn't be voted on at all. Everyone could vote that one kid has to do all the cleaning,
+    and it would win by a mile. That is just ganging up with extra steps.
+
+    I still think voting beats letting the bossiest person decide, and when there can only be one answer it's usually
+    the best we can do. But if it is something you can take turns at, take turns. Otherwise the losers will stop
+    raising there hands and go play somewhere else.
+  - >-
+    I'm boooored. Parents hate hearing that, but is being bored actually bad for you? I say no, at least not the kind
+    where you are free.
+
+    My first reason is that boredom is like being hungry. It feels bad on purpose so you will go do something. Making
+    up a game or building something is hard to get started on, so you only do it when sitting there feels even worse.
+    If you grab a screen the second you feel it, that is like eating crackers all day. You never get hungry enough to
+    cook.
+
+    My second reason is you find out what you like. Most of the time somebody else is telling kids what is next. When
+    nobody is, whatever you wander over to is a clue about you.
+
+    But there is another kind of bored, where you have to sit still and listen to something you already know. That
+    kind doesn't make you creative, because even if you get a idea you aren't allowed to do it. So teachers, please do
+    not use this essay against me.
+
+    To sum it up, kids need some empty time, and parents should wait out the whining instead of fixing it.
+  - >-
+    Does a good deed still count if you get a reward? This is a tricky question. I think it counts, but it doesn't
+    tell you as much about the person.
+
+    First of all, it counts for whoever got helped. If you lost your dog and someone brings it back just for the
+    money, you still have your dog. You would not say take him away and send somebody who really cares.
+
+    On the other hand, you can't depend on that person. They will only help when there is a prize and someone is
+    watching, and most of the times people need help there is no prize. Rewards can even mess up kids who were already
+    helping. After they get used to earning a ticket for it, doing it for free feels like getting ripped off.
+
+    My brother says everybody gets a reward because helping makes you feel good, so everybody is selfish. I think that
+    is dumb. If other people being okay is what makes you feel good, that's what not selfish means.
+
+    In conclusion, it is fine to take the reward. Just ask yourself if you would of done it anyway, and if the answer
+    is no, don't brag.
+  - >-
+    Who is your hero? Alot of kids pick somebody famous. In my opinion people you actually know make better role
+    models.
+
+    Reason number one is you only see the ending of a famous person. You see them win but not all the boring days
+    before. It's like getting the answer to a math problem without the steps, you can't copy it. With someone you
+    know, you can watch what they do when they are tired or when somebody is rude to them.
+
+    Reason number two is that they got famous for one thing. Being able to sing or run fast doesn't have anything to
+    do with being a good person. But we like them so much we start believing them about everything, even what cereal
+    to buy.
+
+    Reason number three, a famous person doesn't know you exist. They can't notice you are doing it wrong, and you
+    never have to feel ashamed in front of them.
+
+    I will admit famous people are good for one thing. If nobody in your town ever did what you want to do, they show
+    it's possible. So get the idea from them, but learn how to act from somebody you have seen lose there keys.
+  - >-
+    If someone is mean to you should you be mean back? It seems fair but I think getting even does not work, and here
+    is why.
+
+    First, nobody agrees on what even is. When you get hurt you feel the whole thing, but when you hurt them you only
+    see it from the outside, so it looks smaller. So you do it a little extra. Then they think they are behind and
+    they do a little extra. Both people are just trying to tie and it keeps on getting bigger.
+
+    Second, it lets them off the hook. Before, they might of been laying in bed feeling bad about what they did. Once
+    you do something back they get to think about that instead. And anybody who comes in late just sees two mean
+    people.
+
+    Some kids say if you don't get them back they will keep doing it. That is sort of true, you can't just stand
+    there. But stopping someone is different then hurting them. You can say quit it really loud or not hang out with
+    them anymore, and that doesn't give them anything to pay back.
+
+    In conclusion, revenge is supposed to end it but it really just makes it their turn.
+  - >-
+    Should kids have to prove they are responsible before they get more freedom? Most parents say yes. I respectfully
+    think they have it partly backwards.
+
+    To start off, you can't be responsible for something that someone else is already doing. If your mom reminds you
+    every five minutes, you never get a chance to remember. Even if you were just about to do it, now it only counts
+    as obeying. Then she says see, I always have to remind you.
+
+    Next, we are going to mess up at first no matter what age we start. So it is better to start while the mess ups
+    are small. A kid who wastes all his money has no candy for a week. A grown up who does it has no apartment.
+
+    Of course some mistakes you don't get to learn from, like with traffic or deep water. Parents should stay in
+    charge of those. But they should ask, is this dangerous or is it only going to go badly? Because those are not the
+    same and I think they get them mixed up from loving us.
+
+    All in all, give us a little more than we have earned and see what happens. You can always take it back.
+  - >-
+    Is winning the most important thing? Coaches say it's only about having fun, but then they yell, so I don't think
+    they are sure. My opinion is you should care about winning a whole lot until the game is over.
+
+    For one thing, a game is no fun if people don't try. Have you ever played with someone who says whatever, I don't
+    care? Beating them feels like nothing. Trying your hardest is kind of a present to the other side because it makes
+    it real for them.
+
+    But if winning was really the most important, you would just play against four year olds all day. Nobody does
+    that. We would rather play somebody who might beat us, and the best games are the close ones. That proves what we
+    really want is something hard.
+
+    This is also why cheating makes no sense. The point was to find out who is better, and the cheater is the one
+    person who knows for sure that we didn't find out.
+
+    In conclusion, winning is like the string you wiggle for a cat. You need it so there is something to chase, but
+    once you get it, it's just a string.
+  - >-
+    What does it mean to be smart? In school it usually means you get your hand up first. I think that is the wrong
+    way to tell.
+
+    First, fast only works on easy questions. If you can answer in two seconds you probly knew it already. Really hard
+    problems take everybody a long time, so what matters is if you can stand being confused. Sometimes the slow kid is
+    slow because she noticed something that doesn't fit and the fast kid didn't.
+
+    Second, getting called smart can make you dumber. Now you have something to lose, so you don't want to ask
+    questions or pick the hard book. You nod like you get it. Meanwhile the kid who says "wait, what?" gets it
+    explained, and at the end of the day he knows it and you don't.
+
+    I am not saying knowing stuff is useless. You need to know some things by heart or you would have to stop all the
+    time and you'd forget what you were doing.
+
+    But overall I think a smart person is someone who can tell when they don't understand yet. Teachers would find
+    more of them if they counted to ten before calling on anybody.
+  - >-
+    Dear Principal, I am writing about the rule where you lose recess if you don't finish your work. I think we need a
+    different consequence.
+
+    First of all, it is always the same kids, and they are the ones who can't sit still. That's why they didn't
+    finish. So they sit through recess too, and by one o'clock they are tipping their chairs and making noises, and
+    they don't finish the afternoon work either. I sit next to one so I lose out also.
+
+    Secondly, some kids don't finish because they don't get it. They have to stay in the office hallway with the
+    worksheet while our teacher is outside on duty. The only person who could explain it is on the other side of the
+    building! Staring at fractions for twenty more minutes does not make you know fractions.
+
+    I understand the work has to get done sometime. We have free choice on Friday for half a hour and the teacher is
+    right there at her desk. People could catch up then, and they would still want to avoid it because that's when we
+    get the computers.
+
+    Thank you for your time and please think about it.
+  - >-
+    Should kids get to pick their own books for reading class? I think we should pick most of them but not all.
+
+    My first reason is one book can't fit a whole class. When we did our last novel some kids finished in two days and
+    got in trouble for reading ahead, and some were still on chapter three and just watched the movie. It took us
+    seven weeks. I usually read about five books in seven weeks so reading class actually made me read less.
+
+    My second reason is you try harder words when you care. My cousin is in the low group but he reads a fishing guide
+    with words like dorsal and oxygenated, because he wants to catch a bass.
+
+    But I do have to admit something. If it was up to me I would only read about dragons. I did not want to read the
+    one about the girl in the dust storm and it ended up being my favorite, and it was fun arguing about the dad. You
+    can't argue if everybody read something diffrent.
+
+    So my plan is one book together in the fall and one in the spring, and the rest of the year leave it to us.
+  - >-
+    Splat! That is the sound of me stepping off the bus into a puddle, after standing in the rain for fifteen minutes.
+    I believe our town should put a roof over the bus stop on Miller Road.
+
+    To begin with, we don't dry off. Jeans stay wet until about lunch and socks stay wet all day. Last month my social
+    studies poster got so soggy the marker ran and I had to do it over. We can't wait inside our houses because the
+    bus comes any time from 7:05 to 7:20 and it doesn't stop if nobody is there.
+
+    Also, when it rains the parents wait with their cars running so their kids can sit inside. They park on both sides
+    and then the bus driver can't see the little kids crossing between them. So it is most dangerous on the exact days
+    when it's hardest to stop.
+
+    Some neighbors say teenagers would hang out in it and write on the walls. Then don't give it walls! Four posts and
+    a roof is fine, and the high school shop class already built one like that for the baseball field.
+
+    In conclusion, eleven kids and their socks would be very thankful.
+  - >-
+    Do you have to share a room? I have shared with my little brother for six years, and I think it's okay for kids as
+    long as each one gets a spot that is only theirs.
+
+    One good thing is you can't stay mad. Kids with their own room can slam the door and be done. We have to agree
+    about the light every single night, so we have to start talking again by nine. We have gotten pretty good at
+    deals. He gets the night light and I get the fan.
+
+    Another good thing is he tells me stuff in the dark that he doesn't tell anybody in the day. That is how we found
+    out he couldn't see the board and needed glasses.
+
+    The bad thing is nothing is safe. He wrecked a model I worked on for a month, and for a while I quit building them
+    because what was the point. Then my dad put up a high shelf and a curtain around my bunk. We fight about half as
+    much now, and the room is the same size as before.
+
+    So parents, you don't need a bigger house. You might just need a shelf.

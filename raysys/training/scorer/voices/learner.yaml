@@ -1014,3 +1014,466 @@ reasoned:
     out of the kitchen. If it is for exam, they will allow.
 
     Hence, two stoves and one period in a week can benefit both the son and the daughter.
+  - >-
+    With the development of society, people pay more and more attention to the moral quality. Is modesty still a
+    virtue today? As far as I am concerned, we should be modest about our opinions, but accurate about our abilities.
+
+    First and foremost, a person who thinks he may be wrong will receive more information. Correcting others is a
+    troublesome thing, so people only do it when they guess it will be accepted. The proud man hears less and less
+    criticism, and he takes this silence as the proof that he has no shortcoming.
+
+    However, modesty about ability was designed for the village life. There everyone had watched you for many years,
+    so when you said "I am not good at it", nobody was cheated. Now we work with strangers, and they have nothing but
+    our own words. If the capable person steps back, the task will not wait for him. It goes to a louder one, and the
+    whole group has to bear the poor result.
+
+    What's more, some modesty is only a way of escaping. By lowering the expectation in advance, we can never be
+    blamed.
+
+    In a word, say clearly what you can do, and then listen carefully when others tell you how to do it better.
+  - >-
+    Since always the human being has asked himself what is the loyalty. Many persons think that a loyal friend must
+    defend us in all the cases. I am not agree with this.
+
+    In first place, who supports everything that I do is not really looking at me. His approval would be the same if I
+    save a life or if I rob, so it does not serve me for knowing if I am going well. Besides, when I am furious or in
+    love, I want things that the next month I will lament. The friend has to be faithful also to that person of the
+    next month, who is not present for defend herself.
+
+    In second place, the loyalty is a promise between two, and it cannot be paid with the rights of a third. I can
+    give to my friend my time and my money because they are mine. But if I lie for covering him and other is accused,
+    I am being generous with something that does not belong to me.
+
+    Then, what remains of the loyalty? For me it remains the most difficult part, that is to not go away. In
+    conclusion, the loyal friend tells you to confess, and after he continues sitting with you when the others change
+    of table.
+  - >-
+    It is often said that successful people owe everything to their effort. I think luck is bigger than they feel. I
+    have two reasons.
+
+    First, effort is easy to remember but luck is not. Effort is painful, so it stays in memory. On the other hand,
+    good luck is often a thing which did not happen. We did not become sick before examination, or parents did not
+    lose the job. Nobody can remember such a thing. Therefore even honest person tells the story of his life wrongly.
+
+    Second, at the top level everybody is making effort. Between lazy person and diligent person, of course effort
+    decides. But when many diligent people want one seat, their difference is very small, and then a tiny accident is
+    enough to change the order. After that, winner gets better teacher and more chances, so the tiny difference grows
+    to real one.
+
+    Some people worry that children will stop trying if we teach this. However, effort is like buying the ticket, and
+    without ticket luck cannot choose us. For these reasons, I think we should work hard, but we should not look at a
+    person who lost and decide that he did not.
+  - >-
+    There is no doubt that generosity is from the most beautiful qualities. But is the gift in secret better than the
+    gift in front of people? In my point of view it depends on who is receiving.
+
+    Firstly, if the receiver is a person, the secret is better, because the poor man has already lost his money and
+    nothing remains with him except his dignity. When we give him in public he pays for the gift from this dignity,
+    and he must thank and lower his head, and after that he cannot disagree with the giver in any matter. And many
+    families prefer the hunger on this, so the public help does not reach the most shy of them.
+
+    Secondly, if the receiver is a school or a hospital, the matter is different, because the building does not feel
+    shame. Here the announcement is useful, since the rich are watching each other and no one of them likes to be less
+    than his neighbour. It may be said that this is showing off, and it is true, but the medicine which was bought by
+    showing off cures the same.
+
+    In the end, before we give we should ask whose face will become red, and if there is no one, then let us speak.
+  - >-
+    The question is often raised, whether a tolerant person must respect every opinion. In the following I would like
+    to show, that here two things are mixed up.
+
+    Firstly, tolerance begins only there, where something disturbs me. Who finds all religions and ways of life
+    equally fine, is perhaps friendly or simply not interested, but he has nothing to tolerate. The achievement
+    consists in this, that I hold something for wrong, could possibly hinder it, and nevertheless let it be. A
+    negative judgement belongs therefore to the tolerance and is not its opposite.
+
+    Secondly, it is not at all respectful to never contradict. So we treat small children and drunk people: we nod and
+    wait until it is over. If I give somebody counterarguments, I assume at least, that he can understand them and has
+    eventually better ones.
+
+    Admittedly the tone plays a role, and who is contradicted by twenty people at once, experiences this hardly as a
+    compliment. The majority should thus be more careful than the single one.
+
+    Summing up it can be said, that I owe the other his right to speak and a safe way home. My agreement he must earn.
+  - >-
+    Is envy always bad feeling? From childhood we are told to be ashamed of it. I am deeply convinced that envy is bad
+    adviser but good witness.
+
+    To begin with, it shows what we really want. Person can lie to himself for years that he is satisfied with his
+    profession. But we do not envy everybody. Somebody's big car leaves us calm, and somebody's small published book
+    spoils whole evening. This difference is information, and it is honest exactly because we did not choose it.
+
+    On other hand, envy sees only piece of picture. We want colleague's result, but not his lonely evenings, although
+    they are sold only together. So it is useful to ask, would I take his entire life, with price? Very often answer
+    is no, and feeling goes out by itself.
+
+    Danger begins when answer is yes, but we are afraid to move. Distance between two people can be closed in two
+    ways, I can climb or he can fall, and second way demands no work from me. From here come gossips and small
+    meannesses.
+
+    To sum up, person who forbids himself to notice envy will still feel it, only he will call it justice. Better to
+    confess and make conclusions.
+  - >-
+    These days, many people say "follow your passion" to young generation. It sounds wonderful, but I think this
+    advice has wrong order.
+
+    First of all, most of students don't have passion yet. We spent our teenage only in classroom, so we can love only
+    the few things we have seen, like singer or game. There are thousands of jobs which nobody can dream about because
+    nobody knows their name. If we follow the heart at nineteen, everybody runs to the same few doors.
+
+    Second, interest often comes after skill. Every work is boring in the beginning, because beginner can do only the
+    simple part and gets scolded. When we become good, we start to see small differences, and people trust us and let
+    us decide by ourselves. That is when the fun starts. But a person who believes in passion thinks the first boredom
+    is a sign of wrong choice. So he quits, and he experiences only the worst year of many jobs.
+
+    Of course, if someone still hates the work after he became good at it, he should leave. In conclusion, I recommend
+    to choose something we don't dislike, and give it enough time to become the passion.
+  - >-
+    Respected reader, it is commonly told that elders must be respected because of their experience. I humbly opine
+    that respect and obedience are two separate things, and only the first is due to age.
+
+    Firstly, some experience is getting expired and some is not. Which course is having scope, how to search a job,
+    where to keep the savings, all these change within one generation. Here the elder may be giving perfect advice for
+    a world which is no more. But how a quarrel grows, or how grief becomes lighter, is same as before, and he has
+    seen the ending of many such stories whereas we have seen the beginning only.
+
+    Secondly, compulsory obedience is harming the elders themselves. When youngsters are not permitted to say no, they
+    do not become obedient, they simply stop informing. Everybody touches the feet and then does as he likes outside.
+    Thus the old man becomes the last person to know anything in his own house, and his advice becomes still more
+    outdated.
+
+    Hence, we should tell them our plans, hear them fully, and give reasons if we differ. They cared for us when we
+    were of no use, and that debt is to be repaid by care, not by handing over our decisions.
+  - >-
+    Nowadays everybody wants to be happy. Many people make it the goal of the life. I think this is not good goal, and
+    I have some reason.
+
+    First, happy is not a thing we can do. If my goal is learn swimming, I know what to do tomorrow morning. If my
+    goal is happy, I don't know. So people buy something, because buying is the most easy action, and the feeling
+    finish in few days.
+
+    Second, when we have goal we always check it. But checking break the happy. The best time is when we forget
+    ourself, in the work or talking with friend. If I stop and ask "am I happy now, is it enough?", I already go
+    outside of that time. And when sad day come, I have two problem, I am sad and also I think I am fail.
+
+    Third, many important thing is not happy. Take care sick mother is tired and scary. If happy is number one, I
+    should run away, but nobody want to be that person.
+
+    In conclusion, I think better we choose some people and some work to care about. Happy will come sometime by the
+    side door.
+  - >-
+    Does the liberty consist in living without rules? At first view the answer seems evident, since each rule forbids
+    something. We will see however that it is not so simple.
+
+    On one hand, where there is no rule, there is still somebody who decides, and it is the strongest. In a discussion
+    without turns of speaking, everyone has in theory the right to talk, but in the facts only the big voices use it.
+    The rule removes a little to these ones and gives much to the others. Moreover, it permits to foresee. I dare to
+    lend, to plant or to sign only because I know about what the others will do tomorrow.
+
+    On the other hand, it would be too easy to conclude that all rule liberates. Some exist only for the comfort of
+    the one who commands. Worse, when they are so numerous that nobody can respect them all, everybody is a little
+    guilty, and the chief can choose who he punishes. We are then returned to the law of the strongest, with more of
+    paper.
+
+    To conclude, I would not count the rules to know if a people is free. I would ask if they oblige also those who
+    wrote them, and if the others can make them change.
+  - >-
+    Many persons say with pride that they have no regrets. According to me this is not a thing to be proud, but it is
+    necessary to regret the right things.
+
+    First of all, who does not regret nothing is saying that, with all what he knows today, he would do again the
+    same. This means that in the meantime he has learned nothing. And usually our errors have been paid also by
+    others. To say "I would redo everything because it made me who I am" treats the people we wounded like the tools
+    of our gym.
+
+    However, there exists also a stupid regret. It is when we judge a choice with informations that arrived only
+    after. If I have reflected well and then it went badly, I was unlucky, not guilty. Furthermore, we compare the
+    real life with an imagined one, and in the imagined one it never rains. The man we did not marry does not snore.
+
+    In conclusion, I retain useful a simple question: could I know it at that time? If yes, the regret has something
+    to teach, and maybe there is an excuse to present to somebody. If no, we can let it go.
+  - >-
+    In every society people cry for fairness. Some believe it means giving each person the same. I stand to differ,
+    though not completely, with the following points.
+
+    To begin with, the same thing does not weigh the same on everybody. An equal fine is a month of hunger to a
+    labourer, while to a rich man it is merely the price of doing what he likes. The law has written one figure but it
+    has given two punishments. A mother knows this very well, and she does not share medicine equally among the sick
+    child and the healthy ones.
+
+    Nevertheless, sharing by need has its own disease. Somebody must measure the need, and that somebody becomes very
+    powerful. Soon his relatives are found to be the neediest in the district. People also learn to display their
+    suffering instead of reducing it. Equal shares may be foolish, but even one who never went to school can see
+    whether he has been cheated.
+
+    In a nutshell, where the difference is large and all can verify it, such as sickness or age, let us follow need.
+    Where it depends upon the opinion of one officer, we are safer cutting the pieces equal.
+  - >-
+    Can a friendship survive the distance? Today with the cellphone it seems that yes. I believe that it can, but it
+    turns a different thing and needs another type of care.
+
+    The first motive is that, when we live near, the friendship doesn't need decision. The school or the work makes
+    the meeting for us. Far away, somebody has to call, and each one stays counting who called the last time. Many
+    friendships die without any fight, only because the two interpreted the silence as a message.
+
+    Besides this, at distance we tell only the big news. It looks logical, but the intimacy is made of small ones. If
+    my friend doesn't know the name of my annoying boss, I need half hour to explain why I am sad, so I give up and
+    say that is all fine. How much more time passes, more expensive gets the first conversation.
+
+    By the other side, the distant friend has an advantage. He doesn't know nobody of my actual life, so I can tell
+    him anything without it coming back.
+
+    Therefore, my advice is to send silly things with frequency and never begin by complaining that the other
+    disappeared. Who is received with a bill takes longer to return.
+  - >-
+    There is a famous saying that a man's word is his honour. But must we keep every promise, even when the situation
+    is changed? In my opinion, mostly yes.
+
+    Firstly, promise is made exactly for the time when we don't want anymore. If I will do the thing only in case it
+    is still pleasant for me, there was no need to promise, I would do it anyway. So "my feelings changed" cannot be
+    an excuse. The other person was asking protection from this very thing.
+
+    Secondly, he has built on my word. He refused other offers and stopped searching, and these doors are closed now.
+    When I give up, he does not return to the place where he was before, he falls to a worse place.
+
+    Of course there are events which none of us could imagine, like a heavy illness. Here we can think, if we had
+    talked about this possibility on the first day, would he accept it as exception? If yes, I may ask to be released.
+    But I must ask, and early, not inform him at the last night.
+
+    To sum up, we should be slower while promising. A no at the beginning breaks the heart less than a yes which
+    melts.
+  - >-
+    Is it better for a leader to be feared or to be loved? Many peoples in my country think fear is more effective. I
+    do not agree, but I also not choose love.
+
+    Fear is working only for the things that leader can see. The workers come on time and look busy. But nobody can be
+    ordered to have good idea, because boss never know the idea was there. Also afraid people hide the bad news. A
+    small problem is hided until it become too big for hiding, so the scary leader is always the last one who know,
+    and he decide with wrong information.
+
+    But the leader who want to be loved have problem too. He cannot say no. He cannot warn the lazy member, so the
+    diligent members must carry that work, and finally they are the ones who leave. He is kind to the person in front
+    of his face and the cost go to the person who is not in the room.
+
+    So in my opinion the best is leader who can be predicted. Same action get same answer, whether he is in good mood
+    or bad mood, whether you are his friend or not. Then people can stop to study his face and start to study the
+    work.
+  - >-
+    It is commonly believed that a person of strong character never changes his mind. Nevertheless, I hold the view
+    that it depends from what has changed it.
+
+    To start with, most of our opinions we did not choose. We took them from parents and colleagues, before we were
+    able to check anything. It would be a strange coincidence if all of them were correct. Somebody who at fifty
+    thinks exactly the same as at fifteen is therefore faithful not to himself, but to an accident of his address.
+
+    What is more, to withdraw costs more courage than to stay. One has to admit that the opponents were right and
+    disappoint own allies. Stubbornness, which looks so hard from outside, is often ordinary fear of this moment.
+
+    On the other hand, we rightly do not trust people whose views always turn there where is the profit. How to
+    distinguish them? The honest one is able to say which fact convinced him, and sometimes his new opinion is less
+    comfortable for him than the old. The opportunist claims that he has always thought so.
+
+    Taking everything into account, we should stop laughing at people who say "I was wrong", because in this way we
+    only teach them to remain wrong.
+  - >-
+    In this modern era, being independent is the dream of many youth. They feel ashamed to ask for help. For me, this
+    is a wrong understanding about maturity.
+
+    First, nobody is really independent. The person who says he needs no one is still eating rice that he did not
+    plant. He only changed the people he must thank with people he can pay. It is comfortable, but paid help stops at
+    the same time with the money, and that is usually the time we need it most.
+
+    Second, if we never ask, other people also cannot ask to us. They feel shy to be always the one below. So the
+    person who only gives and never receives is thinking he is not a burden, but actually he makes his friends keep
+    their troubles alone. Small debts that go and come back are what make neighbors become close.
+
+    Indeed, there are people who ask before they even try, and it is tiring. The difference can be seen from the
+    question. They say "please do it", while a mature person says "I already did until here, and I am stuck in this
+    part".
+
+    In conclusion, adult is not someone who needs nobody, but someone who can take turns.
+  - >-
+    From old times poets have praised contentment, and today the advertisements praise ambition. Which one should
+    guide us? I want to argue that each is suitable for a different kind of desire.
+
+    Some things we want only in order to be ahead of others, like rank and luxury. In these things ambition has no
+    end, because each time we go up, we enter among new people and again we are the lowest of them. Also if everyone
+    doubles his effort, the order remains as before and only all are more tired. Here contentment is the only exit.
+
+    But knowledge and skill are not like this. If I become a better doctor, no other doctor becomes worse, and the
+    patients gain. To be content with little in such matters is not a spiritual quality, it is laziness whose cost is
+    paid by another person.
+
+    We must also pay attention who is recommending. When the employer speaks to the hungry worker about the beauty of
+    contentment, it is only a cheap method of not raising the wage.
+
+    In conclusion, about each wish we can ask, would I still want it if nobody ever found out? If the answer is
+    positive, it deserves our ambition.
+  - >-
+    Should we trust people before they have proved themselves? In the Netherlands we say that trust comes on foot and
+    leaves on horseback. Still I find that you can better begin with giving it.
+
+    In the first place, proof is otherwise not possible. Someone can only show that he returns a key when he has first
+    got the key. Who waits for certainty, waits thus for something that he is self blocking.
+
+    In the second place, the two mistakes do not teach even much. When I trust a bad person, I notice that quickly and
+    I adjust. When I distrust a good person, I never hear about it. The friendship or the cooperation just does not
+    happen, and I go home satisfied about my knowledge of people. That is why suspicious people think that they are
+    always right. Their losses stand on no bill.
+
+    Naturally this does not mean that you give your savings to a stranger. You start with an amount or a secret that
+    you can miss, and make it slowly bigger. And whoever is responsible for children may not experiment at all,
+    because the risk is then not his own.
+
+    All in all, being cheated now and then a little is a reasonable price.
+  - >-
+    Everybody have experience of being alone. Some people think it is sad thing and must avoid. I think being alone
+    sometime is necessary for know ourself.
+
+    Firstly, when we are with other people we always adjust. They laugh so we laugh, they say the movie is bad so we
+    feel maybe it is bad. It happen very fast, before our own feeling is finish to come. Only when nobody is looking
+    we can find which opinion is really mine.
+
+    Secondly, person who cannot stay alone cannot choose friend. He must accept anybody, even somebody who look down
+    on him, because empty room is more scary. If he know he can pass a weekend by himself, he have power to say "don't
+    treat me like that".
+
+    But too much alone is danger also. There is no one to tell us our thinking is strange, so small worry grow bigger
+    and bigger. A late reply become "she hate me". And alone is good only when we choose it. For old people who nobody
+    visit, it is not a lesson, it is just lonely.
+
+    In conclusion, we need to go inside the room and close the door, but the handle must be on our side.
+  - >-
+    Ever since we were kids, we have been taught to be polite. Some say that politeness is just plastic, since we
+    smile even to those we dislike. I beg to disagree.
+
+    First of all, a lie needs someone who is fooled. When I say good morning to a neighbor I cannot stand, he does not
+    conclude that I love him. Both of us knows the custom. What I am telling him is that my dislike will not be his
+    problem today, and that message is true.
+
+    Furthermore, feelings are not distributed fairly. We naturally feel warm to those who are good-looking, funny or
+    similar with us. If everyone will act only from the heart, the charming will receive everything and the awkward
+    will receive nothing. Manners are like a minimum wage, which is given even to the person that nobody is fond of.
+
+    I admit it becomes harmful when we say yes to a request just to be nice and then do not show up. In that case
+    somebody really believed us, and he lost his chance to ask another.
+
+    To wrap it up, we cannot command ourselves to like everyone, but we have to ride in the same jeepney, and
+    politeness is how we manage it.
+  - >-
+    Nowadays many restaurants in my city have only a QR code instead of paper menu. In my opinion they should keep
+    both.
+
+    Firstly, the screen is too small for choosing. On paper I see thirty dishes in one look and I can point to my
+    friend. On the phone I see three, and when I arrive to the soups I already forgot the salads. Also, after
+    ordering, the phone is in the hand and there is a message, so the first ten minutes of dinner nobody talks.
+
+    Secondly, it takes something from old customers. My grandfather always invited the family on Sunday and he liked
+    to order for the table. Now his phone cannot open the page, and my cousin reads for him like for a child. Last
+    month he said he prefers to eat at home. The restaurant saved some paper and lost a table of nine persons.
+
+    The owners say that prices change often and printing is expensive. I understand, but they don't need a leather
+    book for each chair. Five simple sheets near the cashier are enough for those who ask.
+
+    To conclude, the code is good as a choice and bad as the only door.
+  - >-
+    Recently our university is discussing whether to record all the lectures. Some professors worry the classroom will
+    become empty. From my perspective, recording is worth it.
+
+    To begin with, many of us are listening in second language. When I meet one unknown word, I think about it for
+    five seconds, and during this time the professor has gone to next step. In a mathematics proof, losing one step
+    means losing the remaining hour. With video I can pause, and my question in office hour becomes much more exact.
+
+    Besides, students now come with fever because they dare not miss a class. Last winter one roommate did so, and
+    then half of our row was absent in the following week.
+
+    Admittedly, the video makes people delay. I once saved eleven lessons of an online course and tried to watch them
+    in one night at double speed, and I remembered nothing. But this can be solved by keeping each recording for only
+    two weeks. As for the discussion classes, they should not be recorded, since nobody dares to try a foolish idea
+    before a camera.
+
+    All in all, a limited recording helps the slow listener without spoiling the lazy one.
+  - >-
+    In my town the market give free plastic bag for everything. Government want to make people pay for it. I am agree
+    with this plan because of two reason.
+
+    First, the bag block the drain. Our town is flat and in rainy season the water have only small canal to go out.
+    Last year my street was flood until the knee, and when the men open the canal they pull out bags, bags, and more
+    bags. We lost our fridge in that water. So the bag is not really free, we only pay it later.
+
+    Second, small price is enough to make people think. Now the seller put chili in one bag, onion in one bag, and
+    then all in a big bag, and I say nothing. If she ask me coin for each one, I will say put together. My grandmother
+    go to market forty years with same basket and she never have problem.
+
+    But fish and soup cannot go in basket, so for wet food I think it should stay free. If not, sellers will just give
+    it secretly.
+
+    In conclusion, paying little for bag is more cheap than buying new fridge.
+  - >-
+    Should the shops be opened on Sunday? In my country this theme returns before every election. I am of the opinion,
+    that the common free day should remain.
+
+    Firstly, a free Tuesday is no replacement. My mother worked in a bakery at the station and had her free days under
+    the week, when we children sat in school and my father in the office. She had exactly so many hours off as the
+    others, but she missed nearly every football match and birthday. Free time gets its value thereby, that the others
+    have it too.
+
+    Secondly, people do not eat more or need more shoes, only because the door is longer open. The same turnover is
+    spread on seven days. A chain can organise this with shifts, but the owner of a small shop must either stand there
+    himself or lose the customers.
+
+    It is objected, that the Sunday work would be voluntary. Who has once been asked by his boss in the trial period,
+    knows how voluntary that is. For people who work long, a late opening on Thursday would help just as well.
+
+    Finally I must say, that I also forget sometimes the milk. This I can survive until Monday.
+  - >-
+    Many parents ask if children should have a pet. I think yes, but only when the parents themselves want the animal.
+
+    In first place, the promise of a child is too short. My son swore with tears that he would walk the dog all the
+    days. He had eight years, and a dog lives fourteen. He was promising about a time longer than his whole life. He
+    complied until November, when it started to get dark early, and since then the one who is in the park at seven of
+    the morning is me.
+
+    In second place, it is not possible to teach responsibility in the normal way. If he forgets his homework, I let
+    him suffer the consequence. If he forgets the water, the consequence is suffered by the dog, so I have to fill the
+    bowl, and he knows it.
+
+    Even so, he has learned other thing that I did not expect. He notices when the animal has fear or pain, without
+    words, and he lowers the television when it sleeps.
+
+    In conclusion, a pet is good for the children, but it belongs to the adults. Who is not disposed to that should
+    visit the dog of the neighbor.
+  - >-
+    Now a days load shedding is common in our area, and government is thinking to give loan for rooftop solar. I
+    strongly support the same, with one condition.
+
+    Firstly, the sun is coming at the very time of our need. Cuts are maximum in summer afternoons, when all fans and
+    coolers are running together. My uncle is having a tailoring shop, and he used to sit idle three hours daily or
+    else burn diesel. After fixing four panels his machines run throughout, and the instalment is less than what he
+    paid for the fuel.
+
+    Secondly, loan is the correct form of help. Panel is cheap over twenty years but the entire cost falls on the
+    first day, so at present only the rich are enjoying the saving.
+
+    My condition is regarding repair. In our village solar street lamps were installed with big function, and within
+    two years all were dead, because the contractor had vanished and nobody knew to change the battery. Therefore some
+    part of the company's payment should be held back and released yearly, only if the system is working.
+
+    To conclude, give the loan, but make sure that somebody will pick up the phone afterwards.
+  - >-
+    In Japan, students clean their classroom by themselves every day. Foreign people are sometimes surprised. I think
+    this custom should continue, but not for all places.
+
+    First, it changes how we use the room. When I was elementary student, I dropped eraser dust on the floor without
+    thinking. After I became broom member, I began to collect it on my desk, because I knew who will sweep it.
+    Teacher's speech could not make this change, but fifteen minutes of sweeping did.
+
+    Second, the turn comes to everyone. Top student and rich student also wring the same cloth. I think a person who
+    has done it cannot easily look down on cleaning staff in the future.
+
+    However, toilet is different. Children cannot use strong chemicals, so honestly we only spread water around, and
+    the smell never disappeared. Some of my classmates endured until they went home. In stomach flu season it is also
+    dangerous. Calling this education is just saving the budget.
+
+    For these reasons, I think students should clean the classroom and hallway, and the city should hire professional
+    for the place which needs real skill.
