@@ -1340,7 +1340,6 @@ reasoned_dev:
 
     In conclusion, filling stations would mean less plastic, lower costs, and fewer interruptions. The school should
     install the first two this summer.
-reasoned_test:
   class_pet: |
     I think our class should not get a pet, even thogh almost evrybody wants one. I love animals and that is
     acually why I am saying no.
@@ -1885,3 +1884,812 @@ reasoned_test:
     In sum, journals need not print every botched afternoon at the bench, but they should print sound studies
     whatever the outcome. Unless we know how often an experiment did not work, we cannot know what to make of
     the time that it did.
+reasoned_test:
+  assigned_bus_seats: |
+    Do you know what it feels like to walk down the whole bus while everybody puts there backpack on the empty spot? I
+    do. In my opinion our bus should have assigned seats, and I have three reasons.
+
+    First of all, nobody could save seats. Right now the eighth graders each take a whole bench and the little kids
+    get squished three in one. There is a boy on my route who has to ask four or five people every morning. If his
+    name was over a seat he wouldnt have to ask anybody.
+
+    Secondly, we would get to school faster. Mrs. Dunn is not allowed to drive until we are all sitting down, so every
+    argument makes us wait. We have eleven stops. If we waste one minute at each one thats eleven minutes, and we miss
+    breakfast.
+
+    My last reason is the driver could tell who did stuff. When somebody cut a hole in a seat we all got yelled at
+    because nobody knew who sat there.
+
+    Some kids will say they want to be with their friends. I get that, but we could each write down one person we want
+    in September, and then switch after winter break in case we are in a fight.
+
+    In conclusion, assigned seats would be kinder and quicker. The bus is the first part of the day and it shouldnt be
+    the worst part.
+  field_trip_farm: |
+    Our class gets one field trip this year and we have to pick between the dairy farm and the amusement park. I know
+    I am going to be unpopular but I think we should go to the farm.
+
+    To begin with, the farm costs six dollars and the park costs forty two. That is not even counting lunch. Last year
+    when the trip was expensive five kids said they were sick that day, and I dont think they were really sick. It
+    isnt a class trip if part of the class cant come.
+
+    Another reason is we would actually get to do things. My sister went to the park with her grade and she only got
+    on three rides because of the lines. Also some of us are still too short for the big coaster. At the farm everyone
+    gets a turn to give a calf a bottle and there is no height rule for that.
+
+    Finally, it goes with science. We are learning about bacteria right now, and the farm shows you how they heat up
+    the milk to kill the bad kind and then put in the good kind to make cheese. I would remember that way better then
+    a worksheet.
+
+    It is true that the farm smells. But your nose gets used to it in about ten minutes and a line lasts all day.
+
+    That is why I hope you will vote for the cows.
+  lockers_for_sixth: |
+    I weighed my backpack on the bathroom scale and it was nineteen pounds. I only weigh seventy eight. I strongly
+    believe sixth graders should get lockers like the older grades do.
+
+    My first reason is that it hurts. We carry the math book, the science book, a binder and our lunch up and down the
+    stairs all day, even though we only need one book at a time. The nurse told my friend to carry less but she didnt
+    say where to put it.
+
+    My second reason is winter. We have no place for coats so we drag them around wet and pile them by our desks. Then
+    the aisles are blocked. During the last fire drill a girl got her foot caught in a strap and two people fell on
+    top of her. What if it was a real fire?
+
+    The principal said sixth graders forget their combinations and come late to class. That probly would happen the
+    first week. However, seventh graders forget them the first week too, so waiting a year doesnt fix anything. We
+    could practice at orientation, and only be allowed to go in the morning, at lunch and at the end of the day.
+
+    Also it wouldnt cost money, because there is a whole row by the band room that nobody uses. I counted ninety.
+
+    To sum up, we have too much stuff and the school has empty lockers. Please put them together.
+  goalie_rotation: |
+    In my soccer league the coach picks one kid to be goalie and that kid is stuck there for the entire season. I
+    think teams under twelve should have to take turns at every position.
+
+    For one thing, we dont know what we are good at yet. I got put in goal when I was eight because I was the tallest.
+    Now I am the fourth shortest! But I never got to practice dribbling so I cant switch. The coach was just guessing
+    how we would grow and he guessed wrong.
+
+    For another thing, it would make people nicer. When the other team scores everybody looks at the goalie, even
+    though the ball went past all of them first. One time I was gone and our striker had to fill in, and he let in
+    six. He has never yelled at me since.
+
+    Also, everybody pays the same to get exercise, but in some games I stand there so long my feet go numb.
+
+    Some parents might say we would lose more games. If only our team did it, that would be true. But if it was a rule
+    for the whole league then the other team would have a beginner in their goal too, so it comes out even. Nobody
+    remembers who won when they were ten anyways.
+
+    In conclusion, taking turns would help us learn the whole game. I would like to score one goal before I am a
+    teenager.
+  abstract_brave_and_scared: |
+    Can a person be brave and scared at the same time? Alot of people think those are opposites, but I think you
+    actually have to be scared or it doesnt count.
+
+    First, if you are not afraid of something then doing it is just easy. A person who loves talking doesnt need any
+    courage to talk in front of people. A shy person does. They both did the same exact thing but only one had to
+    fight with themself to do it. This shows you cant tell who is brave just by watching.
+
+    Second, sometimes people have no fear because they dont understand the danger. A baby will crawl right to the edge
+    of the stairs. Nobody gives the baby a medal. To be brave you have to know what could go wrong, and when you know
+    that, it is normal to feel scared.
+
+    However, I dont mean that doing any scary thing is brave. There has to be a good reason that is bigger than the
+    risk. If you take a dare only because you dont want to get laughed at, you really just obeyed a different fear.
+    Saying no might of been braver.
+
+    In conclusion, bravery is when you are afraid, and something matters more, so you go ahead. I think kids should be
+    told this because when they feel their heart pounding they think it means they are a coward, and they quit right
+    at the part where being brave starts.
+  abstract_fair_or_same: |
+    People are always saying "thats not fair" when somebody gets something they didnt. But does fair mean everyone
+    gets the same? I think it only means that some of the time.
+
+    My first reason is that people need different things. If one person is hungry and one just ate, cutting the food
+    exactly in half is equal but it is kind of dumb. One will still be hungry and the other will throw it away. The
+    whole point of the food was for nobody to be hungry.
+
+    My next reason is that people do different amounts. If somebody works all day and somebody else quits after five
+    minutes, giving them the same reward is like saying the extra work never happened. Next time they will both quit.
+
+    On the other hand, some things should always be the same, like getting to tell your side when you are in trouble.
+    You shouldnt have to earn that, and nobody needs it less than anybody else.
+
+    So how can you tell? I think the test is if you can say the reason out loud and you would still agree with it if
+    you were the one getting less. "She needs it more" passes the test. "I like her better" does not.
+
+    All in all, the same is a good place to start when there is no important difference between people. But when there
+    is one, being fair means you have to notice it.
+  abstract_forced_sorry: |
+    Grown ups make kids say sorry all the time. In my opinion an apology is not worth anything if somebody forces you,
+    and it can even make things worse.
+
+    The first reason is that sorry is supposed to tell you something. It tells you the person feels bad and probably
+    wont do it again. But if they would get punished for not saying it, then they would say it either way. So you dont
+    find out anything and you still cant trust them.
+
+    The second reason is it is unfair to the one who got hurt. As soon as the other person mumbles the word you are
+    supposed to say "its okay," even if it isnt. If you stay upset now you are the problem. That makes two people who
+    had to lie.
+
+    Lastly, it teaches that you can do whatever you want as long as you pay one word after. That is a very cheap
+    price.
+
+    Some people say children need to practice or they will never learn manners. I agree they need to learn, but there
+    is a better way. You can make someone fix what they broke, or listen to how it felt, because those things help
+    even if they are still grumpy. Then give them time. Most people cant feel sorry until they are done feeling mad.
+
+    In conclusion, I would rather wait until tomorrow for a real apology than get a fake one right now.
+  medicine_labels: |
+    Last winter my mother took the double of her medicine during one week, because the bottle said "once a day" and in
+    Spanish "once" is the number eleven, so she was confused and asked a neighbor, who guessed. For this reason I
+    think pharmacies must print the labels in the language of the patient.
+
+    First of all, the label is the only instruction that goes to home. In the hospital maybe there is interpreter, but
+    at two in the morning with a baby who has fever, there is only the bottle. A person can speak enough English for
+    the work and still not know what means "as needed."
+
+    Secondly, now the children are doing this job. I translate medicines for my family since I have ten years. I did
+    not know the difference of teaspoon and tablespoon, and one is three times the other. It is too much
+    responsibility for a child, and also the parents lose their privacy.
+
+    Some people say it is expensive and the translation can have errors. But the majority of labels repeat the same
+    few sentences, like take with food or do not drive. A professional can translate them one time and all the
+    pharmacies can use the list. The English can stay below, so the pharmacist and the ambulance can read it too.
+
+    In conclusion, we are studying English, but it takes years, and the sickness does not wait until we finish the
+    course.
+  motorbike_helmets: |
+    In my country almost every family go by motorbike. The adults wear helmet because police will fine them, but small
+    children often wear nothing. I think the law should require helmet for every child, and the school should help to
+    give it.
+
+    Firstly, child is in more danger than adult. His head is heavy compare with his body, so when he fall, the head
+    arrive first. Also many children sit in front of the driver or sleep during the trip, and they cannot hold
+    anything when the bike stop suddenly.
+
+    Secondly, parents have wrong idea about short distance. They say the school is only one kilometer, no need. But
+    they drive this kilometer four times every day in the most crowded hour. My cousin had her accident in the street
+    where she lives, at very slow speed, and she stayed nine days in hospital.
+
+    On the other hand, it is true that children grow fast and poor family cannot buy new helmet each two years. If
+    there is only a fine, they will buy the thin plastic one, which protect from police but not from road. Therefore I
+    suggest the school lend good helmets like it lend the textbooks. When it become small, you return it for checking
+    and take next size.
+
+    To conclude, a rule together with a free helmet can change the habit. The parents already protect their own head,
+    and the smallest passenger deserve the same.
+  host_family_or_dormitory: |
+    Students who go abroad must choose between a dormitory and a host family. I have tried the both, and I recommend
+    host family for the first half year.
+
+    The first reason is language. In dormitory I found five people from my country on first night, and after that I
+    spoke English only in classroom. In host family I could not escape. I had to explain that shower is broken and
+    that I cannot eat shrimp. Also their six years old son corrected my pronunciation without any mercy, which adults
+    are too polite to do.
+
+    The second reason is that family knows how the town works. Other foreign students were confused same as me, so we
+    only exchanged wrong informations. My host mother knew which bank has no fee and when I should go to pharmacy
+    instead of emergency room. When I had influenza, somebody noticed that I did not come to breakfast.
+
+    Of course there are disadvantages. The house was forty minutes from campus, and I felt strange to report my dinner
+    plan at age of twenty. Moreover, some families do it only for money and never talk. So the school should allow to
+    change after one month.
+
+    In conclusion, dormitory gives more freedom, but I could not use the freedom when I did not know how to take a
+    bus. It is better to begin with a family and move out when you have learned enough from them.
+  night_bus_workers: |
+    The last bus in our city leaves the center at ten and half of the night. The council says that after this hour
+    there is no demand. I am disagree, and I think at least two lines should run until the morning.
+
+    In first place, many jobs finish late or begin very early. I clean offices until midnight, and my husband starts
+    in the bakery at four. The council counts few passengers in the last bus, but it is logical: if you know there is
+    no bus for return, you do not use it for go neither. They are measuring the result of their own timetable.
+
+    In second place, the alternatives are bad. A taxi to my neighborhood costs eighteen dollars, more than one hour of
+    my salary. So my colleagues walk beside the highway, where is no sidewalk and no light. One of them refused a
+    better job in the hospital only because of the transport, and the hospital is still looking for people.
+
+    It is true that a big bus with four persons is a waste. However, the city can use the small vehicles that carry
+    old people in the day and are parked all the night. One each hour is sufficient if it is punctual.
+
+    In summary, the offices are clean and the bread is ready in the morning because somebody traveled in the dark. We
+    pay the same taxes for the bus, and we would like to ride it.
+  abstract_advice_of_old: |
+    Some people think the advice of old people is not useful anymore, because the world change too fast. In my opinion
+    it depends on which kind of advice, and the most important kind is still good.
+
+    On one hand, knowledge about methods becomes old quickly. How to find a job, which profession is safe, what is a
+    normal price: these answers were correct for conditions that disappeared. An old person can be very sure about
+    them exactly because they worked for him, and this sureness can be dangerous for the young.
+
+    On the other hand, old people have one thing that we cannot get by searching. They have seen the end of the
+    stories. A young person knows how it feels to begin a quarrel, but he does not know how it feels after thirty
+    years of not speaking. Many decisions are sweet in the beginning and bitter later, or the opposite, and only who
+    lived long has tasted both parts. Jealousy, pride and grief did not receive any update.
+
+    Furthermore, they are usually not competing with us. A friend of same age may compare his life with mine while he
+    advises me, but the old person already finished this race.
+
+    In conclusion, I think we should change the question that we ask them. If we ask "what should I do," we may
+    receive a map of a city that was rebuilt. If we ask "what do you regret," we will receive something we can use.
+  abstract_belonging_two_places: |
+    Is it possible to belong to two cultures, or finally a person must choose? Many believe that who has two homes is
+    loyal to none. I do not agree, although I think there is a price.
+
+    First, this opinion imagines that love is like money, and if you give to one side, remains less for the other. But
+    a mother with second child does not love the first one half. Belonging is made from knowing people and caring what
+    happens to them, and a person can learn to care about more.
+
+    Second, the one who has two cultures often understands better each of them. When you have only one, you do not see
+    it, you think it is simply the normal way. After you meet another manner to respect the parents or to receive a
+    guest, you discover that your manner was a choice and it has reasons. Then you can keep it by decision and not
+    only by habit.
+
+    However, I must admit that time is really like money. You cannot be present in two places, and you will miss
+    weddings and funerals in one of them. Also, sometimes the customs give contrary orders, one says stay near the
+    family and the other says be independent. In this moment you must choose. But you choose one action, not one
+    identity for always.
+
+    To sum up, double belonging is possible. The pain that it brings is not a proof that you belong nowhere, because
+    nobody misses a place that is not his.
+  abstract_silence_agreement: |
+    There is a saying that who keeps silent agrees. I think this saying is mostly false, and it is convenient for the
+    people who have power.
+
+    To begin with, silence has many causes, and from outside all of them look same. One person is quiet because he
+    agrees. Another is still thinking, another did not understand, and another was taught that it is rude to oppose in
+    public. If we count all as yes, we are not listening to them, we are only voting in their place.
+
+    In addition, speaking does not have equal cost for everybody. The strong can say no and nothing happens. The weak
+    must calculate what he will lose. So the more frightening a leader is, the more silence he receives, and the more
+    he believes that everyone supports him. In this way the worst leaders get the least warning before their mistakes.
+
+    Some will answer that if we see an injustice and say nothing, we are responsible. I accept this partly. When a
+    person is safe, and knows the facts, and his word could help, then his silence is a fault. But even here, the
+    fault is that he did not say what he thought. It does not show that he thought the injustice was good.
+
+    In conclusion, agreement is something that must be asked for. Who really wants to know should give time, ask in
+    private, and show that a no will not be punished. Only after that the silence begins to mean something.
+  student_parking_carpool: |
+    Our school has 140 student parking spaces and about 300 students who want one. Currently, permits go to whoever
+    pays first. The school should give them to carpools instead, because this would serve more people, shorten the
+    morning line, and improve relations with our neighbors.
+
+    First, the math favors sharing. I stood at the entrance on Tuesday and counted fifty cars, and forty-one held only
+    the driver. If each permit required three riders, the same pavement would get 420 students to school. The
+    alternative the board is discussing, paving the practice field, would add only sixty spaces.
+
+    Second, carpools would reduce traffic. Many of those new passengers would be sophomores whose parents now drop
+    them off. Every one of those parents goes through our only traffic light twice, once in and once out, which is why
+    the line reaches the gas station by 7:40.
+
+    Finally, students without permits do not stop driving. They park on Alder Street, block mailboxes, and run across
+    four lanes to beat the bell. Giving them a seat in someone's car would do more than another warning over the
+    intercom.
+
+    Opponents point out that newly licensed drivers cannot legally carry several teenagers. That is a sensible law,
+    and permits should go only to drivers who are past the restricted period. A few spaces should also be reserved for
+    students who leave at noon for jobs.
+
+    In conclusion, we do not have a shortage of seats. They arrive every morning, empty, in the cars we already park.
+  finals_before_break: |
+    Every December, my family decorates the house while I sit upstairs feeling guilty about chemistry. Our district
+    holds first-semester finals in the middle of January, and it should move them to before winter break.
+
+    The most obvious reason is that students would get an actual rest. Teachers say that we do not have to study over
+    the holiday, but then they hand out review packets on the last day. With exams hanging over us, we neither work
+    properly nor relax properly.
+
+    In addition, the current calendar wastes class time. After two weeks away, nobody remembers how to balance an
+    equation, so most teachers spend the first eight days of January reteaching November. Those days could go to new
+    material, which matters in courses with national exams in May.
+
+    Furthermore, seniors would benefit. Our community college starts its spring term a week before our fall term ends,
+    so students taking classes there have two overlapping schedules during the hardest week of the year.
+
+    Admittedly, finishing in December would mean starting in mid-August, when our third floor is miserably hot.
+    However, the semesters do not have to be identical. We could keep the present start date and let the fall be ten
+    days shorter. Yearlong classes would lose nothing, and half-year electives could drop one small unit.
+
+    For these reasons, the board should change the calendar. A break ought to come after the work is finished, and
+    ours comes just in time to make us forget it.
+  thrift_prom_closet: |
+    A prom ticket at our school costs sixty dollars, and that is the cheap part. Once a dress or a suit is added, one
+    evening can cost more than I earn in a month of bagging groceries. The student council should use its leftover
+    funds to start a formal wear closet.
+
+    To start, the clothes already exist. Formal outfits are unusual because they are expensive, worn once, and then
+    kept in perfect condition. My sister has three dresses in plastic bags, and she lives in another state. One email
+    to recent graduates would probably fill a rack.
+
+    Next, it is the best use of a small budget. The council has eight hundred dollars. That would buy new outfits for
+    maybe four people, one time, or it could pay for hangers and dry cleaning for dozens. If the clothes are returned,
+    the collection grows every year, and students could borrow the suits for job interviews too.
+
+    Some argue that nobody would come because it would be embarrassing. I think they are right, if we make people
+    prove they are poor. Therefore, the closet should be open to everyone and advertised as vintage shopping. Half my
+    grade already brags about thrift store finds. When the class president is wearing a borrowed jacket, borrowing
+    tells you nothing about anyone's parents.
+
+    Overall, a closet would be cheap, lasting, and easy to run. The other proposal is a chocolate fountain, which will
+    only be enjoyed by people who could afford to show up.
+  abstract_loyalty_and_criticism: |
+    Loyalty is often defined as taking someone's side no matter what. Although that sounds noble, I believe real
+    loyalty sometimes requires telling people that they are wrong.
+
+    First, there is a difference between a person and what that person wants at the moment. People want things when
+    they are angry or flattered that they will be ashamed of a week later. If I cheer for every impulse, I am siding
+    with my friend's worst hour against the rest of her life. It also happens to be the easiest option for me, which
+    should make me suspicious.
+
+    Second, some criticism can only be delivered by a loyal person. When an enemy points out a flaw, we assume the
+    motive is to hurt us and ignore it. When someone who has stood by us for years says the same thing, that excuse is
+    gone. So if friends stay quiet, the truth may never arrive in a form we can accept.
+
+    Of course, plenty of cruel people claim they are just being honest. The difference shows in how they do it. A
+    loyal critic says it to your face rather than to an audience, says it while there is still time to change, and
+    sticks around to help even if you ignore the advice.
+
+    In conclusion, loyalty is a promise not to leave, and that is separate from a promise to agree. In fact, the first
+    promise is what makes disagreement safe. A friendship that could not survive one objection would not have much
+    loyalty in it.
+  abstract_knowing_when_to_quit: |
+    From the time we can read posters, we are told that winners never quit. Persistence is certainly useful, but
+    knowing when to give up is an equally important skill, and we are almost never taught it.
+
+    To begin with, time is limited. Every year spent on one goal is a year that is not spent on another, so a person
+    who refuses to quit anything is still giving things up. They just never see the things they lost, because they
+    never started them.
+
+    Moreover, the evidence for never quitting is biased. We hear speeches from the few who kept going and finally made
+    it. Nobody hands a microphone to the many who kept going just as long and did not. If we could hear from both
+    groups, the advice would sound far less certain.
+
+    Finally, people often continue for a bad reason, which is that they have already put in so much. But that effort
+    is gone whether they stay or leave. The only real question is whether the next year is worth it.
+
+    Some may argue that this gives everyone an excuse to stop as soon as things get hard. That is a real danger, since
+    nearly everything worthwhile has a miserable middle. The solution is to decide in advance what progress should
+    look like and when to check, rather than deciding on the worst day.
+
+    Ultimately, difficulty is not a reason to quit, but no longer wanting the result is. We should respect people who
+    can tell the two apart.
+  abstract_more_choices: |
+    Most people assume that having more choices makes us happier. Up to a point this is true, but beyond that point,
+    extra options take away more satisfaction than they add.
+
+    One reason is that the benefits shrink while the costs do not. Going from one option to three is a huge gain,
+    because now you can avoid something you hate. Going from thirty to thirty-three adds almost nothing, since the new
+    ones resemble what was already there. Yet each one still takes time to consider.
+
+    Another reason is regret. When we turn down many alternatives, we remember the best feature of each and combine
+    them into an imaginary perfect option that never existed. Whatever we really picked looks disappointing next to
+    it. Worse, we blame ourselves, because with so many possibilities there seems to be no excuse for ending up with
+    something ordinary.
+
+    Lastly, endless options make it hard to commit. Some things, including skills and friendships, only become good
+    after we have put years into them. A person who is always checking for something better never stays long enough to
+    get that reward.
+
+    This does not mean that somebody else should choose for us. People who have no say in their lives suffer much more
+    than people who have too much. It means we should set our own limits by deciding what would be good enough and
+    stopping when we find it.
+
+    In conclusion, choice is valuable because it lets us get to a life we like. When choosing takes over that life, it
+    has stopped doing its job.
+  abstract_good_deed_motives: |
+    If someone does a good deed in order to look good, is it still good? Many people say that a selfish motive ruins
+    it. I disagree, because I think we are mixing up judging the action with judging the person.
+
+    First of all, help works regardless of why it was given. A meal donated by a show-off is just as filling. When we
+    sneer at impure generosity, the likely result is less generosity, and the cost falls on people who needed the help
+    and were never asked whether they minded.
+
+    Secondly, hardly any motive is pure. Even a secret giver enjoys feeling kind. If every benefit to the giver
+    counted against the deed, the only moral people would be those who hated helping, which is ridiculous. Besides,
+    people often start doing something for credit and continue because they have come to care.
+
+    However, motives are not irrelevant, since they predict what someone will do next. A person who wants applause
+    will choose the visible job over the necessary one and disappear when the audience does. They may even embarrass
+    the people they help by turning them into props. At that point the motive has leaked into the action and really
+    has made it worse.
+
+    In conclusion, a deed done for attention can be completely good while telling us very little about the character
+    of the one who did it. We should say thank you for the help, and save our deepest trust for those who keep helping
+    after everyone has gone home.
+  cashless_shops: |
+    In recent years, a growing number of shops have stopped accepting cash. While this trend has clear advantages for
+    owners, I firmly believe that businesses selling essentials should be obliged to take notes and coins.
+
+    On the one hand, the retailers' position is understandable. Cash must be counted, stored and carried to a bank,
+    and a full till attracts thieves. For a small cafe, removing it may save an hour of wages each day.
+
+    On the other hand, the burden falls on those least able to bear it. Opening an account usually requires
+    identification and a fixed address, which homeless people and new arrivals often lack. Likewise, a woman whose
+    partner monitors her statements may depend on cash to buy anything unobserved. Such customers cannot simply go
+    elsewhere if the only pharmacy in the district refuses them.
+
+    Furthermore, electronic payment relies on power and network connections. When a storm disables either, an entire
+    town may be unable to purchase food. Cash can serve as a backup only if it remains in everyday use, since machines
+    and delivery services will not be maintained for one emergency a decade.
+
+    In conclusion, although luxury shops may reasonably do as they please, grocers, chemists and transport operators
+    should keep at least one till for cash. The modest cost of doing so is justified by the fact that nobody can opt
+    out of eating.
+  short_flights_ban: |
+    It is often suggested that domestic flights should be prohibited where a fast train is available. I agree with
+    this proposal to a large extent, for two main reasons.
+
+    The principal reason is that short flights are particularly wasteful. An aircraft burns fuel most rapidly while
+    taking off and climbing, so a brief journey spreads that cost over very few kilometres. An electric train covering
+    the same distance produces a small fraction of the emissions per passenger. Whereas there is no practical
+    substitute for flying across an ocean, here the substitute is already running.
+
+    A further reason is that travellers would sacrifice very little. A one-hour flight actually involves reaching the
+    airport, passing security and travelling into the destination city, which together take approximately four hours.
+    A three-hour train between central stations is therefore quicker, and the time can be spent working rather than
+    queuing.
+
+    Admittedly, a ban would remove the railway's main competitor, and fares might rise as a result. In addition,
+    passengers connecting to long-distance flights could be stranded by a late train. Governments should consequently
+    cap prices on the affected routes and require combined tickets that protect the connection. Otherwise, many people
+    would drive, and much of the benefit would be lost.
+
+    To conclude, provided that the rail alternative is affordable and dependable, ending such flights is among the
+    least painful ways of cutting pollution from transport.
+  sugar_drink_tax: |
+    Whether governments should tax sugary drinks is a matter of considerable debate. In my view, such a tax is
+    justified, as long as it is graded according to sugar content.
+
+    Firstly, these drinks are a sensible target. A single can may contain nine teaspoons of sugar, yet it does little
+    to satisfy hunger, so people consume it in addition to their meals. Unlike bread or cheese, it supplies no
+    nutrients that a family would miss, and the obvious replacement comes from the tap.
+
+    Secondly, and more importantly, a graded tax changes the behaviour of manufacturers. For instance, when Britain
+    announced a levy that applied only above a certain level of sugar, many companies altered their recipes to fall
+    beneath it. As a result, even customers who made no effort to change their habits consumed less. Education
+    campaigns, by contrast, mainly reach those who are already concerned about their health.
+
+    Opponents claim that the measure is unfair to the poor, who spend a larger share of their income on groceries.
+    This is a valid concern. Nevertheless, diabetes and tooth decay also strike poorer households hardest, and untaxed
+    versions remain on the same shelf. If the revenue pays for school breakfasts and dental care, those households can
+    gain overall.
+
+    In conclusion, I support the policy. Unusually for a tax, its success should be measured by how little money it
+    ends up collecting.
+  abstract_competition_cooperation: |
+    Some people maintain that competition is the chief source of progress, while others give the credit to
+    cooperation. This essay will examine both views before arguing that competition is useful only inside a
+    cooperative framework.
+
+    On the one hand, rivalry has two real merits. It prevents complacency, since those who cannot be replaced have
+    little reason to improve. It also allows several approaches to be attempted simultaneously, which is valuable when
+    nobody knows in advance which will succeed. A single united team may march harmoniously in the wrong direction.
+
+    On the other hand, there are always two ways to win: improving oneself and obstructing one's opponent. The second
+    is frequently cheaper. Competitors also have every incentive to conceal what they learn, so the same discovery
+    must be made repeatedly. Left alone, therefore, a contest can consume enormous effort while producing nothing for
+    anyone outside it.
+
+    In my opinion, what determines the outcome is whether the rivals have first agreed on rules that close off the
+    destructive route. Such an agreement, together with the willingness to accept defeat under it, is itself an act of
+    cooperation. The dependence does not run in the other direction, as people can work together perfectly well
+    without an enemy.
+
+    In conclusion, cooperation is the more fundamental of the two. We should compete when we need to find out which
+    answer is best, and cooperate both to keep that test honest and to share the answer afterwards.
+  abstract_leaders_admit_doubt: |
+    The statement asserts that an effective leader must never display uncertainty. Although confidence has undeniable
+    value, I largely disagree, because a leader who conceals all doubt loses both information and credibility.
+
+    To begin with, apparent certainty silences other people. Subordinates usually see problems before their superiors
+    do, but they will raise them only if the question seems open. Once the person in charge has declared that a plan
+    cannot fail, reporting a difficulty becomes an accusation. The leader thus grows more ignorant precisely by
+    appearing to know.
+
+    Moreover, assurance that is offered on every occasion conveys nothing. Some predictions will inevitably prove
+    wrong, and followers who heard them delivered in the same tone as all the others will learn to discount that tone.
+    By contrast, someone who sometimes says "I do not know" will be believed on the day when it is vital to say "I am
+    sure."
+
+    Granted, in an emergency, visible hesitation can spread panic. Yet this objection confuses being uncertain with
+    being indecisive. It is entirely possible to announce that the facts are incomplete, that a particular course will
+    be followed nonetheless, and that it will be reviewed at a stated time. Indeed, this makes a later change of
+    direction look like part of the plan rather than its collapse.
+
+    In sum, people need their leaders to be clear about what is to be done. They do not need them to pretend to know
+    how it will turn out.
+  abstract_value_of_tradition: |
+    Do you agree or disagree that traditions should be abandoned when nobody can explain their purpose? Personally, I
+    disagree, although I do not believe that age alone makes a custom right. I hold this view for the following
+    reasons.
+
+    First, a practice can have a function of which its followers are unaware. Customs are shaped by generations of
+    trial and error, and the habit is passed down more easily than the explanation. In fact, the more successfully a
+    custom prevents a problem, the less likely anyone is to remember that the problem existed. Our inability to
+    explain it may therefore be a sign that it works.
+
+    Second, some traditions are useful simply because they are shared. There may be no reason to gather on one day
+    rather than another, but without a fixed day, busy relatives would never gather at all. Similarly, rituals of
+    mourning tell people what to do at a moment when they are incapable of deciding. Demanding a justification for
+    each detail misses the point.
+
+    Nevertheless, this benefit of the doubt has limits. Customs can also survive because they suit the powerful, and
+    those who suffer from them were never consulted. Where a tradition causes evident harm, a merely possible hidden
+    advantage is not a sufficient defence.
+
+    In conclusion, the burden of proof should depend upon the cost. A harmless custom may be kept without any
+    explanation, whereas a painful one owes an explanation to the people who endure it.
+  abstract_measuring_what_matters: |
+    It is widely claimed that whatever matters can be measured, and that decisions should rest on numbers rather than
+    judgement. While measurement is indispensable, I would argue that this claim goes too far.
+
+    Admittedly, numbers correct our impressions. People remember striking cases, favour those who resemble themselves
+    and overestimate their own success. Counting exposes such errors, and it allows outsiders to challenge an
+    authority that would otherwise say merely "trust us."
+
+    However, most important qualities can be measured only indirectly. We cannot observe understanding or safety, so
+    we record correct answers or reported accidents instead. The substitute is reliable while nothing depends on it.
+    Once rewards are attached, people discover ways of moving the figure without improving the reality, for example by
+    ceasing to report accidents. The measure is thus damaged by the very act of relying upon it.
+
+    Furthermore, what is easy to count tends to displace what is not. Speed appears in a table immediately, whereas
+    patience and trust show their effects years later, if at all. When the two conflict, the side with a number
+    usually wins the argument, even though precision is no evidence of importance.
+
+    Finally, figures cannot tell us how to weigh one good against another. Anyone who combines them into a single
+    score has made a value judgement and hidden it in the formula.
+
+    To conclude, measurement should inform judgement but cannot replace it, since somebody must still ask whether the
+    number means what it used to mean.
+  stadium_subsidy: |
+    Madam Chair, the owner of our football club would like four hundred million dollars of public money for a new
+    stadium. We beg to oppose, and I shall take his three promises in turn.
+
+    First, he promises growth. But a family does not acquire a larger income because a stadium has been built. The
+    hundred dollars it spends at the match is a hundred it would have spent at the cinema or the corner restaurant.
+    The money merely crosses town, and much of it then leaves town in the pockets of players who winter elsewhere.
+
+    Second, he promises jobs. Observe what kind: selling beer on ten afternoons a year. For the remaining three
+    hundred and fifty-five days we shall possess a locked concrete bowl, moated by empty parking, on land where people
+    might have lived and worked all week.
+
+    Third, he promises to stay, which is the polite form of a threat to leave. I grant that losing the team would
+    hurt; I have wept in those stands myself. Yet we paid for the present stadium on that same promise, and we are
+    still paying off its bonds. A ransom, once paid, becomes a subscription.
+
+    If the venture is as profitable as his brochure declares, any bank will be delighted to finance it. If it is not,
+    why should a bus driver who cannot afford a ticket? Let him who keeps the gate receipts buy the gate. I urge you
+    to reject the motion.
+  dark_sky_streetlights: |
+    There are children in this town who have never seen the Milky Way, though it passes over their beds on every clear
+    summer night. We have hidden it behind an orange fog of our own manufacture. I submit that the council should
+    shield every streetlamp and dim them after midnight.
+
+    Consider, first, the sheer prodigality. Our handsome globe lamps fling nearly half their radiance upward, where
+    there is no pavement to illuminate and no pedestrian to guide. We are taxed, nightly, to light the undersides of
+    clouds. A simple hood would send that light to the ground and permit a smaller bulb to do the same work.
+
+    Consider, next, our fellow creatures. The moth circles the lamp until it drops, leaving its flowers unvisited; the
+    migrating warbler, which steers by the stars, is lured down among our windows. Nor are we exempt, as anyone can
+    attest who has tried to sleep with a municipal moon outside the curtain.
+
+    But what, my opponents cry, of safety? I answer that brightness and visibility are different things. A naked lamp
+    dazzles the eye and deepens every shadow beyond its reach, so that the walker is displayed while the lurker is
+    concealed. Low, even light serves her better, and crossings may remain fully lit.
+
+    In closing, most pollution takes generations to undo. The river must be dredged and the soil carted away. This
+    kind alone vanishes the instant we stop producing it, and the stars will be found exactly where we left them.
+  robot_umpires: |
+    Judges, we affirm that balls and strikes in professional baseball should be called by machine. Our standard is
+    simple: the players' actions should decide the game.
+
+    Our first contention is that the task exceeds human eyesight. A pitch arrives in about four tenths of a second,
+    curving as it comes, and the umpire must locate it against an invisible box while crouching behind another man's
+    head. That he is usually right is a marvel. But the misses cluster on the close pitches, the only ones for which
+    we needed him.
+
+    Our second contention is that the errors are not random. Catchers are coached and paid to tug a bad pitch toward
+    the plate so that it looks good. The zone also tends to swell when the batter is ahead in the count and shrink
+    when he is behind. Mistakes of that sort do not even out; they reward whoever is best at fooling the referee.
+
+    Now, the negative praises the human element. So do we. The humans we bought tickets to see are the pitcher and the
+    batter, and when a young hitter has the discipline to let a ball go by an inch outside, it is his human
+    achievement that a wrong call erases. They add that cameras err too. Yes, by a fraction of that inch, and without
+    caring which team is at home.
+
+    In summary, keep the umpire for tags, interference and order, and relieve him of the one job no eye can do. Please
+    vote affirmative.
+  abstract_hope_versus_optimism: |
+    It is the fashion to speak of hope and optimism as though they were twins. I contend that they are scarcely
+    cousins, and that hope is by far the worthier of the two.
+
+    In the first place, optimism is a forecast. It declares that things will probably go well, and like any forecast
+    it is at the mercy of the evidence. When the news darkens, the optimist must either surrender his cheer or falsify
+    his accounts. Hope asserts only that a good outcome is possible and worth the labour. It can therefore look the
+    worst odds in the face without telling a single lie.
+
+    In the second place, optimism is curiously idle. If all shall be well, why rise early? Here it joins hands with
+    despair, its supposed enemy, for both regard the future as settled and both excuse us from attending. Hope alone
+    supposes that the matter is undecided and that our own small weight may tell upon the scale.
+
+    It will be objected that hope prolongs suffering, keeping the rejected suitor at the gate when he had better go
+    home. The charge is just wherever the thing desired has become impossible. But the remedy is to find hope another
+    object; the man who cannot hope for a cure may still hope for a reconciliation, or a peaceful spring.
+
+    Let us, then, stop commanding the afflicted to look on the bright side, when there may be none. Let us ask instead
+    what can still be saved, and offer to help carry it.
+  abstract_right_to_be_wrong: |
+    Mr. Speaker, this house believes that false opinions should be answered rather than forbidden. I offer three
+    arguments, none of which requires you to think that falsehood is harmless.
+
+    First, a ban needs a judge. My opponents speak as though truth itself would sit on the bench, but the seat will be
+    filled by whoever holds power, and the opinion that power finds most obviously false is that it ought to be
+    replaced. Before you forge this weapon, picture it in the hands of the party you trust least. They will have their
+    turn.
+
+    Second, prohibition does not persuade. The silenced man keeps his belief and gains a grievance. He repeats his
+    error in private rooms where nobody is present to correct it, and he now has a splendid new argument: why would
+    they gag me, if they could answer me?
+
+    Third, truth needs the exercise. A generation that has never heard the case against its convictions holds them as
+    passwords, without knowing the reasons, and will be routed by the first clever charlatan it meets.
+
+    The opposition replies that lies travel faster than corrections. Often they do, and where words defraud a buyer or
+    set a mob upon a house, the law rightly acts, for there is an identifiable victim and no time for reply. But a
+    mistaken doctrine leaves us time.
+
+    In conclusion, our only good ground for trusting a belief is that anyone may attack it and nobody has succeeded.
+    Forbid the attack and you destroy that ground. I beg to propose.
+  abstract_duty_to_unborn: |
+    What has posterity ever done for us? So runs the old jest, and my opponents have spent ten minutes dressing it as
+    philosophy. I maintain that we have real duties to people not yet born.
+
+    To begin, distance in time is no better an excuse than distance in space. He who leaves broken glass on a path is
+    answerable for the wounded foot, whether it comes tomorrow or in a hundred years. He need not know the walker's
+    name. It is enough that there will be a walker, and that she will bleed as we do.
+
+    Next, we are told that duty rests on exchange, and that the unborn can give us nothing. By that reasoning we owe
+    nothing to infants or to the dying. Besides, we have been paid in advance. We did not invent the language we speak
+    or plant the trees that shade us. The dead cannot be reimbursed; the only direction in which that debt can travel
+    is forward.
+
+    Finally, the other side protests that we cannot know what the future will want. Of its tastes, I agree, we know
+    nothing. But we may safely guess that it will prefer water to poison, and our ignorance of the rest is a reason to
+    leave it choices, and to be most wary of whatever cannot be undone.
+
+    I do not ask that the living starve for the sake of their descendants. I ask that when we divide the costs, we
+    stop assigning the largest share to the one party unable to attend the meeting.
+  unpaid_internships: |
+    Universities routinely award credit for unpaid internships and describe the arrangement as an opportunity. I argue
+    that they should stop listing and accrediting such positions, because the practice sorts students by wealth while
+    weakening the training it is meant to provide.
+
+    The first problem is access. A summer in a capital city requires rent, fares and three months of forgone wages.
+    Students who can absorb those costs acquire references, which later employers read as evidence of ambition. Family
+    income is thereby converted into an apparently earned credential. Academic credit compounds the problem, since the
+    intern now pays tuition for the privilege of working.
+
+    The second problem concerns quality. An employer who pays for someone's time has a reason to make that time
+    productive, which usually means teaching them something. Free labor can be left at the photocopier at no loss.
+    Moreover, the university's endorsement helps firms classify the work as educational, although faculty rarely visit
+    to check.
+
+    One might object that requiring wages would reduce the number of placements, particularly at charities and small
+    museums. It probably would. However, the positions most likely to vanish are those the host valued at less than
+    minimum wage, and for worthwhile nonprofit placements the university could redirect the tuition it collects into
+    stipends.
+
+    In conclusion, a university cannot control the labor market, but it does control what it certifies. An institution
+    that spends heavily to admit poorer students should not then place a toll between their degrees and their first
+    jobs.
+  lecture_recordings: |
+    Several departments have stopped posting lecture recordings in an attempt to restore attendance. Although the
+    empty seats are a legitimate concern, this essay argues that withdrawing recordings is the wrong response.
+
+    First, the policy misidentifies who uses them. In my statistics course, the viewing data showed that most students
+    watched segments of under ten minutes, concentrated around two difficult derivations. That pattern suggests people
+    who attended and needed a second pass. For students working in a second language, the ability to pause is often
+    the difference between copying a sentence and understanding it.
+
+    Second, absence is not always a preference. Students have shifts, children and contagious illnesses. Offering
+    recordings only on request, as my department proposes, requires them to disclose private circumstances and obtain
+    documentation, while giving lecturers a new pile of excuses to adjudicate.
+
+    The strongest counterargument is that recordings encourage procrastination: students intend to catch up, then
+    attempt twelve weeks at double speed before the exam. This certainly happens. Yet it can be addressed directly,
+    through short weekly quizzes that make falling behind visible early. Seminars on sensitive topics, where a
+    microphone would inhibit discussion, can reasonably remain unrecorded.
+
+    Finally, if a video is a complete substitute for a class, that tells us something about the class. My fullest
+    lecture is recorded, but we spend a third of it solving problems with immediate feedback.
+
+    Departments should therefore keep the recordings and make the live hour offer something that they cannot capture.
+  organ_donation_default: |
+    In many countries, far more people say they support organ donation than ever join a register. This gap is the main
+    argument for an opt-out system, under which adults are presumed to be donors. I support the change, although I
+    will suggest that its effects are commonly overstated.
+
+    The ethical case begins with the observation that every default makes mistakes. Opt-in buries the organs of people
+    who would have given them; opt-out risks taking organs from people who would have refused. Where most citizens
+    favor donation, the second rule misrepresents fewer of them. Furthermore, those with strong objections are more
+    likely to complete a form than those with mild goodwill, provided that refusal is simple and well publicized.
+
+    However, legislation alone does not produce transplants. Only a small share of deaths occur in circumstances that
+    permit donation, and doctors rarely proceed against a family's wishes. Spain, the usual example, adopted presumed
+    consent in 1979, but its rates rose substantially only after it placed trained coordinators in hospitals a decade
+    later. Intensive care beds and skilled conversations appear to matter more than the statute.
+
+    Critics also warn that presuming consent could damage trust among groups already wary of medicine. For this
+    reason, relatives should still be consulted, and the transplant team kept separate from the doctors treating the
+    patient.
+
+    In conclusion, opt-out is the better default, but a government that changes the law without funding the hospitals
+    will have lengthened its list of donors and done little for its list of patients.
+  abstract_judging_the_past: |
+    Should people in the past be judged by present moral standards? The usual answer is that they were products of
+    their time. I will argue that this defense can reduce blame, but that it does much less than is generally
+    supposed.
+
+    First, we must distinguish the wrongness of an act from the guilt of the agent. A cruelty harmed its victims
+    whether or not anyone had the vocabulary to condemn it. Indeed, if standards applied only within their own period,
+    we could not describe the end of any injustice as progress; it would be a mere change of fashion.
+
+    Second, the phrase "their time" implies a consensus that seldom existed. The victims also lived at that time, and
+    they usually objected. To treat the opinions of the powerful as the opinion of the age is to repeat the original
+    exclusion. The relevant question is therefore whether a person had access to the opposing argument, and whether it
+    was profitable not to hear it.
+
+    Nevertheless, there is something cheap about retrospective condemnation. We inherited our better views without
+    effort or risk, and most of us, placed in those circumstances, would have conformed. It is reasonable to blame the
+    ordinary follower less than the architect, and to admire the dissenter more than ourselves.
+
+    In conclusion, we may judge past actions by the best standards we have, while judging past people by what they
+    could have known. The exercise is most useful when it leads us to ask which arguments we currently find it
+    profitable not to hear.
+  abstract_privacy_nothing_to_hide: |
+    It is frequently said that those who have nothing to hide have nothing to fear from being observed. This essay
+    contends that the argument fails, because it assumes that concealing wrongdoing is the only function of privacy.
+
+    To begin with, relationships are constituted partly by selective disclosure. We tell a friend what we would not
+    tell an employer, and that difference is much of what makes the person a friend. If everything were known to
+    everyone, there would be nothing left to confide. Nothing shameful need be involved for this to be a loss.
+
+    Furthermore, thought requires a space for drafts. People arrive at considered beliefs by trying out foolish ones.
+    Someone who expects every experiment to be recorded will keep to what is already acceptable, and this narrowing
+    occurs even if no penalty is ever imposed.
+
+    Most importantly, the observed person does not decide what counts as suspicious. Innocent facts can be assembled
+    into a misleading pattern, and records outlast the rules under which they were collected. To say that I have
+    nothing to fear is thus to vouch for the competence and goodwill of every future reader.
+
+    Admittedly, privacy also shelters abuse, and it cannot be absolute. But that supports intrusion where there are
+    specific grounds, reviewed by someone independent. It does not support watching everyone in case grounds should
+    appear.
+
+    In sum, the slogan places the burden of explanation on the wrong party. Knowledge about a person is power over
+    that person, and it is those seeking power who should have to give reasons.
+  abstract_experts_and_democracy: |
+    As public problems become more technical, some argue that decisions should be transferred from voters to experts.
+    While expertise is essential to good government, I believe this proposal misunderstands what political decisions
+    are.
+
+    First, nearly every such decision contains two questions: what will happen if we act, and whether that result is
+    worth its cost. Specialists are better than the rest of us at the first. Their training gives them no comparable
+    authority over the second, since no quantity of data establishes how much liberty should be traded for safety, or
+    how much present comfort for future wealth.
+
+    Second, expertise is narrow by design. Each profession attends to the harm it was created to prevent and tends to
+    treat other harms as side effects. When the professions disagree, someone must arbitrate, and there is no
+    specialist in everything. Ordinary citizens also possess one kind of knowledge that officials lack, namely what it
+    is like to live under the policy.
+
+    It may be objected that voters are poorly informed and shortsighted. Often they are, which is why democracies
+    sensibly delegate certain tasks to independent bodies. However, the goals of those bodies are set publicly, and
+    the delegation can be withdrawn. The case for elections has never been that majorities are wise; it is that rulers
+    who cannot be removed have little reason to notice their mistakes.
+
+    In conclusion, experts should tell us what the options are and what each will cost. The choice among them belongs
+    to those who will pay.
