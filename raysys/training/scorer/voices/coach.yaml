@@ -891,3 +891,805 @@ reasoned:
     need not be expensive either, since the school canteen is empty every afternoon.
 
     To conclude, one semester spent mastering ten cheap meals would benefit students every day after graduation.
+  - >-
+    It is often said that we should always forgive those who have wronged us. While I admire people who can do so, I
+    believe that forgiveness loses its value once it is treated as a duty.
+
+    To begin with, forgiving must be distinguished from excusing. When we excuse someone, we decide that he was not
+    really to blame. When we forgive him, we insist that he was to blame and give up our resentment anyway. It follows
+    that the offender can never demand it, any more than a debtor can demand that a fair debt be cancelled.
+
+    Furthermore, an obligation to forgive shifts the burden onto the wrong person. Relatives and colleagues generally
+    want a quarrel to end, and they soon discover that it is easier to put pressure on the injured party than to
+    reform the guilty one. Before long, the victim is being criticised for her bitterness, while the original offence
+    goes unmentioned and is likely to be repeated.
+
+    Admittedly, resentment can consume the person who carries it. However, this is a reason to stop dwelling on an
+    injury, and one can do that without restoring the offender to one's affections. Indifference will give a person
+    back her sleep just as well.
+
+    In conclusion, forgiveness is a gift, and the giver is entitled to wait for some sign of remorse. Those who want
+    to see more of it should start by encouraging better apologies.
+  - >-
+    The speaker contends that the more we know, the more certain we become. I would argue that this holds for narrow
+    questions only, and that across a whole subject learning usually has the opposite effect.
+
+    The reason is that recognizing a difficulty itself requires knowledge. A beginner has heard one explanation, and
+    since he can imagine no rival, he takes it to be proved. The advanced student has met three explanations, each of
+    which fits most of the evidence. Her information has increased, but her awareness of alternatives has increased
+    faster, and confidence depends on the relation between the two.
+
+    To be sure, study does settle things. An expert can dismiss in a moment a suggestion that would keep an amateur
+    wondering for weeks. Yet notice that her certainty is mostly about what is false. Eliminating a wrong answer may
+    take one observation, whereas establishing the right one means excluding every competitor, including those nobody
+    has yet proposed.
+
+    This asymmetry has an unfortunate public consequence. Listeners who cannot assess an argument tend to assess the
+    speaker's manner instead. If they share the assumption in the prompt, they will read the specialist's
+    qualifications as ignorance and the charlatan's fluency as mastery, and so choose precisely the wrong guide.
+
+    In the final analysis, knowledge makes our doubts more exact. The best sign that someone understands a field is
+    that she can say which of its claims she would bet on and which she expects to see overturned.
+  - >-
+    Is ambition a virtue or a vice? In my opinion, the answer depends on whether a person wants to do something or
+    merely wants to be somebody.
+
+    On the one hand, the desire to accomplish a difficult task imposes its own discipline. Someone who longs to build
+    a sound bridge has no use for flattery, because praise will not hold the bridge up. She welcomes able colleagues
+    and is grateful when they find an error. Cheating would be pointless, as it could not give her the thing she
+    wants.
+
+    On the other hand, the desire for rank can be satisfied in two ways: by rising, or by seeing others fall. The
+    second is frequently cheaper. A person with this kind of ambition therefore has a motive to withhold information
+    and to hire assistants too weak to replace him. Nor can he ever rest, since each promotion introduces him to a new
+    set of superiors.
+
+    It might be objected that the two motives are always mixed, and that one needs a high position in order to achieve
+    anything large. This is true, but there comes a moment when they separate, usually when the project would go
+    better under somebody else. Whether a person steps aside then reveals which desire was in charge.
+
+    To sum up, there is little sense in telling young people to be more ambitious or less so. We should ask them what
+    they would still wish to achieve if another person were to get the credit.
+  - >-
+    Some people believe that it is never acceptable to tell a lie. Others think that small lies are necessary for
+    kindness. Personally, I think that kind lies do more harm than we notice, for two reasons.
+
+    First of all, they make our praise useless. If my friends know that I say every meal is delicious and every
+    haircut is beautiful, then my words give them no information. One day a friend will do something really excellent,
+    and she will need to hear it, but I will have only the same sentence that I used for her failures. By protecting
+    her from bad news, I have lost the ability to give her good news.
+
+    Secondly, a kind lie makes a decision for another person. I decide that he is too weak for the truth, and he
+    continues to make plans with wrong information. Maybe he spends another year on a business that everybody
+    privately knows is hopeless. Also, if we are honest with ourselves, the person we are protecting is often not him.
+    We simply want to escape an uncomfortable five minutes.
+
+    Of course, some people say that total honesty is cruel. But not lying is different from saying everything. I can
+    choose a better time, or mention the part that I truly liked, or stay quiet if nothing can be changed.
+
+    For these reasons, I believe we should keep lies for real emergencies, such as protecting someone from violence.
+    In daily life, it takes only a little more effort to find something that is both true and kind.
+  - >-
+    Must a tolerant society respect every opinion? Many people assume so, but I would contend that this view confuses
+    tolerance with approval and ends by weakening it.
+
+    Strictly speaking, we can tolerate only what we object to. A person who does not care what his neighbours worship
+    is showing no restraint when he leaves them alone. The virtue appears when he thinks they are seriously mistaken,
+    has the power to stop them, and declines to use it. What he respects is their right to run their own lives, and
+    this is quite compatible with a low opinion of their reasoning.
+
+    If we demand more than this, two consequences follow. First, criticism comes to be classed as persecution, so that
+    people lose the one peaceful means they have of changing each other's minds. Second, those with deep convictions
+    conclude that tolerance is not for them. A devout believer can promise never to coerce an atheist; he cannot
+    honestly promise to find atheism equally valid. Setting the price so high drives away the very people whose
+    restraint matters most.
+
+    Critics may reply that being merely put up with is humiliating, and that minorities deserve a warmer welcome. I
+    sympathise with this. Nevertheless, warmth cannot be enforced, and safety that depends on being liked will
+    disappear when the mood changes.
+
+    In conclusion, we owe other people freedom, civility and an accurate account of what they believe. We do not owe
+    them agreement, and the arrangement is durable because it asks so little.
+  - >-
+    It is sometimes claimed that art has value only if it makes us morally better. I disagree with this statement,
+    although I accept that art can affect our character.
+
+    The first problem is that the test gives absurd results. A piece of instrumental music recommends no conduct at
+    all, and neither does a painting of fruit. By the proposed standard, both would rank below a poster asking us not
+    to drop litter. Since nobody actually believes this, we must be valuing something else, such as the pleasure of
+    hearing or seeing with complete attention.
+
+    Moreover, works designed to improve us seldom do. An author who has settled on the lesson in advance must arrange
+    for the selfish characters to be obvious and to come to a bad end. The reader naturally identifies with the good
+    ones and closes the book more pleased with himself than before. Real temptation never looks like that; it arrives
+    with excellent excuses. Only a writer who is free to make the wrong choice attractive can show us how we might
+    come to make it.
+
+    Some would respond that such freedom is dangerous, since an audience may take the attraction and miss the warning.
+    That risk is real, and it justifies care in what we give to children. For adults, however, removing it would mean
+    removing every convincing villain.
+
+    In short, art should be judged by how fully it makes us perceive its subject. Whatever moral benefit it offers
+    comes as a by-product, and is most easily lost by insisting on it.
+  - >-
+    Many people regard happiness as the proper goal of life. Although I have nothing against being happy, I believe it
+    makes a poor target, for the following reasons.
+
+    Firstly, happiness is usually a response to something else that we care about. A gardener is delighted when her
+    seedlings survive the frost because she wanted them to live. If she cared only about her own mood, their survival
+    would give her nothing to be delighted about. A person therefore needs other goals before this one can be reached.
+
+    Secondly, pursuing any goal involves checking our progress, and in this case the checking does damage. The best
+    hours are generally those in which we forget ourselves. Someone who keeps asking whether he is enjoying the party
+    has, for that moment, left it. Worse still, he begins to treat ordinary sadness as a personal failure, and so has
+    two troubles where he formerly had one.
+
+    It could be argued that without happiness as a guide, people would remain in miserable jobs and marriages.
+    Certainly, lasting misery is a warning that ought to be heeded. But a warning light is not a destination. Caring
+    for a sick parent may lower our spirits for years, and few people afterwards regard it as a mistake.
+
+    In conclusion, we do better to choose people and activities that deserve our effort, and to review our happiness
+    only occasionally, as evidence of whether we have chosen well.
+  - >-
+    Should people be judged by their intentions or by the results of their actions? Having considered both views, I
+    believe that intentions determine how much blame we deserve, while results determine how much we must repair.
+
+    Those who emphasise intention have a strong case. Two equally careful people may do exactly the same thing, and
+    only one of them causes an injury. Since the difference lay outside their control, it cannot show that one has a
+    worse character. Punishing him would teach nobody anything, as there was nothing he ought to have done
+    differently.
+
+    Nevertheless, the injury exists, and somebody has to bear it. If I break your window by pure accident, I am
+    innocent, but you are even more so. Saying that I meant no harm may properly end your anger; it does not explain
+    why you should pay for the glass. Indeed, we would distrust anyone who felt no special responsibility in that
+    position.
+
+    There is also a point at which results become evidence about intentions. A person who really wishes to help will
+    check whether he is helping. If his efforts do damage again and again, and he never troubles to find out why, we
+    may fairly conclude that what he wanted was the sensation of being helpful.
+
+    To conclude, many quarrels persist because one side is saying "I did not mean it" and the other is saying "but it
+    hurt". Both statements can be true, and each calls for a separate reply.
+  - >-
+    Courage is commonly pictured as the absence of fear in the face of physical danger. In my view, this picture is
+    doubly misleading.
+
+    In the first place, a person who feels no fear has nothing to overcome. He may have failed to understand the
+    danger, or he may place little value on what he could lose. Neither condition is admirable. The brave person sees
+    the cost accurately and judges that something else matters more, which is why the same leap into a river is heroic
+    when a child is drowning and foolish when a hat is.
+
+    In the second place, the dangers that most of us meet are social. Disagreeing with our own friends threatens no
+    bones, yet people who would run into a burning house will sit silently through a meeting at which a colleague is
+    slandered. The explanation, I think, is that the rescuer knows everybody is on his side. The dissenter has to act
+    while those he respects are telling him that he is wrong, so he must contend with self-doubt as well as fear.
+
+    Granted, this definition may flatter people who simply enjoy giving offence. However, they are easily identified:
+    they attack opinions that their own circle already despises, and are applauded for it. They are risking nothing
+    that they value.
+
+    All things considered, courage is the willingness to accept a real loss for a sufficient reason. Understanding it
+    this way matters, because those who wait until they are unafraid will never act at all.
+  - >-
+    The author asserts that a just society need only guarantee equal opportunity and may ignore inequality of outcome.
+    The distinction is appealing, but I do not believe it can survive for more than a generation.
+
+    Suppose that everyone really did begin from the same position, and that rewards went solely to ability and effort.
+    The winners would then have children. Being decent parents, they would spend their winnings on safer
+    neighborhoods, better teachers and the freedom to take unpaid work. Nothing corrupt has occurred, yet the second
+    race is already unfair. One generation's outcomes simply are the next generation's opportunities.
+
+    A defender of the statement might answer that good public schools can restore the balance. They certainly help.
+    But where places at the top are limited, what counts is being ahead, and wealthy families can always add something
+    to whatever the state supplies. The larger the gap between winning and losing, the more they will be prepared to
+    spend. To stop them entirely would require policing family life far more intrusively than any tax does.
+
+    It does not follow that outcomes should be identical. People differ in how much they prefer income to leisure, and
+    paying everyone alike would be unfair to those who take on the longer hours. The aim should be to keep differences
+    small enough that a talented child can cross them.
+
+    In sum, anyone who sincerely values equal opportunity is committed to some limit on unequal results, if only to
+    keep the contest open.
+  - >-
+    Nowadays, people are rarely alone with their thoughts. Some consider this a good thing, but I believe that a
+    certain amount of solitude is necessary for everyone.
+
+    The main reason is that we need it to find out what we think. In company, we see the listener's face while we are
+    still speaking, and we adjust the sentence before it is finished. This is polite, but it means that a new idea
+    gets corrected while it is too weak to defend itself. When we are alone, we can follow it to the end and then
+    decide whether it is foolish.
+
+    Another reason is that solitude improves our relationships. This may sound strange, but someone who cannot bear an
+    empty room has to accept any company that is offered. He will stay with friends who treat him badly, because the
+    alternative frightens him more. A person who can enjoy an evening alone is able to choose, and her friends know
+    that they are wanted for themselves.
+
+    However, it is true that too much isolation is harmful. With nobody to contradict us, a small suspicion can grow
+    into a fixed belief. The important difference is whether we can return to other people when we wish. Solitude has
+    a door, and loneliness does not.
+
+    In conclusion, I think that time alone and time together correct each other. We form our ideas in the first and
+    test them in the second, so neither should be allowed to fill the whole day.
+  - >-
+    Do we have obligations to people who have not yet been born? I firmly believe that we do, though these obligations
+    are more limited than is sometimes supposed.
+
+    The usual objection is that people who do not exist cannot be harmed. Yet they will exist when the harm arrives.
+    Someone who buries poison in a container that will leak after a century injures a real person just as surely as
+    someone who ships it to a distant country. In neither case does he know the victim's name, and it is hard to see
+    why distance in time should excuse what distance in space does not.
+
+    A subtler objection is that duties depend on exchange, and posterity can do nothing for us. However, repayment
+    need not go to the original giver. We received languages, medicines and cleared fields from people whom we can
+    never thank. To consume this inheritance and pass on nothing is to benefit from a practice while refusing our turn
+    in it.
+
+    That said, we cannot know what our descendants will want, and they may well be richer than we are. It would be
+    perverse to keep today's poor hungry in order to add to their comfort. Our ignorance suggests a particular
+    priority: avoiding losses that cannot be reversed. They can rebuild a road or repeal a law, but no amount of
+    wealth will bring back an extinct species.
+
+    In conclusion, we are not required to plan the lives of future generations. We are required to leave them the
+    means of planning their own.
+  - >-
+    People who change their minds are often accused of weakness. I would argue that the accusation is sometimes
+    deserved, but that we must look at the cause of the change before making it.
+
+    Clearly, never changing is no achievement. We form most of our opinions when we are young and know least. A person
+    who holds all the same views at sixty was either miraculously lucky at twenty or has not been listening since.
+    What ought to remain constant is the standard by which he judges, and a constant standard applied to new facts
+    will produce new conclusions.
+
+    At the same time, the public has good grounds for suspicion. Other people make plans on the strength of what we
+    say, and some conversions are remarkably convenient. When someone's beliefs alter at exactly the moment that his
+    interests do, we are entitled to doubt that evidence had much to do with it.
+
+    Fortunately, the two cases can be told apart. The honest convert can name the argument that moved her. She admits
+    that she used to think otherwise, and she tends to be patient with those who still do, since she remembers why it
+    seemed reasonable. The opportunist usually claims that he has been saying the same thing all along.
+
+    Therefore, we should ask for an explanation and accept a good one. If we mock every reversal alike, people will
+    not become any more reliable; they will merely go on defending positions that they privately know to be wrong.
+  - >-
+    It is widely assumed that those who have done nothing wrong have no need of privacy. This essay will argue that
+    the assumption mistakes what privacy is for.
+
+    First and foremost, much that we conceal is perfectly innocent. Grief, illness and affection are not offences, yet
+    we reveal them to some people and not to others. Indeed, this selection is how closeness is created. To confide in
+    a friend is to give her something that strangers do not have, and a person whose whole life was on display would
+    have nothing left to confide.
+
+    In addition, being watched alters behaviour that is entirely lawful. An observer sees fragments and may misread
+    them, so the sensible course is to avoid whatever would need explaining. People stop borrowing the controversial
+    book or visiting the unpopular acquaintance. No ban has been issued, and therefore none can be challenged, but the
+    range of things they feel able to do has narrowed.
+
+    Supporters of surveillance reply that secrecy also shelters crime. It does, and that is why a specific suspicion
+    can justify a search. But watching everybody requires us to trust every future holder of the records, including
+    governments not yet elected. Information lasts, whereas the definition of wrongdoing changes.
+
+    To conclude, innocence offers no protection against being misunderstood, embarrassed or pressured. It is the
+    person who wishes to look who should have to give a reason.
+  - >-
+    The statement maintains that important decisions should be made by reason alone, without interference from
+    emotion. While I share its distrust of impulse, I believe that it asks for something impossible.
+
+    Reason can tell us what will follow from each option. It can establish that one career brings more money and
+    another more time at home. What it cannot do unaided is tell us which of these to want. A being without feelings
+    could extend the list of consequences forever and never find a ground for stopping, since no item on it would
+    matter more than any other.
+
+    Moreover, a feeling sometimes contains information that we have not yet put into words. Unease about a generous
+    offer may be the trace of earlier occasions on which such generosity concealed a trap. To discard it because it
+    cannot be stated as a premise is to favor the considerations that are easiest to describe, and these are not
+    always the weightiest.
+
+    Of course, unease may equally be prejudice, and from the inside the two feel alike. Here reason has its proper
+    job. It can ask whether we have enough experience of such situations for our instincts to have been trained, and
+    whether the feeling concerns this matter at all or is left over from a bad morning. Anger that vanishes after a
+    night's sleep was probably not evidence of much.
+
+    Ultimately, emotions should be treated as witnesses. A good judge cross-examines them, but one who refused to hear
+    any would have no case to decide.
+  - >-
+    Some people think that modesty is an outdated quality in a world where everyone must promote themselves. I partly
+    agree, but I think that one kind of modesty is still essential.
+
+    It is true that hiding our abilities made more sense in the past. In a small village, everybody had watched you
+    work for years, so boasting added nothing. Today we are constantly judged by strangers who have only a few
+    minutes. If a capable applicant says that she is nothing special, the interviewer will simply believe her, and the
+    job will go to someone worse. This helps nobody, including the customers.
+
+    However, modesty also has another meaning, which is knowing where our abilities end. This kind has become more
+    important, because work is so specialised. Success in one area makes people feel clever in general, and the more
+    senior they become, the less anyone dares to correct them. A leader who cannot say "I do not know" will make
+    decisions on subjects that the most junior person in the room understands better.
+
+    In fact, the two attitudes support each other. When somebody freely tells me what he is bad at, I am more willing
+    to believe him about what he is good at. A person who claims everything gives me no way to tell which claims are
+    real.
+
+    In conclusion, we no longer need to pretend to be smaller than we are. What we need is an accurate description of
+    ourselves, with the limits included.
+  - >-
+    Is it ever right to break the law in a democracy? In my opinion it can be, but only under conditions that separate
+    protest from ordinary lawbreaking.
+
+    The case for obedience deserves to be stated first. Laws exist precisely because we disagree about what is right.
+    If each citizen complied only when he approved, a vote would settle nothing, and I could hardly expect my
+    opponents to accept their defeats while I ignored mine. Sincerity is no sufficient excuse, since people on every
+    side are sincere.
+
+    This argument, however, assumes that the losers had a fair chance and will have another. It has little force
+    against people who are denied the vote, or against a small minority whose suffering the majority has never
+    bothered to notice. For them, the advice to wait for the next election amounts to advice to wait indefinitely.
+    Disobedience may be their only way of getting the question asked.
+
+    Even then, the manner matters. The protester should act openly, injure nobody and be prepared to face the court.
+    Openness shows that she is appealing to her fellow citizens instead of evading them. Accepting the penalty also
+    makes the tactic expensive, which ensures that few will use it over trivial complaints, and it forces the public
+    to consider whether it really wishes to imprison such a person.
+
+    In conclusion, breaking a law is defensible when its purpose is to make the majority think again. It ceases to be
+    so when the purpose is to make the majority's opinion irrelevant.
+  - >-
+    Since almost any fact can now be looked up in seconds, it is argued that there is no longer any point in
+    remembering things. I strongly disagree with this view.
+
+    Firstly, we can only search for something when we suspect that it exists. A reader who knows no history will pass
+    over a false historical claim without any urge to check it, because nothing in his mind conflicts with it. Stored
+    knowledge is what produces the feeling of surprise, and without that feeling the finest reference library goes
+    unused.
+
+    Secondly, explanations are made of other facts. Anyone who has looked up a term in an unfamiliar science knows
+    that the definition contains three more unfamiliar terms. By the time these have been traced, the original
+    question has slipped away. We can attend to only a few new things at once, so difficult thinking is possible only
+    when most of the material is already old to us.
+
+    Admittedly, schools have often demanded the wrong kind of memorising. A list learned for one examination and
+    connected to nothing is quickly lost, and such details may safely be left to machines. But the remedy is to select
+    facts that organise others, such as the rough order of major events, which gives each new date somewhere to go.
+
+    To summarise, easy access to information rewards those who already have a good deal in their heads. If we stop
+    teaching facts, the children who do not pick them up at home will lose the most.
+  - >-
+    "Beauty is in the eye of the beholder" is usually offered as a way of ending a discussion. Yet the fact that we
+    have such discussions at all suggests to me that the saying is incomplete.
+
+    Consider how differently we treat mere preferences. If a friend dislikes olives, I do not give him arguments. If
+    he finds a piece of music dull, I ask him to listen again and notice how the opening tune returns in the bass.
+    Sometimes he then hears it and changes his verdict. He does not say that his taste has randomly altered; he says
+    that he had missed something. And it is possible to miss only what is there.
+
+    Furthermore, such changes tend to run in one direction. People commonly tire of the sweet and obvious work they
+    first loved and come to prefer one that initially baffled them. The reverse journey is much rarer. This is what we
+    would expect if appreciation were partly a skill.
+
+    Skeptics will point out that standards vary among cultures, and that so-called good taste has often been a badge
+    of class. Both observations are correct. But an outsider who studies an unfamiliar tradition generally comes to
+    admire many of the works its own practitioners admire, which suggests that the obstacle was inexperience. As for
+    snobs, they are exposed by their inability to point to anything in the work itself.
+
+    In conclusion, two attentive judges may never agree on a final ranking. Beauty does require a beholder, but some
+    beholders have looked more carefully than others.
+  - >-
+    Many people regard compromise as a betrayal of principle. From my perspective, it is more often a way of taking
+    principles seriously, although there are limits.
+
+    To start with, a principle is normally held for the sake of somebody. If I believe that no family should be
+    homeless, and I reject an agreement that would house half of them, those families pay for my consistency. I keep a
+    clean record while they remain outside. Refusal is thus also a choice with victims, even though it feels like
+    having no part in the matter.
+
+    Besides, an agreement that opponents have helped to write is more likely to last. A total victory gives the
+    defeated side every reason to reverse it at the first opportunity, whereas a shared settlement gives them
+    something of their own to defend. Half a reform that survives may do more good than a whole one that is promptly
+    repealed.
+
+    Nonetheless, not every midpoint is reasonable. If we automatically split the difference, we reward whoever began
+    with the most outrageous demand. Nor may we bargain with what belongs to others: two groups who make peace by
+    sacrificing the rights of a third have conceded nothing themselves. I would also reject any deal that removes the
+    freedom to reopen the question later.
+
+    On balance, we should be willing to accept less than we believe is right, provided that we move towards it and can
+    go on saying openly that it is not enough.
+  - >-
+    Do you agree or disagree that a good deed is worthless if the person benefits from doing it? I disagree with this
+    statement, and I will give two reasons.
+
+    First, the person who receives the help gets the same thing in any case. A hungry man is not less full because the
+    donor wanted to be admired. If we laugh at everyone who gives for mixed reasons, they will probably not start
+    giving for pure reasons. They will just stop giving, and spend the money on some other way of being admired, such
+    as a bigger car. I prefer a society where people show off by being useful.
+
+    Second, the statement leads to a strange conclusion about feelings. Some people say that even a secret helper is
+    selfish, because helping makes her feel good. But why does it make her feel good? It is because she already cares
+    about the other person. A really selfish person would get no pleasure from it. If enjoyment spoiled a good deed,
+    then the best friend would be one who visits us in hospital and hates every minute, and nobody wants this kind of
+    friend.
+
+    I admit that motives are important for predicting the future. Someone who helps only for attention will choose the
+    problems that look good in photographs, and he will leave when the audience leaves. So we should not depend on him
+    too much.
+
+    To sum up, a benefit to the giver does not cancel the benefit to the receiver. It only becomes a problem when the
+    two go in different directions.
+  - >-
+    The claim that technological progress brings moral progress is a comforting one. I would contend that technology
+    chiefly alters the price of behaving well, and that it can move this price in either direction.
+
+    There is, to be sure, something in the optimistic view. Where food is scarce, generosity to a stranger may
+    endanger one's own children; where it is abundant, the same act costs little. Medicine allows us to nurse the
+    contagious people whom our ancestors drove away. Much cruelty was born of desperation, and invention has removed a
+    good deal of the desperation.
+
+    However, technology also lengthens the distance between an act and its effects. Our natural restraints are
+    triggered by faces and voices. A person who could never strike a child may quite comfortably buy goods that a
+    child was injured in making, or operate a weapon whose victims appear as dots. As the chain grows longer, each
+    participant contributes so little that none feels responsible, although the total harm may be immense.
+
+    Even the improvement, moreover, should be interpreted cautiously. If we behave better than our ancestors because
+    we are less often tempted, then our circumstances have advanced and our characters may be much as they were. A
+    serious shortage would reveal the difference. Lasting gains come when a society uses its comfortable years to
+    establish rights and habits that will bind it in the hard ones.
+
+    In conclusion, new tools can make decency affordable, but the decision to extend it to people we cannot see still
+    has to be argued for.
+  - >-
+    Is it better to trust people until they prove unreliable, or to doubt them until they prove honest? Although
+    caution appears to be the safer policy, I believe that trust is the wiser starting point.
+
+    The principal reason is that the two kinds of mistake are not equally easy to discover. If I trust a dishonest
+    person, I soon find out, and I learn something about the warning signs. If I turn away an honest one, nothing
+    happens at all. I never see the friendship or partnership that I have lost. The suspicious person therefore goes
+    through life believing that his method has never failed, while his judgement receives no practice.
+
+    In addition, our expectations influence the conduct they are meant to predict. Most people dislike disappointing
+    someone who has relied on them. By contrast, an employee who is searched every evening has no good reputation to
+    protect, and may come to feel that whatever escapes the search is fairly his.
+
+    Opponents will say that this attitude is a gift to swindlers. It would be, if trust had to be given all at once.
+    But we can lend a small sum before a large one, and share a minor confidence before a dangerous one. Where a
+    single betrayal would be ruinous, or where somebody else would suffer it, checks are entirely proper.
+
+    In conclusion, we should extend as much trust as we can afford to lose. Being cheated occasionally is the cost of
+    finding out who our allies are.
+  - >-
+    It is frequently argued that figures from the past should not be judged by the standards of the present. I agree
+    only in part, because this advice runs together two separate questions.
+
+    The first is whether what they did was wrong. Here I see no reason for hesitation. Slavery did not begin to hurt
+    when people began to condemn it. Indeed, when we say that everyone accepted a practice, we have usually forgotten
+    to count its victims, whose opinion was just as much a part of the period. If we refuse to call the old
+    arrangements unjust, we also lose the ability to say that those who ended them improved anything.
+
+    The second question is how much an individual is to blame, and here context is highly relevant. Most of us take
+    our morals from our surroundings, and holding the correct view today requires no insight whatever. It is fair to
+    ask what a person had the opportunity to understand. Someone who never heard a custom challenged differs from
+    someone who read the objections, admitted their force and continued because it was profitable.
+
+    Some fear that such judgements merely make us smug. Properly made, they should do the reverse. On seeing how
+    intelligent and affectionate people managed to overlook a convenient cruelty, we have reason to wonder which of
+    our own comforts depends on not looking closely.
+
+    In conclusion, we should assess actions by the best standards we have, and people by the best that were within
+    their reach.
+  - >-
+    Some believe that freedom simply means being left alone to do as we please. In my view, this is a necessary part
+    of freedom, but it overlooks the importance of being able to bind ourselves.
+
+    Almost everything worth doing takes longer than a mood lasts. A person who practises an instrument only when she
+    feels like it will never be able to play the pieces she wants to hear. Nobody has interfered with her, yet her
+    options at thirty are no wider than they were at ten. By submitting to a routine, she would have acquired choices
+    that did not previously exist.
+
+    The same applies to our dealings with others. A promise reduces what I may do tomorrow, but it is the only thing
+    that allows another person to build on my word. Someone who insists on keeping every exit open cannot borrow
+    money, enter a partnership or be counted on as a parent. His independence shuts him out of whole regions of life.
+
+    There is, admittedly, a danger in this reasoning. Tyrants have always been fond of explaining that obedience is
+    true liberty. The crucial question is who selects the constraint and whose purpose it serves. A rule that I adopt
+    in order to reach my own goal is quite different from one that you impose because you have decided what my goal
+    should be.
+
+    To conclude, governments should generally leave us alone, but we would be unwise to leave our own impulses alone.
+    The point of having options is eventually to spend them on something.
+  - >-
+    We are often advised to live without regrets. Attractive as this sounds, I believe that a person who followed the
+    advice would be both less wise and less pleasant to know.
+
+    For one thing, regret is how a mistake gets remembered. We may note calmly that a remark was unkind and forget the
+    observation by evening. It is the wince, returning years later, that stops us when a similar remark is on our
+    lips. People who say that they keep the lesson and discard the pain underestimate how far the pain is what keeps
+    the lesson.
+
+    For another, our errors do not happen only to us. It is fashionable to say that one would change nothing, because
+    every misstep made one the person one is today. But this treats those we have hurt as equipment for our own
+    development. They might reasonably have preferred us to mature at somebody else's expense.
+
+    This is not to say that all regret is sensible. Much of it comes from judging a decision by information that
+    arrived afterwards, or from comparing our real life with an imaginary one from which all the dull days have been
+    removed. A useful test is to ask whether we had, at the time, good reason to act differently. If not, we were
+    merely unlucky, and there is nothing to correct.
+
+    In conclusion, we should aim to regret the right things and to let the feeling lead somewhere, preferably to an
+    apology. Once it has changed our conduct, it can be allowed to fade.
+  - >-
+    In many organisations, it is taken for granted that whatever matters can be measured. While numbers are
+    undoubtedly useful, I would argue that this belief gradually changes what people think matters.
+
+    The difficulty begins with substitution. We care about something broad, such as understanding, and choose
+    something countable to stand for it, such as correct answers. At first the two move together, because nobody is
+    aiming at the count. Once rewards depend on it, people find the cheapest way of raising it, and this rarely passes
+    through the original goal. The measure becomes less informative the more seriously it is taken.
+
+    A second effect is that unmeasured goods lose every argument. When one side of a decision is a precise saving and
+    the other is a vague loss of goodwill, the precise figure seems more real, even if it is much smaller. In
+    practice, whatever has no number is entered as zero, which is the one value we know to be wrong.
+
+    Defenders of measurement reply that the alternative is personal judgement, with all its favouritism and
+    self-deception. This is a serious point. Confident professionals have often been shown by simple counting to be
+    doing no good at all. Yet it establishes only that figures should be allowed to challenge judgement. Someone must
+    still decide what to count, and hiding that decision inside a formula makes it harder to question.
+
+    Overall, a surprising number should be a reason to go and look. Trouble starts when it is used as a reason not to.
+  - >-
+    Should a person's first duty be to family and neighbours, or do all human beings have an equal claim on us? This
+    essay will discuss both views and argue that partiality is justified within limits.
+
+    Those who favour equal concern point out that birthplace is an accident. A distant child feels hunger exactly as
+    mine does, and the money that buys my child a toy might save the other's life. It is difficult to look at this
+    comparison honestly and remain entirely comfortable.
+
+    On the other hand, some goods can be supplied only by favouritism. What a child needs is to matter more to
+    somebody than other children do. A father who attended to his daughter only after calculating that she was the
+    most deserving case would not be giving her love at all. Moreover, we understand the needs of those nearby and
+    remain present to see whether our help has worked. Dividing humanity into small circles of care is a fairly
+    effective way of getting most people looked after.
+
+    However, this very defence shows where partiality must stop. If the system is justified because it gives everyone
+    a protector, then we owe something to those whom it leaves without one, such as orphans and refugees. It also
+    permits me only to give what is mine. I may spend my evenings tutoring my son, but I may not award him a public
+    job.
+
+    In conclusion, we are entitled to put our own people first, so long as their smallest wishes do not always outrank
+    a stranger's greatest needs.
+  - >-
+    Some people think that good manners are just a form of hypocrisy, because they make us express feelings we do not
+    have. I do not agree with this opinion.
+
+    Firstly, hypocrisy needs somebody to be deceived, and polite phrases deceive nobody. When I thank a bus driver, he
+    does not believe that I am deeply moved. He understands that I have noticed he is a person and not a part of the
+    bus. That message is true, even on a day when I am in a terrible mood.
+
+    Secondly, feelings are too unreliable to be the basis of how we treat people. We naturally feel warm towards those
+    who are attractive or similar to us. If everyone behaved sincerely, these lucky people would be treated well, and
+    the rest would receive whatever was left. Manners guarantee a minimum to everybody. It is also noticeable that
+    people who are proud of being blunt are usually blunt with waiters and quite careful with their bosses.
+
+    It must be admitted that some rules of etiquette have a different purpose. Complicated customs about forks and
+    clothing mainly show who grew up in the right kind of family. But a person who uses such rules to embarrass a
+    guest is being rude, so this is really an argument for better manners.
+
+    In conclusion, politeness allows people who do not like each other to share an office or a street in peace. Since
+    we cannot love everyone, I think it is a very useful invention.
+  - >-
+    The speaker claims that originality is the highest merit a thinker can possess. I believe this overrates novelty,
+    and that the overrating does real harm to intellectual life.
+
+    To begin with, being new is easy. For any question there are a few defensible answers and an unlimited supply of
+    wrong ones, most of which have never been proposed. In a field where able people have worked for centuries, the
+    mere fact that nobody has said something is, if anything, slight evidence against it. We honor the great
+    innovators because they were right as well, and we forget the far larger number who were only original.
+
+    Furthermore, a culture that rewards novelty alone neglects the labor on which discovery depends. Someone has to
+    check a result, simplify a proof, or explain an old truth to people who have not yet heard it. If these tasks
+    bring no credit, errors accumulate unexamined, and ambitious scholars learn to disguise familiar ideas in fresh
+    terminology. The subject then appears to advance while becoming harder to read.
+
+    One might object that, without a special prize for daring, everyone would conform. Certainly, strange proposals
+    need protection from ridicule long enough to be tested. But those who strain to be different are governed by the
+    majority just as conformists are; they must consult it to know what to deny. Real departures tend to come from
+    people who tried faithfully to make the accepted view work and found the place where it would not.
+
+    In sum, a thinker should aim at getting things right, and accept originality when the problem requires it.
+  - >-
+    Does suffering make people stronger? The belief is widespread, but in my opinion it is true much less often than
+    we would like.
+
+    One reason for its popularity is that we hear from a biased sample. Those who emerge from hardship with their
+    confidence intact write memoirs and give speeches. Those who were broken by it are generally silent. Even the
+    survivors cannot know what they would have become otherwise, and they have an understandable wish to believe that
+    the lost years purchased something.
+
+    In addition, what looks like strength may be damage. A person who has been repeatedly let down learns to ask for
+    nothing and to show no feeling. Observers admire this independence, but it is an adaptation to bad conditions, and
+    it persists when conditions improve. The habit that got him through childhood may later cost him a marriage.
+
+    Admittedly, people who have never faced any difficulty are often frightened by small ones. Yet the difficulties
+    that build confidence have particular features: they come to an end, they respond to effort, and help is available
+    if things go badly. A demanding expedition meets these conditions, while long poverty or abuse meets none. From
+    the first we learn that our actions make a difference, and from the second that they do not.
+
+    In conclusion, we should give young people challenges and spare them misery wherever we can. When somebody does
+    grow after a disaster, the credit belongs to that person and to those who helped, not to the disaster.
+  - >-
+    It has been suggested that experts, and not ordinary voters, should make a society's major decisions. Although
+    expertise is indispensable, I believe this proposal misunderstands what such decisions involve.
+
+    Every policy combines a prediction with a preference. Specialists can estimate how many lives a lower speed limit
+    would save and how many hours it would add to journeys. But no training reveals how many hours a life is worth, or
+    whether one group may be burdened for the benefit of another. On these matters the expert has an opinion like
+    anyone else, and it is likely to reflect the comfortable circumstances in which experts live.
+
+    There is also the problem of selection. Most public questions belong to several disciplines at once, and each
+    tends to put its own concern first. The doctor would minimise illness, the economist lost income, and the teacher
+    lost schooling. Whoever decides which of them to appoint has largely decided the outcome, so politics has simply
+    moved to a less visible room.
+
+    It is true that voters are often badly informed about causes. They are, however, exceptionally well informed about
+    effects, since they live with them. An official who cannot be dismissed can go on believing in an elegant scheme
+    for decades. Elections oblige him to hear that it hurts.
+
+    In conclusion, the public should choose the ends and retain the power to remove those who fail, while specialists
+    advise on the means. Their advice will be trusted more if they say plainly where their knowledge stops.
+  - >-
+    Some people say that we should be content with what we have, while others believe that dissatisfaction is the
+    source of all improvement. In my view, it depends on what is causing the dissatisfaction.
+
+    Sometimes we are unhappy because of a definite problem. The roof leaks, or the work is dangerous, or a rule is
+    unfair. This feeling is useful, since it tells us what to do and it stops when the problem is solved. Telling
+    people in such a situation to count their blessings is bad advice, and it is often given by those who would have
+    to pay for the repairs.
+
+    At other times, we are unhappy only because somebody else has more. The house was big enough until we visited a
+    bigger one. This feeling cannot be cured by progress, because when everybody works harder and buys more, everybody
+    stays in the same position. The only real change is that they all have less free time.
+
+    Of course, it is not always easy to know which kind we are feeling. Comparison can also reveal an injustice, for
+    example when a colleague is paid more for the same job. One helpful question is whether we would be satisfied if
+    the other person simply lost the advantage. If the answer is yes, and our own life would be no better, then it is
+    probably just envy.
+
+    To conclude, I believe we should hold on to complaints that have a finishing line and try to let go of the others.
+  - >-
+    Is the purpose of punishment to give offenders what they deserve, or to produce a better future? I would argue
+    that we need both ideas, since each prevents an abuse that the other invites.
+
+    At first sight, looking only to the future seems more humane. The crime cannot be undone, and adding further pain
+    for its own sake appears pointless. Yet if results are all that count, guilt becomes a technicality. Convicting an
+    innocent person would deter just as well, provided that the public believed him guilty. Likewise, if the aim is to
+    cure, a petty thief might be detained for life because his doctors remain unsatisfied. Only the notion of desert
+    allows him to say that he has paid enough.
+
+    Desert alone, however, is an equally poor guide. It tells us that worse crimes merit heavier penalties, but it
+    cannot say whether the scale should run in months or in decades. That gap tends to be filled by anger. It also
+    ignores the fact that most prisoners will one day be someone's neighbour. A sentence that makes them more
+    dangerous satisfies the last victim at the expense of the next.
+
+    The sensible solution is to give the two principles different jobs. What a person has done should decide whether
+    he may be punished and set the maximum. Beneath that ceiling, we should choose whatever best protects the public
+    and restores him to it.
+
+    In conclusion, wrongdoing gives society permission to punish, but we still need a purpose before using that
+    permission in full.
+  - >-
+    Young people are constantly urged to "be themselves". Although the advice is kindly meant, I believe it rests on a
+    doubtful idea of what a self is.
+
+    The phrase implies that a finished personality lies inside each of us, waiting to be expressed. In reality, our
+    first impulses are largely the product of temperament and upbringing, neither of which we chose. It is not obvious
+    why my quick temper should count as the real me, while my wish to control it counts as a disguise. If anything,
+    the wish has the better claim, since I arrived at it by thinking.
+
+    Furthermore, all improvement feels false at the beginning. A shy person who starts a conversation is acting, and
+    so is an impatient one who waits. With repetition, the performance becomes a habit and finally a trait. Anyone who
+    refuses to do what does not come naturally is therefore sentenced to remain as he was at fifteen.
+
+    Supporters of the slogan would answer that it protects people from exhausting themselves to please others. This is
+    its valuable core. Nobody should have to fake a faith or hide whom they love. But what makes such pretence harmful
+    is that the person does not want to become what she is imitating; she is only afraid of being found out.
+    Practising a quality that one admires involves no such division.
+
+    In conclusion, it would be better to tell the young to choose carefully whom they wish to resemble. Being oneself
+    is, for the most part, the result of that choice.
+  - >-
+    Many people feel that time which is not spent productively is wasted. I disagree, and I think that even the usual
+    defence of leisure concedes too much to this attitude.
+
+    That defence says that rest is valuable because it helps us to work better. No doubt it does. But if this is the
+    reason, then leisure is merely a kind of maintenance, and we ought to give it up as soon as somebody invents a
+    pill with the same effect. It would also follow that retired people have no reason to enjoy an afternoon, as they
+    have no work to be refreshed for.
+
+    The deeper point is that usefulness has to end somewhere. We work to earn money, and we want money to obtain other
+    things. If each of those were valuable only as a step to something further, the whole sequence would be pointless.
+    There must be some activities, such as talking with friends or playing with a child, that are worth doing although
+    they lead nowhere. Calling them unproductive is like complaining that a destination is not a road.
+
+    Admittedly, not all free time is well spent. Hours can disappear in distractions that we neither choose nor enjoy.
+    However, this happens most when work has left us too tired for anything better, so it is hardly an argument for
+    more work.
+
+    In conclusion, time is wasted when it is neither useful nor good in itself. By that standard, a needless meeting
+    has much more to answer for than a long lunch.
+  - >-
+    Can a person be proud of his country and also ashamed of it? Some regard the two attitudes as opposites, but I
+    believe that neither makes sense without the other.
+
+    The first point concerns consistency. None of us personally won the old victories or wrote the national poems. If
+    we nevertheless say that "we" did these things, we are claiming membership of something that extends beyond our
+    own lives. We cannot then turn around, when a massacre is mentioned, and protest that we had not been born. An
+    heir who accepts the house also accepts the mortgage.
+
+    Secondly, shame is itself evidence of attachment. The misconduct of a foreign government may anger me, but it does
+    not make me blush. The citizen who is mortified by her country's behaviour shows that she regards it as her own
+    and expected better. Those who call her disloyal are driving out the people most likely to repair it.
+
+    It may be objected that dwelling on past wrongs weakens the solidarity on which taxes and public service depend. A
+    story consisting only of crimes would indeed give nobody a reason to contribute. Yet a spotless story excludes
+    every citizen whose ancestors were the victims, and it collapses as soon as a student opens an honest book.
+    Solidarity is safer when it rests on facts that can be checked.
+
+    In conclusion, mature patriotism means taking responsibility for a place. It does not require us to believe that
+    the place is better than all others.
+  - >-
+    Do you agree or disagree that it is more important to ask good questions than to know the answers? I agree to some
+    extent, but I think the statement separates two things that grow together.
+
+    On the one hand, a question decides what kind of answer we can find. If a manager asks who is responsible for an
+    accident, she will get a name. If she asks why the mistake was so easy to make, she may get a safer factory. Both
+    answers can be correct, and that is exactly the danger. A wrong answer is usually discovered sooner or later, but
+    a correct answer to the wrong question can satisfy everybody for years.
+
+    On the other hand, good questions do not come from an empty mind. Somebody who knows nothing about engines can
+    only ask why the car does not work. A mechanic asks why it fails only on cold mornings, and this is already half
+    of the solution. He can ask it because he knows many answers and has noticed that one detail does not fit them.
+
+    In addition, asking can become a lazy habit. A person who only raises doubts sounds intelligent and can never be
+    proved wrong. At some point, somebody has to take the risk of saying what is true and acting on it.
+
+    In conclusion, I believe that questioning is the rarer skill, but it cannot be taught in place of knowledge.
+    Students should learn the answers and then be shown where those answers stop working.
+  - >-
+    It is sometimes said that anything may properly be bought and sold, provided that both parties agree. While I
+    accept this for most goods, I believe that there are two important classes of exception.
+
+    The first consists of things that are destroyed by being purchased. An apology is valuable as evidence that
+    somebody is sorry, and a prize as evidence that somebody excelled. Once they are available for money, they show
+    only that somebody paid. The buyer gains anything only so long as the sale is secret, and every honest holder of
+    the same honour loses a little. There is no need to forbid the purchase of friendship, because it simply cannot be
+    delivered.
+
+    The second consists of things that we have deliberately distributed on another basis. A vote would survive being
+    sold, and both traders might be pleased. But the laws that result will govern people who were not party to the
+    bargain. More generally, inequality of wealth is bearable partly because wealth cannot do everything. If it also
+    bought verdicts and exemption from public duties, being poorer would mean being inferior in every department of
+    life.
+
+    Critics respond that prohibiting a sale takes an option away from the poor, who may need the money badly. This
+    objection should make us uncomfortable, since a ban does nothing to relieve their need. It obliges us to offer
+    some other relief along with the ban.
+
+    To conclude, consent shows that an exchange suits two people. We must still ask what it does to the thing
+    exchanged and to everybody else.
+  - >-
+    Some people argue that a good society depends on good individuals, while others put their faith in good
+    institutions. In my opinion, institutions should be our priority, although they cannot work entirely alone.
+
+    The main reason is that most conduct follows circumstances. In an office where everybody takes bribes, an honest
+    clerk is poorly paid and distrusted by colleagues who fear that he will report them. Move the same staff to a
+    place where accounts are checked and salaries are adequate, and most will behave respectably. Appeals to
+    conscience ask each person to be a hero, whereas reform makes heroism unnecessary.
+
+    Furthermore, we have no dependable way of identifying virtuous people in advance. Those who want power have every
+    incentive to imitate virtue, and those who really possess it may be changed by years of being obeyed. A procedure
+    for removing bad rulers is thus worth more than any method of selecting good ones.
+
+    Nevertheless, rules do not enforce themselves. The clerk is watched by an auditor and the auditor by a judge, but
+    eventually we reach somebody whom nobody is watching. That person must do the right thing simply because it is
+    right. A system designed on the assumption that all are selfish may even teach people that nothing more is
+    expected.
+
+    In conclusion, integrity is a scarce resource, and well-designed institutions use it economically. They reduce the
+    number of occasions on which it is needed and protect those who show it when such an occasion comes.
