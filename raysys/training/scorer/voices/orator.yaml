@@ -917,3 +917,834 @@ reasoned:
 
     In closing, we would never teach Mozart by handing out the score and requesting silence. Push back the desks, and
     issue the wooden swords.
+  - >-
+    Is the fearless person brave? Common speech treats the two words as synonyms, but I shall argue that they are very
+    nearly opposites.
+
+    Consider, first, why someone might feel no fear. He may not have noticed the danger, in which case he is ignorant.
+    He may know that it cannot touch him, in which case he is safe. Or he may set no value on what he stands to lose,
+    in which case he deserves our concern. In none of these conditions has he overcome anything. Fear is simply the
+    perception that something precious is at risk, and courage consists in judging that something else is more
+    precious still.
+
+    It will be objected that this makes the trembling novice braver than the veteran, who does the same deed with a
+    steady hand. The objection has force, for it would be a peculiar virtue that dwindled with practice. But the
+    veteran's calm has a history. She was afraid on a hundred earlier occasions and went forward on each, and when we
+    admire her composure we are paying for that work in arrears. Moreover, she has generally kept her fear and put it
+    to employment: it is what makes her check the rope.
+
+    One consequence follows which I think important. If courage is measured against fear, it cannot be reliably seen
+    from outside. The same speech costs one person nothing and another a week of sleep. We shall therefore go on
+    decorating some who were merely oblivious, and overlooking others for whom leaving the house was the feat of the
+    year.
+  - >-
+    Honourable judges, the opposition would have you believe that ambition is a single appetite, wholesome in small
+    portions and poisonous in large. I submit that the quantity hardly matters. What matters is whether a person
+    wishes to do something or to be somebody.
+
+    The first kind of ambition has an object outside the self. Whoever longs to cure a disease can be pleased, even
+    through gritted teeth, when a rival cures it first. She has a reason to welcome criticism, since it may improve
+    the cure, and no reason whatever to falsify her results, since a counterfeit remedy is not the thing she wanted.
+
+    The second kind has only a rank for its object. To one who longs for eminence, a colleague's stumble is exactly as
+    useful as his own advance, and usually cheaper to arrange. Undetected fraud serves him as well as discovery. Nor
+    can he ever be satisfied, because each promotion introduces him to a fresh set of superiors.
+
+    My opponents reply that motives are always mixed, and that vanity has built a great many hospitals. I concede both
+    points. But vanity builds hospitals only while somebody is checking that they stand up. Where the appearance of
+    achievement can be had without the substance, it takes the shorter road, and the higher a person climbs, the fewer
+    people remain who dare to check.
+
+    Let us therefore stop telling the young to want less. Let us ask them whether they would still want it if another
+    name went on the plaque. I beg to propose.
+  - >-
+    Of all accusations, our age prefers hypocrisy. I wish to suggest that we are fond of it chiefly because it is so
+    little trouble to bring.
+
+    To show that a man is wrong, I must adopt some standard and defend it. To show that he is a hypocrite, I need only
+    borrow his. I can thus enjoy all the pleasures of condemnation without believing anything myself. Yet when I have
+    finished, the original question stands precisely where it did. A drunkard who recommends sobriety may be entirely
+    correct; indeed he has done the research.
+
+    Furthermore, the charge confounds two different characters. One professes a principle he does not hold, in order
+    to profit by our trust. The other holds it sincerely and falls short. The first is a swindler, but the second is
+    everybody whose ideals are any better than his habits. If we punish both alike, we leave two routes to safety,
+    namely becoming perfect and professing nothing, and it is not hard to predict which will carry the traffic. The
+    shameless become the only people who cannot be embarrassed.
+
+    Admittedly, inconsistency is sometimes evidence. When those who impose a sacrifice all quietly exempt themselves,
+    we may fairly infer that it is heavier, or less necessary, than they claim. But that is a reason to examine the
+    rule, and the examination has still to be done.
+
+    In the final analysis, I would sooner be governed by someone who pretends to be just than by someone who has
+    stopped bothering. The pretender has given us a promise, and may yet be shamed into keeping it.
+  - >-
+    Loyalty presents the moralist with an awkward dilemma. If my friend is in the right, I ought to support him
+    anyway, and loyalty is superfluous. If he is in the wrong, I ought not to, and loyalty is vicious. What, then, is
+    left for this celebrated virtue to do?
+
+    A great deal, I contend, for the dilemma assumes that we always know which case we are in. Most of life is
+    conducted before the verdict. When an accusation first circulates, strangers withdraw, since withdrawal costs them
+    nothing. The loyal person waits for proof. This is not mere prejudice, for she has years of evidence about the
+    accused which the crowd has not, and somebody must stay within earshot if his side is ever to be heard.
+
+    Secondly, to support a person is not necessarily to support his conduct. I may refuse to supply an alibi and still
+    visit the prison. Indeed, a rebuke is seldom absorbed unless it comes from someone who is evidently not about to
+    leave, so that the faithful friend has a power of correction denied to every impartial critic.
+
+    The difficulty arises when the cost falls on outsiders. My time, my comfort and my reputation are my own, and I
+    may spend them on whom I please. But the official who conceals a colleague's cruelty is spending the safety of the
+    next victim, which was never his to give.
+
+    Herein lies the boundary. We may be as loyal as we like at our own expense. Anyone who demands that we be loyal at
+    the expense of a third party is recruiting an accomplice.
+  - >-
+    We congratulate ourselves on being a tolerant generation. Before accepting the compliment, we might inquire
+    whether we have done anything to earn it.
+
+    Toleration requires three things: that I disapprove of a practice, that I have some power to hinder it, and that I
+    refrain. Remove the first and there remains only indifference; remove the second and there remains only
+    resignation. A person who thinks all religions equally unimportant displays no forbearance in permitting them. To
+    discover whether he is tolerant, we must find the subject on which he is devout, and watch how he treats the
+    heretics there.
+
+    Why should anyone permit what he believes to be wrong? One reason is that compulsion cannot deliver the goods.
+    Threats can alter what people say, but belief does not answer to the will, and so the persecutor ends with a
+    population of liars whose real opinions he can no longer even discover. Another is that the machinery of
+    suppression outlasts its owners, and will in time be inherited by his enemies.
+
+    Some protest that to be tolerated is insulting, and that people deserve to be affirmed. I understand the wish;
+    nobody likes to be put up with. But those who hold contradictory convictions cannot all sincerely applaud one
+    another. Worse, if liberty is made to depend on approval, then whoever fails to win our approval has lost his
+    claim to be left alone.
+
+    Tolerance is, in sum, a cold and grudging virtue. Its singular merit is that it continues to operate among people
+    who dislike each other, which is where it is needed.
+  - >-
+    Think for yourself: no commandment is more frequently issued to students, and none would be more calamitous if
+    obeyed to the letter.
+
+    Almost everything I know, I was told. I have not verified the existence of atoms, the depth of the ocean or the
+    date of my own birth. Were I to discard whatever I had not personally established, I should be left with a few
+    facts about my neighbourhood. Nor is the specialist differently placed, since she relies on instruments she did
+    not build and theorems she has never proved. Knowledge has grown vast precisely because we have agreed not to
+    repeat one another's labour.
+
+    It follows that the self-proclaimed sceptic has rarely escaped authority. He has usually exchanged a source that
+    is checked by many rivals for one that is checked by nobody, and mistaken the thrill of the exchange for
+    independence.
+
+    But have the experts not been wrong? Repeatedly. Observe, however, that a layman who cannot judge an argument can
+    often judge the conditions under which it was produced. Do these people make predictions that could fail? What
+    happens to a junior who proves a senior mistaken? Would they be paid the same for the opposite conclusion? He can
+    also notice when they have strayed from what will happen to what is worth doing, a question on which their
+    diplomas confer no extra vote.
+
+    I conclude that intellectual independence lies mainly in choosing our dependencies well, and reviewing them when
+    they let us down. It is a less heroic occupation than the posters suggest, but it has the advantage of being
+    possible.
+  - >-
+    Graduates, it is customary on these occasions for a successful person to tell you that failure is the best
+    teacher. Kindly notice that the people who failed and went on failing have not been invited to speak.
+
+    The truth is that failure is a rather inarticulate teacher. It announces that something was wrong and declines to
+    say what. An enterprise may collapse because the idea was bad, or the execution, or merely the timing; and pride,
+    which is consulted first, will always select the timing. Others draw too large a lesson, and conclude from one
+    rejection that they are without talent. Both have had the experience, and both now know less than before.
+
+    When, then, does failure instruct? When it comes quickly enough for us to remember what we did, when it is
+    specific enough to be traced, and when it is cheap enough that we can try again. A wrong note meets all three
+    conditions, which is why musicians improve. A misspent career meets none.
+
+    That last condition deserves your particular attention, because it is unequally distributed. The same blunder is
+    an education to someone with savings and a catastrophe to someone without. Those who urge you to leap have
+    frequently forgotten that their parents were holding a net.
+
+    And so my counsel is this. Make your mistakes small and early. Write down beforehand what you expect, so that you
+    cannot afterwards pretend to have expected something else. And when you come to have authority over others, see to
+    it that they can afford a second attempt.
+  - >-
+    Should happiness be the aim of life? The answer appears so obvious that one hesitates to ask. Nevertheless, I
+    maintain that happiness resembles sleep, in being both highly desirable and driven off by effort.
+
+    The reason lies in its structure. We are not, as a rule, simply glad; we are glad that something is so, that the
+    child has recovered or the garden has come up. The gladness presupposes that we cared about the child or the
+    garden for its own sake. A person who cared only for his own feelings would have nothing to be glad about. He is
+    like a spectator who wants the joy of victory but refuses to support either team.
+
+    There is, moreover, the problem of inspection. To pursue a goal is to check one's progress toward it. But our best
+    hours are those in which attention is wholly given to something else, and to ask whether I am enjoying myself
+    enough is to bring such an hour to an end. Ordinary sadness, meanwhile, acquires a second sting, for it now counts
+    as poor performance.
+
+    One might respond that people can surely take steps to be less miserable, and so they can. It is sensible to leave
+    a cruel employer or to seek treatment for despair. Misery often has a definite cause, which may be attacked
+    directly. But removing the obstacles only clears the ground.
+
+    Ultimately, we must attach ourselves to things whose fate we do not wholly control, and accept that they may
+    grieve us. I can find no way of being eligible for joy that does not carry that liability.
+  - >-
+    The modern artist labours under an injunction that would have bewildered most of his predecessors: he must on no
+    account resemble anybody. I believe this cult of originality to be mistaken, and injurious to originality itself.
+
+    In the first place, mere novelty is easy. Any string of random words has probably never been uttered before. What
+    is difficult is to be new in a way that means something, and meaning depends on expectation. An unexpected chord
+    can move us only because a thousand conventional pieces have taught us which chord was due. Abolish the convention
+    and you have abolished the surprise.
+
+    In the second place, the beginner who refuses to study models does not thereby escape influence. He merely falls
+    under whichever influences reached him by accident, and these are by definition the commonest. That is why poems
+    written straight from the heart are so remarkably alike. One has to have read a good deal to know which of one's
+    spontaneous thoughts are clichés.
+
+    Detractors will say that imitation breeds timid, academic work, and where it is treated as the destination, it
+    does. But the apprentice who copies in earnest finds that she keeps going wrong in the same direction. Her lines
+    come out harsher than the master's, or funnier. Some of these errors she will correct; others she will find she
+    prefers, and those are the beginnings of a style. She could not have detected them without something to deviate
+    from.
+
+    Let the artist, then, try to get the thing right. Since nobody else has seen it from quite her position, accuracy
+    will make her as peculiar as she needs to be.
+  - >-
+    Madam Speaker, the government says that the age of a custom is no argument in its favour. I rise to say that it is
+    an argument, though not always a winning one.
+
+    A practice that has lasted for generations has been tried against circumstances that no committee could think to
+    list. Its benefits may be quite unknown to those who keep it up. Ask mourners why they must feed a houseful of
+    guests, and they will say only that it is done; abolish the nuisance, and you discover that it was what kept the
+    bereaved from being alone. That people cannot state the reason for a thing does not prove that there is none.
+
+    My second point is that some customs are valuable simply because they are shared. One day of rest is intrinsically
+    no better than another, but if each of us picks his own, we shall never have dinner together. Such agreements are
+    quickly destroyed and exceedingly slow to regrow.
+
+    Now, the Prime Minister reminds us that the subjection of women was also ancient. Quite so, and the example shows
+    exactly where my argument stops. Survival is evidence that a custom suited those who had the power to change it.
+    If the people who bore its burdens could neither object nor leave, its longevity tells us nothing about their
+    welfare, and it deserves no presumption at all.
+
+    Our position is therefore this. Where a tradition has been freely kept, let the reformer bear the burden of proof.
+    Where it has been enforced upon the voiceless, let its defenders bear it. The motion would treat both alike, and I
+    beg to oppose.
+  - >-
+    Two people are equally careless. By pure chance, the carelessness of one harms nobody, while that of the other
+    kills a stranger. Ought we to judge them differently? In this essay I shall argue that they are equally
+    blameworthy, but that they do not owe the same things.
+
+    The case for equal blame is straightforward. Blame is an assessment of a person's will, of what he noticed and how
+    much he cared. By hypothesis these were identical. Everything that distinguishes the two occurred after their
+    contribution had ended, and it seems absurd that my character should be made worse by where somebody else happened
+    to be standing.
+
+    And yet imagine that the unlucky one reasoned in this way at the funeral. Suppose he observed, correctly, that he
+    had behaved no worse than thousands of others, and accordingly felt no worse than they. We should think him
+    monstrous. Does this not show that outcomes matter after all?
+
+    It shows, I think, that responsibility has a second meaning. Besides the question of what sort of person I am,
+    there is the question of who must answer for the damage. A loss has occurred and has to be borne by someone.
+    Between the person who took the gamble and the family who were never consulted, it properly falls on the gambler.
+    He owes apology and repair, as the fortunate man does not.
+
+    The uncomfortable corollary concerns the rest of us. We habitually treat our harmless negligence as no negligence
+    at all. If my argument is sound, we should regard the man in the dock with somewhat less horror, and our own clean
+    records with considerably less satisfaction.
+  - >-
+    Envy is the only one of the deadly sins that affords its practitioner no pleasure. It is worth asking why so
+    unrewarding a vice should be so prevalent, and whether anything can be got from it.
+
+    Its most curious feature is that it operates at short range. We do not envy emperors; we envy the classmate who
+    has done slightly better. The explanation is that a remote success says nothing about us, whereas the success of
+    an equal removes our excuses. She began where we began, and so her life looks like a report on what we might have
+    done. Hence the paradox that a society may grow more envious as it grows more open, since everyone is now
+    comparable with everyone else.
+
+    Envy must be distinguished from the sense of injustice, whose clothes it likes to borrow. The test is to ask what
+    would bring relief. If I would be content to see the rules made fair, even though my rival still won, I have a
+    grievance. If I would be comforted by her ruin, even though I gained nothing, I have only envy. The privileged are
+    wrong to pretend that every complaint is of the second kind, but the rest of us should not pretend that none is.
+
+    Nevertheless, the emotion has one use. It is too humiliating to be faked, and so it is an unusually honest witness
+    to our desires. Someone who hears calmly of his friends' promotions, and is sick for a day when one of them
+    publishes a poem, has learned something that no careers adviser could tell him.
+
+    Let us take its testimony, therefore, and decline its advice.
+  - >-
+    Those who have nothing to hide, we are assured, have nothing to fear. The maxim supposes that the only motive for
+    concealment is guilt. I submit that the innocent need privacy at least as much as the wicked.
+
+    To begin with, intimacy is made out of unequal disclosure. What distinguishes my friend from my dentist is, in
+    large part, that I tell her things I do not tell him. If everything about me were available to all, I should have
+    no confidence left to bestow, and everybody would stand at the same middling distance.
+
+    Furthermore, thought requires a place in which to be wrong. Nobody arrives at a considered opinion without passing
+    through several foolish ones. A person who knows that each may be recorded will try only those already approved.
+    No punishment need ever be inflicted; the mere possibility of an audience does the work, and the loss appears in
+    no statistic, for it consists of things that were never said.
+
+    It may be urged that secrecy also shelters abuse, and this is undeniable. That is why we permit a door to be
+    forced when there is particular reason for suspicion. But the requirement of a reason is the whole point. It
+    obliges the watcher to justify himself, whereas universal scrutiny obliges everyone else to do so.
+
+    Finally, it is not I who decide whether I have something to hide. That is determined by whoever reads the file,
+    according to standards that may not yet have been invented. To surrender privacy is to wager that all future
+    authorities will share one's notion of innocence, and I see no grounds for such optimism.
+  - >-
+    Is compromise a betrayal of principle? Many people of ardent conviction believe so, and it must be admitted that
+    nobody ever erected a statue to a person who met the other side halfway. Nevertheless, I hold that compromise is
+    usually what a principle requires.
+
+    Firstly, we must ask what the principle is for. If I believe that nobody should go hungry, and I am offered a
+    measure that feeds half of the hungry, then refusing it does not serve my belief. It serves my reputation for
+    holding the belief. The price of my purity is paid by other people, who might have preferred to eat.
+
+    Secondly, my opponents are as certain as I am. If conscience forbids me to yield, it equally forbids them, and
+    then the matter can be settled only by paralysis or by force. A settlement that both sides helped to make is also
+    more durable, because neither is simply waiting for the next election to tear it up.
+
+    Of course, there are bad compromises. One should be suspicious when two parties reach harmony by sacrificing a
+    third who is not in the room. One should also refuse a bargain that forbids one ever to ask for the remainder.
+    Accepting half for now is very different from declaring that half is all that was due.
+
+    In conclusion, the person of integrity may concede a great deal in what she accepts, so long as she concedes
+    nothing in what she says is true. She can sign the agreement, state plainly that it is not enough, and return in
+    the morning for the rest.
+  - >-
+    It is an axiom of our commercial civilisation that to multiply a person's options is to enlarge his freedom. At
+    worst, the reasoning runs, he can ignore the additions. I wish to dispute that innocent-looking premise.
+
+    A new option changes the meaning of the old ones. So long as it was impossible to work from my bed, my failure to
+    do so required no explanation. Once it becomes possible, my rest is a decision, for which I can be held to
+    account. And if my competitors take up the opportunity, I shall soon be obliged to follow. What arrived as a
+    permission has become a requirement, and the one thing I can no longer choose is my former situation.
+
+    Nor is the number of alternatives any guide to their worth. A person offered fifty trivially different
+    employments, all degrading, is less free than one offered two, of which one is decent. What counts is whether
+    there is an acceptable way of saying no.
+
+    The rejoinder is obvious: who is to decide which choices are bad for us? I share the suspicion, for those who
+    praise the simple life have generally been prescribing it to their servants. But people may limit themselves,
+    singly or by vote. They do so whenever they marry, or agree on a closing hour for all the shops. They are using
+    their liberty to secure something that is unobtainable while every door stays open.
+
+    We should ask of any new freedom, then, what it will be like to refuse it once everybody else has accepted.
+  - >-
+    Beauty, says the proverb, is in the eye of the beholder, and with that the discussion is supposed to end. Yet
+    nobody behaves as though it were true. We do not try to argue a friend into liking olives, but we will argue half
+    the night about a film.
+
+    What is more, the argument sometimes works. My friend tells me to notice how the closing scene repeats the
+    opening, and on a second viewing I am moved where I had been bored. She has not bullied me or altered my
+    constitution. She has pointed to something that was there and that I had missed. Wherever it is possible to miss
+    something, it is possible for one judgment to be better than another.
+
+    Observe, too, that taste tends to change in one direction. Those who come to know an art well commonly tire of
+    what first dazzled them, and can explain how the trick was done. They seldom make the return journey. The person
+    who has felt both enthusiasms is in a position to compare them, as the beginner is not.
+
+    The sceptic will answer that so-called good taste is merely the badge of a class. Often it has been. But how were
+    the snobs refuted, when they despised popular music or foreign sculpture? By people who attended more closely and
+    showed that the despised things were good. If all verdicts are equal, the snobs made no mistake.
+
+    I do not claim that every dispute has a winner; equally attentive judges may differ to the end. I claim only that,
+    although beauty needs a beholder, beholding is something that can be done well or badly.
+  - >-
+    There is a puzzle about humility which its admirers seldom confront. If an excellent person knows that she is
+    excellent, she appears not to be humble. If she does not know it, she is mistaken, and it is strange that a virtue
+    should depend upon an error. If she knows and denies it, she is a liar. Can the accomplished be humble at all?
+
+    I believe they can, for the puzzle wrongly assumes that humility is an estimate. It is better understood as a
+    habit of attention. The humble surgeon is perfectly aware that she is the best in the hospital, and will say so if
+    a patient needs to know. She simply does not find the fact very interesting. Conversely, a man who dwells all day
+    upon his own worthlessness is as self-absorbed as any braggart, and rather more work for his friends.
+
+    Humility also involves declining a certain inference, namely that because I am better at something I am owed more
+    in general. The arrogant are frequently right about their talents. Their error is to suppose that a gift for
+    mathematics entitles them to interrupt, or to be believed about politics.
+
+    This account explains why false modesty is so irritating. One who disparages his evident success compels us to
+    contradict him, and so holds the floor twice as long. He also insults everyone who did worse.
+
+    If we wish to know whether someone is humble, therefore, it is useless to ask what he thinks of himself. We should
+    watch what happens when a subordinate corrects him, and see whether his first concern is who spoke or whether it
+    is true.
+  - >-
+    That power corrupts is among the few propositions on which all parties agree. The usual explanation is that it
+    offers temptations. I wish to advance another, which is more alarming because it applies to the virtuous: power
+    cuts off the supply of information.
+
+    Most of us are kept tolerable by continual small corrections. When we are tedious, people drift away; when we are
+    unjust, they tell us. But as soon as a person controls the livelihood of those around him, these signals cease.
+    His jokes improve overnight. Bad news is softened by each hand through which it passes. He may reason quite
+    conscientiously from the evidence before him and conclude that he is wise and beloved, and that the lone dissenter
+    must be malicious.
+
+    Good intentions only aggravate the disorder. The more sincerely he believes in his work, the more important it
+    seems that he should remain to finish it. Keeping office thus becomes a duty, and whatever is necessary to keep it
+    becomes a duty too. At no stage need he feel himself to be doing wrong.
+
+    Some contend that power merely reveals what was there already, and doubtless it unmasks a number of scoundrels.
+    But if that were the whole story, the worst conduct would appear as soon as a ruler felt secure, and get no worse.
+    What we commonly see is a slow estrangement from reality over many years.
+
+    It follows that choosing good people is not a sufficient precaution. We must surround them with critics whom they
+    cannot dismiss, and fix the date of their departure in advance, while they are still capable of seeing the need
+    for it.
+  - >-
+    Why carry in the head what can be carried in the pocket? The question is put to every teacher nowadays, and many
+    have capitulated, announcing that they will henceforth impart thinking instead of facts. With respect, this is
+    like offering to teach cookery without ingredients.
+
+    In order to look something up, I must first suspect that I need to. A false statement does not arrive with a
+    label. It is detected when it collides with something I already know, and in an empty mind there are no
+    collisions. What we call critical thinking is very largely the experience of recalling an inconvenient fact at the
+    right moment.
+
+    Moreover, the answer, once retrieved, has to be understood. Every explanation is written in terms of other things,
+    and the reader who must look up each of those will have lost the beginning of the sentence before he reaches the
+    end. Hence universal access to information does not level the learned and the ignorant. It widens the distance,
+    since the former can do so much more with it.
+
+    The same is true of invention. To notice that two remote things are alike, one must have both in mind together,
+    often while out walking and searching for neither.
+
+    I grant that much memorisation has been stupid. A list learned without its reasons connects with nothing and is
+    deservedly forgotten. But the remedy is to teach facts in their relations, so that each holds the others in place.
+    Let us by all means consult the device for particulars. We shall still need to know enough to be surprised by what
+    it says.
+  - >-
+    Ladies and gentlemen, the proposition has told you that patriotism is irrational, since everyone thinks his own
+    country the best and they cannot all be right. That would be a splendid argument if love were a ranking. But I do
+    not love my family because I have surveyed the alternatives. I love them because they are mine, and I expect you
+    to feel the same about yours.
+
+    What does such an attachment accomplish? It persuades people to make sacrifices for strangers. The prosperous
+    region pays for the poor one; the losers of an election consent to be governed by the winners. Both require a
+    sense that we are in some lasting enterprise together. My opponents hope that, if this feeling were dissolved, our
+    sympathies would expand to all humanity. I think it likelier that they would shrink to our own class and cousins.
+
+    They say, next, that patriotism blinds us to our nation's crimes. It can. But consider the emotion of shame. I may
+    disapprove of what any government does, yet I can be ashamed only of my own. The person who feels no connection
+    with his country's achievements will feel none with its debts, and will ask, quite consistently, why he should
+    make amends for things done before he was born.
+
+    There is indeed a diseased form, and it is easily diagnosed. It spends its energy in deciding which fellow
+    citizens do not really belong. Since its professed object is the country, and it detests half the people in it, we
+    need not accept its description of itself.
+
+    Keep the affection, ladies and gentlemen, and hold it to its obligations. I urge you to oppose.
+  - >-
+    May a citizen break a law that she believes to be unjust? To answer never is to side with every legal atrocity in
+    history. To answer whenever she likes is to abolish law, whose entire purpose is to settle matters on which
+    consciences differ. Some middle position is needed.
+
+    The difficulty is that we cannot simply permit disobedience to those who are right, since everybody believes
+    himself to qualify. We need conditions that can be recognised even by people who think the protester wrong. I
+    propose two: that she act openly, and that she accept the penalty.
+
+    Openness distinguishes an appeal from an evasion. Someone who secretly withholds a tax has merely made an
+    exception of himself. Someone who announces the refusal is addressing his fellow citizens and leaving the last
+    word with them. The penalty, for its part, acts as a filter. Few will go to prison for a whim, so the willingness
+    to do so conveys what a ballot cannot, namely how much the matter weighs. It also forces the majority to watch its
+    law being applied to a decent person, which is frequently more than it can stomach.
+
+    It may be objected that these conditions are absurd under a tyranny, and I agree. A person hiding a fugitive from
+    murderers should not notify the police. But she is attempting a rescue, with no hope of persuading anyone. My
+    conditions apply where there is a public that can hear and a law that can be changed.
+
+    In such a society, the conscientious lawbreaker pays her neighbours a compliment. She stakes her liberty on the
+    belief that they are better than their statute.
+  - >-
+    We are perpetually told that the world needs more empathy. At the risk of appearing heartless, I should like to
+    enter a reservation. To feel another's pain is a powerful motive, but it is a very poor method of deciding what to
+    do.
+
+    Its first defect is that it cannot count. I can imagine being one sufferer, but I cannot imagine being ten
+    thousand, and so a single vivid misfortune outweighs a vast dull one. Those who would be saved by prevention fare
+    worst of all, for they have no faces; even they will never know who they were.
+
+    Its second defect is partiality. We enter most easily into the feelings of people who resemble us, or who tell
+    their story well. The sullen and inarticulate suffer just as much. And the more keenly we feel for a victim, the
+    less patience we have for the question of whether the accused actually did it. Much cruelty has been committed by
+    people overflowing with empathy for somebody else.
+
+    Its defenders reply that without it we should not care at all. There is truth in this: it is probably by wincing
+    at another's injury that a child first learns that others are real. But a thing may be necessary to our education
+    without being fit to govern us. The good nurse does not share her patient's panic. She wishes him well and stays
+    calm, and for that reason she can come back tomorrow.
+
+    Let feeling inform us what suffering is like, therefore, and then let us ask who else is suffering, whom we have
+    not happened to see.
+  - >-
+    Does competition bring out the best in us, or the worst? Both sides of this venerable dispute have abundant
+    evidence, which suggests that the question has been badly put. In my view, everything depends upon how the contest
+    can be won.
+
+    There are, broadly speaking, two ways to finish ahead of a rival. One may improve oneself, or one may impede him.
+    Competition as such has no preference between them. Where the rules make obstruction difficult, effort flows into
+    excellence, and even the losers end up better than they began. Where obstruction is easy, the same energy goes
+    into slander and sabotage. It is therefore a mistake to think of rules as the enemy of competition, for they are
+    what make it useful.
+
+    The size of the stakes is also significant. When defeat means disappointment, people can afford to be honourable
+    and to experiment. When it means destitution, they will cheat, and decent people will cheat for the sake of their
+    children. Thus a measure of security for the losers actually improves the game.
+
+    Furthermore, some contests produce nothing even when they are fair. If every applicant acquires an additional
+    certificate merely to stand out from the others, the same people are hired as before, and all have lost a year. We
+    should always ask whether the striving leaves anything behind apart from a ranking.
+
+    To conclude, competition is beneficial when it is policed, survivable and attached to something worth doing. These
+    conditions do not arise by themselves, and the current winners, who have the most to lose from a fair rematch,
+    should not be left in charge of them.
+  - >-
+    Be yourself, the age advises, as though one had been considering other candidates. Behind the advice lies a
+    theory: that each of us contains a true self, which is spontaneous, and that whatever is effortful or learned is a
+    disguise. I believe this theory to be false.
+
+    Suppose that I feel an impulse to say something wounding, and also a wish to be kind, and that the wish prevails.
+    Why should the impulse be accounted the real me? It merely arrived first. The wish is something I have reflected
+    upon and chosen, whereas my temper was issued to me without consultation. If either has a claim to be called mine,
+    it is surely the one I voted for.
+
+    The theory also makes improvement impossible. Every new virtue feels artificial at first, just as a new language
+    does. The person learning patience must for some time behave more patiently than she feels. If she abandons the
+    attempt as insincere, she has simply granted permanent authority to whatever she happened to be at seventeen.
+
+    To be sure, there is such a thing as living falsely, and those who have had to conceal their faith or their love
+    know what it costs. But mark the difference. They are hiding what they value, out of fear of other people. The
+    learner is restraining what she deplores, out of hope for herself. If all the onlookers vanished, the former would
+    drop the act with relief, and the latter would carry on.
+
+    That is the only test of authenticity I can accept. It permits us to refuse a good many roles, but it does not
+    excuse anybody for being rude.
+  - >-
+    Members of the faculty, it is proposed that every inquiry should henceforth demonstrate its usefulness in advance.
+    I oppose the proposal on two grounds, of which the first is the more persuasive and the second the more honest.
+
+    The first is that usefulness cannot be foreseen. To describe the application of a discovery, one must already know
+    roughly what will be discovered. The requirement therefore selects those projects whose results are least in
+    doubt, which is to say those from which we shall learn least. A committee for the improvement of lighting would
+    have financed better candles indefinitely, and turned away the eccentric who was making frogs' legs twitch.
+
+    But I am uneasy at resting the case there, for it implies that curiosity is a lottery ticket, justified by the
+    occasional prize. Much that we study will never cure or power anything, and we know it. So here is my second
+    ground. A useful thing is one that is good for something else, and the chain must end somewhere, in things that
+    are simply good to have. We prolong life and save labour in order that people may have time for these.
+    Understanding the world is one of them. To ask what it is for is to mistake the destination for another stretch of
+    road.
+
+    You may answer that the taxpayer should not have to support our private delights. I agree, and the conclusion is
+    that they must not be private. We owe the public open lectures, readable books and an answer to any child who
+    writes in. That is a demand we could truthfully meet, whereas the present one will only teach us to lie on forms.
+  - >-
+    Why should I keep a promise that I no longer wish to keep? The person who made it was younger and worse informed
+    than I am. It seems a kind of tyranny that he should give me orders.
+
+    The answer begins with the observation that a promise is not a forecast. If I merely predict that I shall help
+    you, I may revise the prediction as I please. When I promise, I hand the decision over to you. You then build upon
+    it, declining other offers and letting other chances lapse, so that by the time I reconsider, you are more
+    dependent on me than if I had never spoken. To withdraw at that point is to leave you worse off than a refusal
+    would have done.
+
+    It follows that a change of inclination cannot be an excuse, since that is the very contingency against which the
+    promise was meant to insure. Nobody needs my word that I shall do what I feel like doing.
+
+    Are there then no releases? Certainly there are. If something occurs that neither of us contemplated, so that
+    keeping faith would be ruinous to me and of slight advantage to you, you ought to let me go. But I must ask, and
+    make good what I can. Even a justly broken promise leaves a debt, which is how we know that it was real.
+
+    As for the tyranny, I think the complaint has things backwards. A creature unable to bind itself could undertake
+    nothing that lasted longer than a mood. It is only because my past self can commit me that I, in my turn, have any
+    say over the future.
+  - >-
+    Solitude has fallen into disrepute. We confuse it with loneliness, and we have contrived devices to ensure that
+    nobody need endure a minute of it. I would contend that something valuable has thereby been mislaid.
+
+    The two conditions are quite distinct. Loneliness is the want of company that one desires, and it can be felt
+    acutely at a party. Solitude is the absence of an audience. In company, even the most loving, a part of the mind
+    is always occupied in anticipating reactions, and we adjust our opinions before we have finished having them. Only
+    when nobody is there to be pleased can I find out whether I actually enjoyed the book.
+
+    Solitude is also beneficial to society, paradoxical as that may sound. A group is wiser than its members only if
+    they bring different things to it. If they have been consulting each other continuously, then their agreement is
+    just one opinion repeated many times. Likewise, a person who cannot bear to be alone is a less discriminating
+    friend, because he must accept any company on any terms, and dare not risk a quarrel even when he should.
+
+    It is true that isolation can be harmful. Grievances swell when there is nobody to laugh at them, and the hermit
+    is often a crank. The ideas we form alone need to be brought back and tested.
+
+    What I recommend, therefore, is an alternation. We should withdraw for long enough to have a thought of our own,
+    and return soon enough to be told what is wrong with it.
+  - >-
+    Are we better than our ancestors? We certainly condemn much that they permitted. But they would condemn much that
+    we permit, and any age that marks the examination by its own answers is bound to come top. If moral progress is to
+    be more than self-congratulation, we need some less circular test.
+
+    I believe there is one. Many old practices were defended by assertions of fact: that certain people felt less
+    pain, or could not be educated, or were content with their lot. Those assertions were false by standards their
+    authors themselves accepted. Moreover, the practices typically required that their victims be kept from speaking.
+    When a belief survives only so long as testimony is excluded, and collapses once it is admitted, we may reasonably
+    call the collapse an improvement.
+
+    It does not follow, however, that we are better people. I did not reason my way to the wrongness of slavery. I
+    received the conclusion in childhood, free of charge, and it has never cost me a friend. The disposition that
+    makes me agree with my neighbours today would have made me agree with them then. Our opinions have advanced, while
+    our courage is probably about the same.
+
+    This suggests where to look for our own errors. They will be found wherever a practice is very convenient, where
+    those who bear its cost cannot address us, and where we prefer not to see how the thing is done. Most readers will
+    have thought of a candidate before reaching the end of that sentence, and the speed with which they did so ought
+    to trouble them.
+  - >-
+    Optimism and hope are commonly taken for the same cheerful commodity. I propose to separate them, since I believe
+    that we may be obliged to hope, and can never be obliged to be optimistic.
+
+    Optimism is a prediction that things will turn out well. Like any prediction it should answer to the evidence, and
+    when the evidence is bad it is simply a mistake. It is also brittle. One who endures hardship by assuring himself
+    that relief will come by spring has nothing to live on in the summer.
+
+    Hope requires only that the good outcome be possible, and worth working for. I can think a cause likely to fail
+    and still organise my days around the chance that it will not. There is no self-deception here, any more than in a
+    physician who attempts a difficult resuscitation.
+
+    Indeed, the optimist and the fatalist have more in common than either would like. Each regards the result as
+    settled, and so each is excused from doing anything about it. But in human affairs the odds are not independent of
+    the bettors. If everybody concludes that reform is impossible, nobody turns up, and the conclusion is verified.
+    Despair then takes credit for foreseeing what it caused.
+
+    The Stoic will object that hope prolongs torment, and that it is sometimes wiser to let go. Where my conduct can
+    make no difference, I think he is right; one should not spend a life waiting for a letter. The duty I am defending
+    extends only as far as our influence does. Within that territory, however, giving up is an action, and others will
+    have to live with its results.
+  - >-
+    It is frequently alleged that good manners are a form of dishonesty. We thank people to whom we are not grateful
+    and ask after the health of those who bore us. Would it not be better to dispense with this charade? I think not,
+    for three reasons.
+
+    First, nobody is deceived. A lie requires an intention to mislead, and no adult supposes that a letter beginning
+    with the word dear is a declaration of love. What the formula conveys is that I consider you someone to whom the
+    formula is owed, and that message is perfectly true.
+
+    Second, sincere feeling is in short supply. I encounter scores of people daily and cannot possibly be fond of them
+    all. If decent treatment depended on affection, the charming would receive plenty and the rest would go without.
+    Manners are a kind of ration, issued to everyone regardless of my mood. It is noticeable that when they are
+    abandoned, it is the powerful who get to be frank, while their employees go on being careful.
+
+    Third, conventions help us when we do not know what to say. Many a mourner has been avoided by friends who could
+    think of nothing original, and would have been very glad of the customary sentence.
+
+    I acknowledge that etiquette can be used to exclude, as when people are despised for choosing the wrong fork. But
+    a rule whose function is to embarrass the newcomer is contrary to the purpose of courtesy, and the really polite
+    host picks up the wrong fork too. In sum, we should discard the passwords and keep the rest.
+  - >-
+    Chair, the motion holds that anger has no place in public life. My opponents have delivered it with such serenity
+    that I can only assume nothing has ever been done to them.
+
+    Anger contains a judgment. Sadness says that something bad has happened; anger says that somebody did it, and had
+    no right. For people who have been taught to regard their mistreatment as a kind of weather, becoming angry is
+    therefore an intellectual advance. It is the moment at which they discover that they were owed better.
+
+    It also solves a practical problem. Resisting a wrong usually costs the individual more than enduring it, so that
+    a perfectly calculating population could be robbed indefinitely, provided it were robbed a little at a time. The
+    indignant person will spend a month to recover a trifle. We all shelter behind her unreasonableness, because those
+    who would cheat us can never be sure that we are not she.
+
+    The proposition answers that anger distorts, that it wants a culprit even where there is only a bad system, and
+    that it is dangerously enjoyable. All true. I would ask of any angry movement whether it can name what would
+    satisfy it, and I would flee from one that cannot. But their rule does not make that distinction. It simply awards
+    the floor to whoever is calmest, and calm comes easiest to the party that has not been injured. The worse the
+    wrong, the less admissible the witness would become.
+
+    Let anger bring the charge, Chair, and let cooler heads pass the sentence. Since the motion would bar it from the
+    building, I oppose.
+  - >-
+    No regrets: the motto is embroidered on cushions and inscribed upon forearms, and it passes for wisdom. I find it
+    a chilling ambition. A person who has lived among others for several decades and wishes nothing undone has either
+    been a saint or has not been paying attention.
+
+    The usual defence is that our mistakes have made us who we are. So they have; but different choices would have
+    made us somebody else, who would be equally attached to the result. Besides, the defence is remarkably
+    egotistical. If I betrayed a friend and grew wiser in consequence, it is not for me to declare the transaction
+    worthwhile. She did not enrol as my teaching material.
+
+    A subtler objection is that regret is useless, since the past cannot be altered. Why not extract the lesson and
+    discard the pain? Because, in creatures like ourselves, the pain is how the lesson is stored. I have forgotten
+    innumerable good resolutions, but the wince that accompanies one particular memory has kept me from repeating that
+    remark for years. And an apology from someone who felt nothing would be a mere notice of a change in policy.
+
+    We should, admittedly, regret the right things. A sensible decision that turned out badly calls for no
+    self-reproach, and it is unfair to convict our former selves on evidence that arrived later. Nor should we compare
+    the life we have with an alternative from which all the dull afternoons have been omitted.
+
+    When those deductions are made, something will remain. I suggest that we keep it, make what amends we can, and
+    regard it as proof that our standards have risen.
+  - >-
+    Why do we pay to be made unhappy? We would cross the street to avoid witnessing a real family's destruction, yet
+    we queue to see an imaginary one's, and complain if we are insufficiently distressed. Several solutions to this
+    ancient paradox have been offered.
+
+    The cynical one is that we enjoy our own safety by contrast. But if that were so, any calamity would serve, and we
+    should like it best when we cared least for the victims. The reverse is the case. Another is that tragedy drains
+    off our surplus emotion; but then we should attend it as we attend the dentist, and be glad of a quicker method.
+
+    My own view is that tragedy offers understanding, of a kind which real grief withholds. When disaster befalls us,
+    we are too frightened and too busy to comprehend it. There are calls to make. It arrives without shape, and we
+    seldom find the words until years afterward. In the theatre nothing is required of us, since we cannot help, and
+    so for once we can give suffering our whole attention. We see every cause converge, and the sufferers are granted
+    the eloquence that we lacked.
+
+    This also explains why a consoling ending can feel like an insult. We know that some losses are not repaired, and
+    a story that denies it leaves us alone with the knowledge. A story that admits it, before a full and silent house,
+    shows that everybody else knew too.
+
+    The sorrow, then, is not itself the pleasure. It is what seeing such things accurately feels like, and we
+    evidently value the seeing enough to put up with it.
+  - >-
+    Does a society need heroes? It certainly needs examples, for an abstract precept never proves that the thing can
+    be done, and a single life does. But I shall argue that the way in which we commemorate great people tends to
+    destroy their value as examples.
+
+    The process begins with the removal of their doubts and faults. This is meant as a tribute, but its effect is to
+    transfer them to another species. If the reformer was born fearless, then I, who was not, am under no obligation
+    to resemble her. Veneration can thus be a comfortable way of excusing ourselves.
+
+    Next, we remove their colleagues. A change that took thousands of people many years of tedious meetings is
+    remembered as one person making one speech. Citizens raised on such stories draw the natural conclusion that, when
+    things are bad, the proper course is to wait for somebody remarkable. This is a dangerous frame of mind, since
+    there is always somebody willing to apply for the position.
+
+    Finally, a flawless idol is a fragile one. Sooner or later the private letters are published, and the disappointed
+    worshipper decides that the cause itself was a fraud.
+
+    Some will say that children require simple stories, and that complications can come afterwards. But a child is
+    quite able to understand that someone was scared, or had help, or was good at one thing and bad at another. These
+    are the circumstances of her own life.
+
+    In closing, let us admire deeds more and persons less. The most inspiring fact about those who did great things is
+    that they were not much better equipped than we are.
+  - >-
+    What difference can one person make? The question is usually rhetorical, and is offered as a reason for not
+    voting, not abstaining or not speaking up. Since the outcome will be the same whatever I do, I cannot be to blame
+    for it. I want to show that this reasoning, though seductive, is unsound.
+
+    Notice first that it is available to every participant at once. If a thousand people each steal a single grain
+    from a poor man's bowl, none has made a perceptible difference, and yet he has no dinner. A principle which finds
+    that he has been robbed by nobody must be defective. It would allow any crime to be made innocent simply by hiring
+    more staff.
+
+    The defect lies in treating the imperceptible as though it were nothing. A thousand nothings cannot add up to a
+    meal. Where harm is spread very thinly, my effect on each victim is tiny, but the victims are correspondingly
+    numerous, and we tend to remember the first fact while forgetting the second.
+
+    Furthermore, the argument assumes that other people's conduct is fixed. In reality they are watching me, as I am
+    watching them, and each cites the rest as his excuse. My compliance is part of the evidence from which my
+    neighbour concludes that resistance is futile.
+
+    It does not follow that I must ruin myself in solitary gestures. Often my main duty is to support a rule that
+    would bind us all, and my share of the blame is only a share. But a small responsibility is a different thing from
+    none, and most of the great evils now before us are composed entirely of small ones.
+  - >-
+    Philosophers who are going to die have shown a suspicious unanimity in concluding that it is all for the best.
+    Death, they tell us, is what gives life meaning. I should like to examine this consolation, because I suspect it
+    of being sour grapes.
+
+    The principal argument is that without a deadline we should do nothing. But is that why we act? I eat because I am
+    hungry now, and seek my friend because I miss her now. Children, who scarcely believe in death, are the least
+    procrastinating of creatures where their real interests are concerned. And particular chances would still expire:
+    however long I lived, my daughter would be five only once.
+
+    A second argument is that we should grow bored. Perhaps, after some thousands of years, we should. That would be a
+    reason for wanting life to end eventually. It does nothing to show that the present allowance is correct, and it
+    would be an astonishing coincidence if the span fixed by our biology were exactly the one that wisdom would
+    choose. Most people are interrupted long before they are finished.
+
+    The strongest argument concerns others. The old must depart if the young are to have their turn, and many a bad
+    idea has been removed only by the funeral of its proponent. I accept this. But it shows that my death may be good
+    for you, which is a different claim from its being good for me.
+
+    We may have to make peace with mortality, as with any superior force. I merely decline to thank it. Life has
+    meaning because of what is in it, and that is precisely why losing it is a misfortune.
+  - >-
+    If everybody has enough, why should it matter that some have vastly more? The challenge is a serious one, and it
+    is not answered by pointing to the poor, since the challenger agrees that poverty should be relieved. I shall
+    contend that the gap matters in itself, because certain goods are distributed by comparison.
+
+    My neighbour's banquet does not make my supper less nourishing. But his superior advocate does make mine less
+    likely to win. The same holds for influence over legislators, and for the preparation of children competing for a
+    fixed number of places. In these departments, to have more is necessarily to leave others with less, and great
+    wealth seldom stays out of them for long.
+
+    Moreover, what counts as enough depends on what others have. When most people acquire private transport, the shops
+    move out of walking distance, and the person who was managing perfectly well is now deprived, though his income
+    has not fallen by a penny.
+
+    Lastly, those who can purchase their own schooling, medicine and security lose any personal stake in the common
+    provision, while retaining a large say in its budget. They need not be callous. They simply never find out that it
+    has stopped working.
+
+    My opponent will reply that unequal rewards call forth effort from which everybody gains. Up to a point they do,
+    and up to that point I would allow them. But this defends inequality as a price, and a sensible purchaser asks
+    whether he could get the same goods for less. It gives us no reason to pay whatever we are charged.
+  - >-
+    May it please the house. The motion would replace juries with professional judges, on the ground that twelve
+    amateurs know less law than one expert. So they do. But the jury is not asked about the law. It is asked whether a
+    witness is lying, and what a frightened person might reasonably have done, and these subjects are not taught at
+    law school.
+
+    Indeed, experience carries a hazard of its own. A judge who has heard the same excuse five hundred times will find
+    it hard to listen on the one occasion when it is true. She sees the same police officers every week and the
+    defendant only once. Jurors have no such acquaintance, and no promotion to hope for. They cannot be cultivated in
+    advance, because until the morning of the trial nobody knows who they are.
+
+    The proposition says that jurors have prejudices. Of course; so has the judge. The difference is that a juror must
+    get his past eleven other people with different ones, whereas hers retire with her to an empty room.
+
+    There is a further benefit, which is easily overlooked. So long as the state must persuade ordinary people before
+    it imprisons anyone, the criminal law has to remain intelligible to them, and tolerable. When juries would not
+    hang people for small thefts, they helped to force a change in the penalty.
+
+    I concede that the system is slow, and that a long fraud trial strains it. Give jurors written directions and
+    proper compensation for their time. But do not, for the sake of speed, remove the one part of the court that does
+    not work for the government. I beg to oppose.
+  - >-
+    This newspaper has a modest request of the faculty: before you grade our essays, cover up our names.
+
+    We allege no favoritism. The trouble is that an essay is full of ambiguities, and a reader must resolve them
+    somehow. When a student with a fine record writes an obscure sentence, it is natural to assume that she is being
+    profound. When a weak student writes the same sentence, he is assumed to be confused. Each grade then becomes part
+    of the reputation that shapes the next, and by November an impression formed in September has hardened into a
+    transcript.
+
+    The damage runs in both directions. The struggling student suspects that improvement will go unnoticed, and stops
+    trying. The star coasts, and is not told. And anybody who receives a harsh comment can dismiss it on the theory
+    that the teacher dislikes him. Anonymity would deprive us of that excuse, which may be its greatest educational
+    benefit.
+
+    Teachers object that good feedback depends on knowing the writer, since a paragraph that is routine for one may be
+    a triumph for another. We agree. Assign the grade first, then uncover the name and write the comment. They also
+    say that they would recognize our styles anyway. Sometimes they would, but with over a hundred students apiece, we
+    suspect less often than they think.
+
+    The reform requires only that we type an identification number at the top of the page. Try it for one semester. If
+    the grades come out just as before, the faculty will have been vindicated at no expense, and we shall be pleased
+    to print the fact.
+  - >-
+    Councillors, last spring you removed the benches from the market square, in order to discourage what the minutes
+    call loitering. I have come to ask what else you imagine a square is for.
+
+    Consider who needs a seat. A person with a weak heart or a bad hip plans a journey as a series of rests. Take away
+    one of them and you have not made her outing slightly less pleasant; you have cancelled it. She now stays at home,
+    where she sees nobody and walks less each month, and in due course she will reappear in your social care budget.
+    She may, I suppose, sit in the cafe, but then you have introduced a charge for being tired.
+
+    I do not dismiss the complaints that prompted the decision. There was drinking, and some of it was loud. But the
+    drinkers are the most adaptable of your constituents, and they are now sitting on the steps of the war memorial.
+    It is everybody else who has gone. The pensioners and the parents with prams were, without knowing it, supervising
+    the place, and in their absence it feels more threatening than before. The shopkeepers who signed the petition
+    will tell you as much.
+
+    If a man is abusive, there are laws under which he can be moved on. If he is asleep outdoors because he has no
+    bed, then he will have no bed whatever you do with the furniture.
+
+    The benches, I am told, are stacked behind the depot. I ask you to put them back, with armrests, so that those who
+    most need to sit down can also get up again.
