@@ -13,8 +13,8 @@ from raysys.cli.shared import PATH, Command, call, cluster_options, output_optio
 @click.option("--tune-encoder", is_flag=True, help="Let the reader's transformer learn too.")
 @click.option("--marks", metavar="ESSAYS", help="Scored essays from which that transformer also learns.")
 @click.option("--score-column", multiple=True, metavar="NAME", help="Their score column. Repeat it to add traits.")
-@click.option("--gpu", is_flag=True, help="Tune it on GPUs.")
-@click.option("--workers", type=click.IntRange(1), help="Tune it on Ray, with this many CPUs or GPUs.")
+@click.option("--gpu", is_flag=True, help="Train the reader, and tune its transformer, on a GPU.")
+@click.option("--workers", type=click.IntRange(1), help="Tune the transformer on Ray, with this many CPUs or GPUs.")
 @click.option("--storage", metavar="PATH|URI", help="Where their checkpoints go.  [default: beside the output]")
 @cluster_options
 def train_miner(**arguments: Any) -> None:

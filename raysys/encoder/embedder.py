@@ -44,7 +44,7 @@ class ClauseEmbedder:
     ) -> None:
         differences = tuning or {}
         self.settings, folder = locate(settings)
-        self._on_gpu = backend == "cuda"
+        self.on_gpu = backend == "cuda"
 
         def build() -> "Pretrained":
             from raysys.encoder.pretrained import Pretrained
@@ -59,7 +59,7 @@ class ClauseEmbedder:
 
     def __call__(self, layouts: Sequence[Layout]) -> list[Floats]:
         """For each essay, the mean state of each clause's tokens: [clauses, width], in fp16, as training keeps them."""
-        if self._on_gpu:
+        if self.on_gpu:
             return self._embed(layouts)
         # In int8 a whole call has one scale, so essays must not share one.
         return [self._embed([layout])[0] for layout in layouts]
@@ -82,7 +82,7 @@ class ClauseEmbedder:
         """From each sentence's token ids to the states of its ordinary tokens."""
         lengths = [len(ids) for ids in sentences]
         longest = self.settings.window - RESERVED_POSITIONS
-        calls = _calls_of_fixed_shape(lengths, longest) if self._on_gpu else _calls_of_like_length(lengths)
+        calls = _calls_of_fixed_shape(lengths, longest) if self.on_gpu else _calls_of_like_length(lengths)
         states = {}
         for call in calls:
             members = [sentences[sentence] for sentence in call.sentences]

@@ -5,6 +5,7 @@ A worker owns whole lanes. So it needs only its own samples, and the batches do 
 """
 
 import math
+import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,8 +22,10 @@ from raysys.support.files import whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.training.optimiser import Optimiser
 
-RECIPE = 8  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 9  # raise it when the same settings come to give other scores, so that no kept result is taken for new
 _STEPS_PER_SAVE = 100
+_SLOW_SAVE_SECONDS = 1
+_MOST_SHARE_SAVING = 0.05  # of a run's time, if saving is slow
 
 
 class State(TypedDict):
@@ -99,17 +102,35 @@ def alone(work: Path | None, gpu: bool = False) -> Trainer:
     """Return a trainer that runs in this process. With a `work` folder, a run that is cut short goes on from there."""
 
     def trainer(task: TrainingTask, progress: Progress) -> Weights:
-        checkpoint = work / f"network-{task.name}.pt" if work else None
-
-        def save(state: State) -> None:
-            if checkpoint:
-                with whole_or_nothing(checkpoint, overwrite=True) as draft:
-                    torch.save(state, draft)
-
-        saved_state = read_state(checkpoint) if checkpoint and checkpoint.exists() else None
-        return best_weights(train_network(task, torch_device(gpu), saved_state, save, progress))
+        device = torch_device(gpu)
+        if work is None:
+            return best_weights(train_network(task, device, None, lambda state: None, progress))
+        checkpoint = _Checkpoint(work / f"network-{task.name}.pt")
+        return best_weights(train_network(task, device, checkpoint.read(), checkpoint.save, progress))
 
     return trainer
+
+
+@dataclass
+class _Checkpoint:
+    """The file in which a run in this process keeps its state."""
+
+    path: Path
+    next_due: float = -math.inf  # on the monotonic clock
+
+    def read(self) -> State | None:
+        return read_state(self.path) if self.path.exists() else None
+
+    def save(self, state: State) -> None:
+        """Write the state, unless that was slow and is recent. A GPU trains an epoch while a BERT is written."""
+        started = time.monotonic()
+        if started < self.next_due:
+            return
+        with whole_or_nothing(self.path, overwrite=True) as draft:
+            torch.save(state, draft)
+        seconds = time.monotonic() - started
+        if seconds > _SLOW_SAVE_SECONDS:
+            self.next_due = started + seconds / _MOST_SHARE_SAVING
 
 
 def read_state(path: Path) -> State:

@@ -45,16 +45,17 @@ def make_miner(
     progress: Progress,
     links: Corpus | None = None,
     tuning: Weights | None = None,
+    gpu: bool = False,
 ) -> Bundle:
     """Train a miner, measure it on the corpus's test essays, and save it as a bundle.
 
     A reader learns its links from the corpus `links`, and reads the encoder with the `tuning` that `tune_for_reader`
-    gave. If it is cut short, it goes on from its folder beside `output`.
+    gave. With `gpu` it learns on this machine's GPU. If it is cut short, it goes on from its folder beside `output`.
     """
     work = work_folder(output)
     trained: TrainedReader | TrainedMiner
     if isinstance(settings, ReaderSettings):
-        trained = _train_reader(corpus, settings, links, tuning or {}, work, progress)
+        trained = _train_reader(corpus, settings, links, tuning or {}, gpu, work, progress)
     elif links:
         raise InputError("This corpus has links of its own. Leave out --links.")
     else:
@@ -73,7 +74,13 @@ def make_miner(
 
 
 def _train_reader(
-    corpus: Corpus, settings: ReaderSettings, links: Corpus | None, tuning: Weights, work: Path, progress: Progress
+    corpus: Corpus,
+    settings: ReaderSettings,
+    links: Corpus | None,
+    tuning: Weights,
+    gpu: bool,
+    work: Path,
+    progress: Progress,
 ) -> TrainedReader:
     """Train the reader on the corpus, with its link models and the fingerprints of the essays that it has seen."""
     check_enough(corpus.train)
@@ -83,12 +90,14 @@ def _train_reader(
         pinned_encoder, _ = locate(settings.encoder)
         settings = settings.model_copy(update={"encoder": pinned_encoder})
 
-    train = label_for_training(corpus.train, settings, work, progress, tuning)
+    train = label_for_training(corpus.train, settings, work, progress, tuning, "cuda" if gpu else "onnx")
+    # The dev essays settle how outputs become elements, so they are encoded as most essays will be: on the CPU.
     dev = label_all(corpus.dev, settings, work, progress, tuning)
     if not dev:
         train, dev = hold_out(train, settings.seed)
     words = make_vocabulary([labelled.essay for labelled in train], settings.word_vectors, settings.seed)
-    trained = train_reader(_run_name(corpus, settings, tuning), train, dev, words, settings, alone(work), progress)
+    name = _run_name(corpus, settings, tuning)
+    trained = train_reader(name, train, dev, words, settings, alone(work, gpu), progress)
     seen = fingerprints(essay.text for essay in corpus.train)
     return replace(trained, weights=trained.weights | link_weights | nest("tuning", tuning) | {"seen": seen})
 

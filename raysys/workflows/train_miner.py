@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from raysys.distributed.runtime import is_foreign
 from raysys.encoder.files import locate
 from raysys.essays.corpus import Corpus, read_corpus
 from raysys.mining.settings import ReaderSettings
@@ -49,6 +50,7 @@ def train_miner(
         raise InputError("--tune-encoder needs a table of labelled spans. Leave it out.")
 
     # Only now, so that bad input is refused before torch is imported.
+    from raysys.encoder.devices import torch_device
     from raysys.training.make_miner import make_miner, miner_settings
 
     values = given.values_of(settings)
@@ -56,8 +58,14 @@ def train_miner(
         values = values | {"tune_encoder": True}
     chosen = miner_settings(essays, values)
     is_tuned = isinstance(chosen, ReaderSettings) and chosen.tune_encoder
-    if not is_tuned and (marks is not None or gpu or workers or storage):
-        raise InputError("--marks, --gpu, --workers and --storage serve only to tune the encoder. Add --tune-encoder.")
+    if not is_tuned and (marks is not None or workers or storage or (gpu and address)):
+        raise InputError(
+            "--marks, --workers, --storage and a cluster's GPUs serve only to tune the encoder. Add --tune-encoder."
+        )
+    if gpu and not essays.has_elements:
+        raise InputError("--gpu needs a table of labelled spans. Leave it out.")
+    has_gpu_here = gpu and not is_foreign(address)  # the driver of a cluster needs none
+    torch_device(has_gpu_here)  # or a missing GPU would show only once every essay is cut
     if score_column and marks is None:
         raise InputError("--score-column names a column of --marks. Give that file too.")
     marked = None if marks is None else _all_for_training(Scored(marks, progress, score_column=score_column))
@@ -67,7 +75,7 @@ def train_miner(
         tuning = {}
         if isinstance(chosen, ReaderSettings) and is_tuned:
             tuning = _tune(essays, marked, chosen, Cluster(gpu, workers, storage, address, verbose), folder, watched)
-        manifest = make_miner(essays, chosen, folder, overwrite, watched, linked, tuning).manifest
+        manifest = make_miner(essays, chosen, folder, overwrite, watched, linked, tuning, has_gpu_here).manifest
         run.describe({"data_hash": manifest.miner.data_hash, "model_hash": manifest.hash})
         for name, value in manifest.miner.figures.items():
             run.measure(name, value)

@@ -8,6 +8,7 @@ import numpy as np
 
 from raysys.encoder.clauses import Clauses
 from raysys.encoder.embedder import ClauseEmbedder
+from raysys.encoder.exports import Backend
 from raysys.essays.brat import AnnotatedEssay
 from raysys.graph import EFFECTIVENESS, ROLES, Element
 from raysys.mining.reading import NOT_RATED
@@ -19,7 +20,7 @@ from raysys.text.languages import ENGLISH
 from raysys.text.layout import Layout
 from raysys.training.encoding import encode_kept
 from raysys.training.reader.topic_swap import swapped_copies
-from raysys.training.store import InMemory
+from raysys.training.store import InMemory, Needs
 
 _MIN_SHARE_INSIDE = 0.5  # of a clause's words, for it to belong to an element
 
@@ -69,12 +70,14 @@ def label_for_training(
     work: Path | None,
     progress: Progress,
     tuning: Weights | None = None,
+    backend: Backend = "onnx",
 ) -> list[Labelled]:
     """Do as `label_all` does, and give each essay its `swapped` copy if the settings ask for that."""
     if not settings.topic_swap:
-        return label_all(essays, settings, work, progress, tuning)
+        return label_all(essays, settings, work, progress, tuning, backend)
     # The swap is made in the text, so that an encoder cannot see the topic either.
-    labelled = label_all([*essays, *swapped_copies(essays, settings.seed)], settings, work, progress, tuning)
+    with_copies = [*essays, *swapped_copies(essays, settings.seed)]
+    labelled = label_all(with_copies, settings, work, progress, tuning, backend)
     originals = labelled[: len(essays)]
     copies = labelled[len(essays) :]
     return [replace(original, swapped=copy) for original, copy in zip(originals, copies, strict=True)]
@@ -86,6 +89,7 @@ def label_all(
     work: Path | None,
     progress: Progress,
     tuning: Weights | None = None,
+    backend: Backend = "onnx",
 ) -> list[Labelled]:
     """Cut essays into clauses, place their elements among the words, and add the encoder's vectors if there is one.
 
@@ -100,7 +104,7 @@ def label_all(
             layouts.append(doc.layout)
     if settings.encoder is None or not layouts:
         return labelled
-    embeddings = _embed(layouts, ClauseEmbedder(settings.encoder, tuning=tuning), work, progress)
+    embeddings = _embed(layouts, ClauseEmbedder(settings.encoder, backend, tuning=tuning), work, progress)
     return [
         replace(example, essay=example.essay.meaning(vectors))
         for example, vectors in zip(labelled, embeddings, strict=True)
@@ -125,4 +129,5 @@ def _embed(layouts: list[Layout], embedder: ClauseEmbedder, work: Path | None, p
     def embed_batch(batch: dict[int, Layout]) -> list[Floats]:
         return encode_kept(list(batch.values()), embedder, work)
 
-    return InMemory(layouts).map(embed_batch, "Encoding", progress, "transformer").take(range(len(layouts)))
+    needs: Needs = "gpu" if embedder.on_gpu else "transformer"
+    return InMemory(layouts).map(embed_batch, "Encoding", progress, needs).take(range(len(layouts)))

@@ -107,7 +107,8 @@ class _ReaderLearner(Learner):
 
     def _losses(self, essays: Essays) -> tuple[Tensor, Tensor, Tensor]:
         inputs = reader_inputs([labelled.essay for labelled in essays], self._vocabulary, self._settings.context)
-        return reader_losses(self.network(as_tensors(inputs, "cpu")), essays)
+        device = self.network.roles.weight.device
+        return reader_losses(self.network(as_tensors(inputs, device)), essays)
 
     def outcomes(self, samples: Sequence[Essays]) -> list[list[float]]:
         """Return one row for the batch: its number of clauses, and its three losses."""

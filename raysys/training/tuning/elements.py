@@ -29,6 +29,7 @@ class LabelledSample:
     sentences: list[list[int]]
     clause_of_token: Ints
     labelled: Labelled
+    swapped: "LabelledSample | None" = None  # its copy with other prompts' topic words
 
     @classmethod
     def of(cls, essay: AnnotatedEssay, tokenize: SentenceTokenizer, english: bool) -> "LabelledSample":

@@ -5,6 +5,7 @@ will need, at no cost when essays are scored.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
 
@@ -47,8 +48,10 @@ def tune_for_reader(
     train, dev = _training_and_dev_essays(corpus, settings)
     tokenizer = SentenceTokenizer(locate(settings.encoder)[1], settings.encoder.window)
     make_sample = partial(LabelledSample.of, tokenize=tokenizer, english=settings.language == ENGLISH)
-    labelled = [make_sample(essay) for essay in _partly_swapped(train, settings)]
-    labelled[::FLAT_EVERY] = [sample.without_paragraphs() for sample in labelled[::FLAT_EVERY]]
+    labelled = [make_sample(essay) for essay in train]
+    if settings.topic_swap:
+        copies = map(make_sample, swapped_copies(train, settings.seed))
+        labelled = [replace(sample, swapped=copy) for sample, copy in zip(labelled, copies, strict=True)]
     scored = _marked_samples(marked, settings, progress) if marked else []
     examples = [scored[row] for row in example_rows(range(len(scored)))] if scored else []
 
@@ -91,15 +94,6 @@ def _training_and_dev_essays(
     return train, Random(settings.seed).sample(dev, min(len(dev), _MOST_DEV_ESSAYS))
 
 
-def _partly_swapped(essays: list[AnnotatedEssay], settings: ReaderSettings) -> list[AnnotatedEssay]:
-    """The essays, of which the share `topic_swap` have other prompts' topic words."""
-    if not settings.topic_swap:
-        return essays
-    pick = Random(settings.seed)
-    pairs = zip(essays, swapped_copies(essays, settings.seed), strict=True)
-    return [copy if pick.random() < settings.topic_swap else essay for essay, copy in pairs]
-
-
 def _marked_samples(marked: Dataset, settings: ReaderSettings, progress: Progress) -> list[MarkedSample]:
     assert settings.encoder is not None
     make_samples = MarkedSampleMaker.of(marked, settings.encoder, settings.language == ENGLISH)
@@ -113,12 +107,13 @@ class _Tuner(Learner):
     def __init__(self, settings: ReaderSettings, prompt_count: int, examples: Sequence[MarkedSample]) -> None:
         super().__init__()
         assert settings.encoder is not None
+        self._topic_swap = settings.topic_swap
         self.encoder = LearningEncoder(settings.encoder, settings.tuning.rank, earlier={})
         self.elements_head = ElementsHead(self.encoder, settings)
         self.marks_head = MarksHead(self.encoder, prompt_count, examples) if examples else None
 
     def forward(self, samples: Sequence[Sample], epoch: int) -> Tensor:
-        labelled = [sample for sample in samples if isinstance(sample, LabelledSample)]
+        labelled = [self._varied(sample) for sample in samples if isinstance(sample, LabelledSample)]
         marked = [sample for sample in samples if isinstance(sample, MarkedSample)]
         losses = []
         if labelled:
@@ -126,6 +121,12 @@ class _Tuner(Learner):
         if marked and self.marks_head:
             losses.append(self.marks_head(self.encoder, marked).sum())
         return torch.stack(losses).sum()
+
+    def _varied(self, sample: LabelledSample) -> LabelledSample:
+        """The essay as it is read this time: perhaps with other topic words, and perhaps without its paragraphs."""
+        if sample.swapped and torch.rand(()) < self._topic_swap:
+            sample = sample.swapped
+        return sample.without_paragraphs() if torch.rand(()) < 1 / FLAT_EVERY else sample
 
     def outcomes(self, samples: Sequence[LabelledSample]) -> list[tuple[float, int]]:
         """One row for the batch: its loss, and its number of essays."""
