@@ -205,7 +205,6 @@ apologies_and_excuses:
   - I meant to make a plan first but I forgot.
   - Today is simply not my day, and I apologize for that.
 exam_room_report:
-  - The clock on the wall says there are eleven minutes left.
   - Somebody behind me will not stop clicking their pen.
   - My hand is starting to cramp from all this writing.
   - It is freezing in this room right now.
@@ -246,7 +245,6 @@ exam_room_report:
   - I'm going to stretch my neck for a second.
   - Only one more period after this test and then it's lunch.
 calling_the_topic_important:
-  - This is a very important topic that is important for many reasons.
   - A lot of people talk about this issue a lot.
   - It is definitely something that is worth thinking about.
   - Few questions are as significant as the one before us.
@@ -370,11 +368,8 @@ tautologies:
   - Life is life and that is what life is.
 stock_sayings:
   - At the end of the day, it is what it is.
-  - As they say, every cloud has a silver lining.
   - When life gives you lemons, you make lemonade.
-  - Rome was not built in a day, you know.
   - What goes around comes around, as the saying goes.
-  - You should never count your chickens before they hatch.
   - you only live once so yeah
   - It has been wisely said that a rolling stone gathers no moss.
   - That's just the way the cookie crumbles.
@@ -384,11 +379,9 @@ stock_sayings:
   - There is no use crying over spilled milk.
   - Time and tide, of course, wait for no man.
   - Life is a journey and not a destination.
-  - The grass is always greener on the other side of the fence.
   - Like the poster says, live, laugh, and love.
   - We will cross that bridge when we come to it.
   - There is proverb that the apple not fall far from tree.
-  - When one door closes, another one opens.
   - A bird in the hand is worth two in the bush.
   - Everything happens for a reason, and only time will tell.
   - Dont judge a book by it's cover.
@@ -698,7 +691,6 @@ grumbling_about_the_task:
   - I was already tired of this question halfway through reading it.
 greetings_and_farewells:
   - Hello there, and welcome to my essay.
-  - Thank you so much for taking the time to read this.
   - I hope you are having a wonderful day so far.
   - Well, that is all from me, goodbye for now.
   - Good morning, good afternoon, or good evening, whichever it is.
@@ -943,7 +935,6 @@ sweeping_generalities:
   - We are all just passengers on this spinning rock.
   - Somewhere, at this very moment, something is taking place.
 reciting_essay_rules:
-  - An essay has an introduction, a body, and a conclusion.
   - Every paragraph is supposed to begin with a topic sentence.
   - The dictionary defines an essay as a short piece of writing.
   - We were taught to always restate the question first.

@@ -24,20 +24,23 @@ _MIN_BORROWED_WORDS = 7  # of a sentence on no topic
 _TRIES_FOR_NO_TOPIC = 6
 _TRIES_FOR_OTHER_TOPIC = 4
 _OTHER_TOPIC_WEIGHT = 2  # that source is drawn so many times as often as any other
+_ASIDE_WEIGHT = 6  # likewise, since asides are of many kinds
 _SAME_PROMPT_COSINE = 0.04  # between two essays' topic words; below it, they are on different prompts
 
 
 def filler(essay: Clauses, others: Sequence[Clauses], words: int, pick: Random, english: bool = True) -> str:
     """Write about so many `words` of filler for an essay, all from one source that is drawn at random.
 
-    A source makes sentences up, restates the essay's, or borrows from `others`. The made-up kinds are in English.
+    A source makes sentences up, draws asides of one kind, restates the essay's, or borrows from `others`. All but
+    the last two are in English.
     """
     grammar = _read_grammar() | {"topic": _some_topic_words(essay, pick)}
     restated = partial(_restated_sentence, essay, grammar, pick, english)
     sources: list[Callable[[], str]] = [restated]
     if english:
         made_up = [partial(_expand, style, grammar, pick) for style in _MADE_UP_STYLES]
-        sources = [*made_up, restated, partial(sentence_on_no_topic, others, pick)]
+        aside = partial(pick.choice, pick.choice(_read_asides()))
+        sources = [*made_up, *[aside] * _ASIDE_WEIGHT, restated, partial(sentence_on_no_topic, others, pick)]
     stranger = on_other_topics(essay, others, pick)
     if stranger:
         borrowed = [_join_words(stranger.words[sentence].tolist()) for sentence in _sentences(stranger)]
@@ -103,6 +106,12 @@ def sentence_on_no_topic(others: Sequence[Clauses], pick: Random) -> str:
 def _read_grammar() -> _Grammar:
     rules = yaml.safe_load((files("raysys.training.scorer") / "filler.yaml").read_bytes())
     return {name: [text.strip() for text in texts.split("|")] for name, texts in rules.items()}
+
+
+@cache
+def _read_asides() -> list[list[str]]:
+    """The sentences of each kind in asides.yaml."""
+    return list(yaml.safe_load((files("raysys.training.scorer") / "asides.yaml").read_bytes()).values())
 
 
 def _expand(rule: str, grammar: _Grammar, pick: Random) -> str:
