@@ -1,6 +1,6 @@
 """Each starter's recipe on nine of PERSUADE's prompts, measured on the other three: reader, scorer and feedback.
 
-    python benchmarks/left_out_prompts.py DATA [--recipes default default-plain fast fast-swapped]
+    python benchmarks/left_out_prompts.py DATA [--gpu] [--workers N] [--recipes default default-plain fast fast-swapped]
 
 `default` takes the starter's own tuned encoder, which has not learnt the three prompts. Run it again to resume.
 """
@@ -12,6 +12,7 @@ from common import BUILD, arguments, essays_of, publish, raysys_command, rows_of
 from feedback import MISSING, POINTS_AT, lacks, under
 
 import raysys
+from raysys.encoder.files import EncoderSettings
 from raysys.essays.corpus import Corpus, read_corpus
 from raysys.evaluation.miner import evaluate_miner
 from raysys.model.store import load_bundle
@@ -24,7 +25,7 @@ STARTER_OF_PRESET = {"default": "starter", "fast": "starter-fast"}
 # What each recipe changes in its starter's reader. Its name begins with the preset.
 RECIPES = {
     "default": {},
-    "default-plain": {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": ()},
+    "default-plain": {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": (), "encoder": EncoderSettings()},
     "fast": {"epochs": 7},
     "fast-swapped": {"epochs": 7, "topic_swap": 0.6},
 }
@@ -44,7 +45,7 @@ def preset_of(recipe):
     return recipe.partition("-")[0]
 
 
-def trained_reader(recipe, corpus):
+def trained_reader(recipe, corpus, gpu):
     folder = BUILD / f"nine-prompts-{recipe}-miner"
     if not folder.exists():
         starter = load_bundle(STARTER_OF_PRESET[preset_of(recipe)]).miner
@@ -52,16 +53,17 @@ def trained_reader(recipe, corpus):
         tuning = arrays.under("tuning", starter.weights) if settings.tune_encoder else {}
         assert not tuning or set(settings.untuned_prompts) == LEFT_OUT
         others = Corpus(**{split: on_other_prompts(getattr(corpus, split)) for split in SPLITS})
-        make_miner(others, settings, folder, False, Progress(), tuning=tuning)
+        make_miner(others, settings, folder, False, Progress(), tuning=tuning, gpu=gpu)
     return folder
 
 
-def trained_scorer(recipe, miner, data):
+def trained_scorer(recipe, miner, given):
     folder = BUILD / f"nine-prompts-{recipe}"
     if not folder.exists():
-        rows = [row | {"split": split} for split in SPLITS for row in rows_of(data / "persuade" / f"{split}.csv")]
+        scored = given.data / "persuade"
+        rows = [row | {"split": split} for split in SPLITS for row in rows_of(scored / f"{split}.csv")]
         table = save_rows(folder.name, [row for row in rows if row["prompt_name"] not in LEFT_OUT])
-        options = "--split-column", "split", "--settings", SCORER_SETTINGS, "--miner", miner
+        options = "--split-column", "split", "--settings", SCORER_SETTINGS, "--miner", miner, *given.options
         raysys_command("train", table, "-o", folder, "--preset", preset_of(recipe), *options)
     return raysys.load(folder)
 
@@ -96,12 +98,13 @@ def statements(model, essays):
     return {kind: {"notes": len(is_true), "true": np.mean(is_true)} for kind, is_true in truths.items()}
 
 
-def measure(recipe, data):
+def measure(recipe, given):
+    data = given.data
     corpus = read_corpus(data / "persuade_discourse")
     labelled = on_left_out_prompts(corpus.train[::3] + corpus.dev + corpus.test)
     scored = {split: essays_of(data / "persuade" / f"{split}.csv") for split in SPLITS}
-    miner = trained_reader(recipe, corpus)
-    model = trained_scorer(recipe, miner, data)
+    miner = trained_reader(recipe, corpus, given.gpu)
+    model = trained_scorer(recipe, miner, given)
     bundle = load_bundle(miner)
     return {
         "reader_on_its_own_prompts": bundle.manifest.miner.figures,
@@ -114,4 +117,4 @@ def measure(recipe, data):
 if __name__ == "__main__":
     given = arguments(recipes={"nargs": "+", "default": list(RECIPES)})
     for recipe in given.recipes:
-        publish(f"left_out_prompts/{recipe}", measure(recipe, given.data))
+        publish(f"left_out_prompts/{recipe}", measure(recipe, given))

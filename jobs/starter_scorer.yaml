@@ -1,4 +1,5 @@
 pool_prompts: true
+tune_encoder: false  # even on a GPU, so that the reader and the scorer share one pass of the encoder
 scale: {low: 1, high: 6}
 data_note: >-
   The starter gives a general score to argumentative essays. It learnt from 12 prompts of PERSUADE 2.0

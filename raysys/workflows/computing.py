@@ -47,7 +47,8 @@ class Cluster:
         is_uri = self.storage and "://" in self.storage
         storage = str(self.storage if is_uri else Path(self.storage or work).resolve())
         joined = is_foreign(self.address)
-        with ray_session(self.address, self.verbose, num_cpus=self.workers, **WITHOUT_METRICS):
+        cpus = None if self.gpu else self.workers  # one GPU needs many cores to cut and mine the essays for it
+        with ray_session(self.address, self.verbose, num_cpus=cpus, **WITHOUT_METRICS):
             from raysys.distributed.store import cluster_store_factory
             from raysys.distributed.train import OnRayTrain
 
