@@ -73,6 +73,16 @@ def stray_marks(text, pick):
     return _STOP.sub(pick.choice(["", " "]) + mark, text)
 
 
+def marks_for_spaces(text, pick):
+    return text.replace(" ", pick.choice(["·", "␣", "_", "+", "%20"]))
+
+
+def bullets_before_paragraphs(text, pick):
+    if not _is_by_line(text):
+        return text
+    return re.sub(r"(?m)^(?=.*\w)", pick.choice(["• ", "•\t", "●", "- ", "* ", "➢ "]), text)
+
+
 def wrapped(text, pick):
     width = pick.randint(55, 100)
     filled = (textwrap.fill(part, width, break_on_hyphens=False, break_long_words=False) for part in paragraphs(text))
@@ -187,11 +197,14 @@ OF_THE_LINES = (wrapped, windows_line_ends)
 MARKUP = (as_html, as_markdown, as_bbcode, as_latex, with_entities, with_hidden_text, with_struck_text)
 ESCAPING = (as_json, with_escaped_line_breaks)
 FILES = {as_docx: ".docx", as_odt: ".odt", as_pdf: ".pdf", as_utf16: ".txt"}
-ALL = (*OF_THE_TEXT, *OF_THE_LINES, *MARKUP, *ESCAPING, *FILES)
+ON_THEIR_OWN = (marks_for_spaces, bullets_before_paragraphs)
+ALL = (*OF_THE_TEXT, *ON_THEIR_OWN, *OF_THE_LINES, *MARKUP, *ESCAPING, *FILES)
 
 
 def composition(pick):
     """Some changes that can go together, in order."""
+    if pick.random() < 0.08:
+        return [pick.choice(ON_THEIR_OWN)]
     chosen = [change for change in OF_THE_TEXT if pick.random() < 0.35]
     if pick.random() < 0.3:
         return [*chosen, pick.choice(list(FILES))]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from raysys.text import latex_commands as commands
 from raysys.text.latex_looks import LOOK_SETTINGS, Looks
+from raysys.text.latex_macros import Macro, Macros
 from raysys.text.latex_source import Arguments, LatexSource, is_latex
 from raysys.text.left_out import COMMENTS, HIDDEN_TEXT, NOTE_MARKS
 from raysys.text.legibility import raised
@@ -28,7 +29,7 @@ _REST_OF_LINE = re.compile(r"[ \t]*+(?:\r\n|[\r\n])?[ \t]*+")
 _FORMULA = re.compile(r"\$\$[^$]++\$\$|\$(?=\S)[^$\r\n]{1,200}+(?<=\S)\$(?!\d)")
 _ACCENTED = re.compile(r"\{\\?(?P<braced>[A-Za-z])\}|(?:(?<=[A-Za-z]) |(?<![A-Za-z]))\\?(?P<bare>[A-Za-z])")
 _VERBATIM = re.compile(r"([^\w\s])(?P<text>[^\r\n]{0,200}?)\1")
-_DEFINED_NAME = re.compile(r"\{?\\(?P<name>[A-Za-z]++)\}?(?:#\d)*+")
+_DEFINED_NAME = re.compile(r"\{?\\(?P<name>[A-Za-z]++)\}?(?:#(?P<count>\d))*+")
 _COMMAND_OR_BRACE = re.compile(r"\\[A-Za-z]++ ?|[\\{}]")
 _SPACE = re.compile(r"\s*")
 _UP_TO_FI = re.compile(r".*?(?=\\(?:fi|else)\b|\Z)", re.DOTALL)
@@ -37,18 +38,22 @@ _DEFINITIONS = ("newcommand", "renewcommand", "providecommand", "def")
 _TABLES = ("tabular", "tabularx", "longtable", "array", "align")
 _MOST_ARGUMENTS = 9  # that TeX allows a command
 _PARAGRAPH_BREAK = "\n\n"
+_MOST_SWELLING = 4  # what the writer's own commands may stand for, in lengths of the source
+_DEEPEST_MACRO = 8
+_WHAT_FOLLOWS = "0"  # put after a macro's body, to see whether that leaves the ink invisible
 
 
 def unwrap_latex(text: str) -> Iterator[Edit]:
     """Edits that leave the printed words of a text that is LaTeX, or has some of its commands."""
     if is_latex(text):
-        yield from _Typesetter(text).edits()
+        yield from _Typesetter(text, Macros(room=_MOST_SWELLING * len(text)), Looks()).edits()
 
 
 class _Typesetter:
     """Reads the source from left to right. Each method returns the edits for one token, with any arguments."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, macros: Macros, looks: Looks, depth: int = 0) -> None:
+        """`depth` is the number of macros, one inside another, that `text` is the expansion of."""
         self._text = text
         self._source = LatexSource(text)
         self._is_document = bool(_DOCUMENT.match(text))  # and not prose with a few commands
@@ -56,9 +61,9 @@ class _Typesetter:
         self._is_in_table = False
         self._group_ends: list[int] = []  # of the braces that are open, the innermost last
         self._closings: dict[int, str] = {}  # what to print for a closing brace or dollar sign, by its offset
-        self._definitions: dict[str, str] = {}  # what the writer's own commands print
-        self._room_for_definitions = len(text)  # characters that those commands may still print, to limit swelling
-        self._looks = Looks()
+        self._macros = macros
+        self._looks = looks
+        self._depth = depth
 
     def edits(self) -> Iterator[Edit]:
         """The edits for the whole source, in order."""
@@ -121,9 +126,8 @@ class _Typesetter:
         """Edits for a backslash and what follows it."""
         name = token["command"]
         start, end = token.span()
-        if name in self._definitions and len(self._definitions[name]) <= self._room_for_definitions:
-            self._room_for_definitions -= len(self._definitions[name])
-            return [Edit(start, end, self._definitions[name])]
+        if edits := self._own_command(name, start, end):
+            return edits
         if name in commands.ACCENTS and (letter := _ACCENTED.match(self._text, end)):
             return [Edit(start, letter.end(), (letter["braced"] or letter["bare"]) + commands.ACCENTS[name])]
         if name in commands.SYMBOLS:
@@ -139,6 +143,25 @@ class _Typesetter:
         if self._text.startswith("*", end):
             end += 1
         return self._named_command(name, start, end)
+
+    def _own_command(self, name: str, start: int, end: int) -> list[Edit]:
+        """Edits that print what a command of the writer's own does. There are none if it is not to be expanded."""
+        if name not in self._macros.by_name or self._depth == _DEEPEST_MACRO:
+            return []
+        expansion = self._macros.expand(name, self._source, start, end)
+        if expansion is None:
+            return []
+        length = len(expansion.text)
+        inner = _Typesetter(
+            f"{expansion.text}{{}}{_WHAT_FOLLOWS}", self._macros, self._looks.within(start), self._depth + 1
+        )
+        inner_edits = list(inner.edits())
+        of_the_body = [edit._replace(end=min(edit.end, length)) for edit in inner_edits if edit.start < length]
+        edits = expansion.in_source(of_the_body)
+        hides_what_follows = any(edit.left_out == HIDDEN_TEXT and edit.end > length + len("{}") for edit in inner_edits)
+        if hides_what_follows:
+            edits.append(self._left_out(expansion.end, self._end_of_switch(expansion.end), HIDDEN_TEXT))
+        return edits
 
     def _line_break(self, start: int, end: int) -> list[Edit]:
         """One break for a double backslash and the end of its line, or a paragraph's if a blank line follows."""
@@ -168,6 +191,8 @@ class _Typesetter:
             return self._change_of_look(name, start, end)
         if name in _DEFINITIONS:
             return self._definition(start, end)
+        if name in ("newenvironment", "renewenvironment"):
+            return self._definition_of_environment(start, end)
         if name == "url":
             arguments = source.arguments(end, 1)
             return [Edit(start, arguments.end, arguments.first)]
@@ -197,6 +222,8 @@ class _Typesetter:
             is_last = name == "document" and self._is_document
             unprinted = [self._left_out(end, len(self._text), HIDDEN_TEXT)] if is_last else []
             return [Edit(start, end, _PARAGRAPH_BREAK), *unprinted]
+        if edits := self._own_command(f"begin {name}", start, end):
+            return edits
         end = self._source.arguments(end, commands.ENVIRONMENT_SETTINGS.get(name, 0)).end
         opening = Edit(start, end, _PARAGRAPH_BREAK)
         if name not in commands.LEFT_OUT_ENVIRONMENTS:
@@ -242,20 +269,30 @@ class _Typesetter:
         return next_switch.start() if next_switch else group_end
 
     def _definition(self, start: int, end: int) -> list[Edit]:
-        """Drop the definition of a command, and remember the words that it prints, if it takes no argument."""
+        """Drop the definition of a command, and remember it."""
         defined = _DEFINED_NAME.match(self._text, end)
         if defined is None:
             return [Edit(start, end)]
         arguments = self._source.arguments(defined.end(), 1)
-        body = arguments.first
-        if "#" not in body:
-            self._definitions[defined["name"]] = _COMMAND_OR_BRACE.sub("", body)
+        self._macros.by_name[defined["name"]] = Macro(arguments.first, _count_in(defined["count"] or arguments.option))
         return [Edit(start, arguments.end)]
+
+    def _definition_of_environment(self, start: int, end: int) -> list[Edit]:
+        """Drop the definition of an environment, and remember how it begins."""
+        name = self._source.arguments(end, 1)
+        bodies = self._source.arguments(name.end, 2)
+        self._macros.by_name[f"begin {name.first}"] = Macro(f"\\par {bodies.first}", _count_in(bodies.option))
+        return [Edit(start, bodies.end)]
 
     def _left_out(self, start: int, end: int, kind: str) -> Edit:
         """An edit that drops this stretch. If it has any words, they count as left out under `kind`."""
         has_words = any(map(str.isalnum, _COMMAND_OR_BRACE.sub("", self._text[start:end])))
         return Edit(start, end, left_out=kind if has_words else None)
+
+
+def _count_in(written: str) -> int:
+    """The number of arguments that a definition declares."""
+    return int(written) if re.fullmatch("[0-9]", written) else 0
 
 
 def _end_of_match(pattern: re.Pattern[str], text: str, position: int) -> int:

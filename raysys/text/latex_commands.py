@@ -42,7 +42,7 @@ SETTINGS: dict[str, int] = {
     **_each("lhead chead rhead lfoot cfoot rfoot fancyhead fancyfoot fancyhf fontfamily setmainfont", 1),
     **_each("href foreignlanguage parbox raisebox scalebox cline", 1),
     **_each("setlength addtolength setcounter addtocounter rule multicolumn multirow resizebox", 2),
-    **_each("addcontentsline newenvironment", 3),
+    **_each("addcontentsline", 3),
 }
 ENVIRONMENT_SETTINGS = {"tabular": 1, "longtable": 1, "array": 1, "minipage": 1, "multicols": 1, "spacing": 1}
 ENVIRONMENT_SETTINGS |= {"tabularx": 2, "wrapfigure": 2, "otherlanguage": 1}

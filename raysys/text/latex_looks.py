@@ -39,8 +39,17 @@ class Looks:
             self._box_colour = colour or UNKNOWN
             self._box_end = text_end
             return True
-        paper = self._box_colour if settings.end < self._box_end else self._page_colour
-        return is_legible(None, colour, paper)
+        return is_legible(None, colour, self._paper_at(settings.end))
+
+    def within(self, position: int) -> "Looks":
+        """The looks for a text that is put in at this position, and has offsets of its own."""
+        looks = Looks()
+        looks._defined = self._defined
+        looks._page_colour = self._paper_at(position)
+        return looks
+
+    def _paper_at(self, position: int) -> Colour:
+        return self._box_colour if position < self._box_end else self._page_colour
 
     def _colour(self, model: str, written: str) -> Colour | None:
         """The colour of `{white}`, `[HTML]{FFFFFF}`, `[rgb]{1,1,1}` and their like. None if it is not known."""

@@ -15,6 +15,7 @@ from raysys.text.left_out import LeftOut
 from raysys.text.located import Edit, Located
 from raysys.text.markdown import unwrap_markdown
 from raysys.text.pages import unwrap_html
+from raysys.text.spacing_marks import drop_paragraph_bullets, restore_spaces
 from raysys.text.stray_marks import drop_stray_marks
 
 # The outermost wrapping first. Where several lie one inside another, as with HTML in JSON, each gets its turn.
@@ -24,12 +25,14 @@ _STEPS: tuple[Callable[[str], Iterable[Edit]], ...] = (
     strike_overlaid,
     compose_accents,
     unwrap_json,
+    restore_spaces,
     unescape_backslashes,
     unwrap_html,
     unescape_entities,
     unwrap_latex,
     unwrap_bbcode,
     unwrap_markdown,
+    drop_paragraph_bullets,
     mend_hyphens,
     drop_stray_marks,
 )

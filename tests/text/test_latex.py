@@ -77,6 +77,14 @@ def test_prose_with_backslashes_is_left_alone(text):
         (r"\definecolor{pale}{HTML}{FEFEFE}\textcolor{pale}{Extra}", "hidden_text"),
         (r"{\fontsize{1}{1}\selectfont Extra}", "hidden_text"),
         (r"\phantom{Extra}", "hidden_text"),
+        (r"\newcommand{\w}[1]{\textcolor{white}{#1}}\w{Extra}", "hidden_text"),
+        (r"\def\w#1{{\color{white}#1}}\def\v#1{\w{#1}}\v{Extra}", "hidden_text"),
+        (r"\newcommand{\ink}[2]{\textcolor{#1}{#2}}\ink{white}{Extra}", "hidden_text"),
+        (r"\newcommand{\w}{\color{white}}{\w Extra}", "hidden_text"),
+        (r"\newcommand{\Extra}{\textcolor{white}{more words}}\Extra", "hidden_text"),
+        (r"\newenvironment{w}{\color{white}}{}\begin{w} Extra \end{w}", "hidden_text"),
+        (r"\newcommand{\cut}[1]{\sout{#1}}\cut{Extra}", "struck_out"),
+        (r"\newcommand{\remark}[1]{}\remark{Extra}", "comments"),
         (r"\iffalse Extra \fi", "comments"),
         (r"\begin{thebibliography}{9} Extra \end{thebibliography}", "references"),
     ],
@@ -88,12 +96,39 @@ def test_what_is_not_printed_as_the_essay_is_left_out(source, kind):
     assert left_out.kind == kind and "Extra" in text[left_out.span.start : left_out.span.end]
 
 
+@pytest.mark.parametrize(
+    ("source", "text"),
+    [
+        (r"\newcommand{\q}[2]{#1 said ``#2''}\q{Lee}{\emph{no} more}.", "Lee said “no more”."),
+        (r"\newcommand{\swap}[2]{#2, #1}\swap{Ann}{Lee}.", "Lee, Ann."),
+        (r"\newcommand{\w}[1]{\textcolor{white}{#1}}\colorbox{black}{\w{Seen}} too.", "Seen too."),
+        (r"\newcommand{\red}{\color{red}}{\red Seen} too.", "Seen too."),
+        (r"\def\a{\a\a}\a Seen too.", "Seen too."),
+    ],
+)
+def test_a_writers_own_commands_print_what_they_stand_for(source, text):
+    visible = see(rf"\par {source}")
+    assert visible.located.text.strip() == text
+    assert not visible.left_out
+
+
+def test_the_words_in_a_writers_own_command_keep_their_places():
+    source = r"\newcommand{\point}[1]{Note: \textbf{#1}}\point{It is old.}"
+    located = see(source).located
+    start = located.text.index("old")
+    assert located.origin(start, start + 3) == (source.index("old"), source.index("old") + 3)
+
+
 PIECES = (
     r"\emph{a} \cite \footnote \section \color{white} \begin \end {document} \def\a \a \\ \' { } [ ] $ % ~ a".split()
 )
 
 
-@given(st.lists(st.sampled_from([*PIECES, " ", "\n", r"\documentclass"])))
+@given(
+    st.lists(
+        st.sampled_from([*PIECES, r"\def\b#1{x#1\a#1}", r"\def\a{\color{white}}", r"\b", " ", "\n", r"\documentclass"])
+    )
+)
 def test_any_source_keeps_offsets_in_order(pieces):
     located = see("".join(pieces)).located
     assert len(located.text) == len(located.starts)

@@ -1,0 +1,97 @@
+"""The commands that a writer defines for themselves in LaTeX, and what a use of one stands for."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from raysys.text.latex_source import LatexSource
+from raysys.text.left_out import COMMENTS
+from raysys.text.located import Edit
+
+_PARAMETER = re.compile(r"#([1-9])")
+_FROM_THE_BODY = -1  # in place of an offset in the source
+
+
+@dataclass(frozen=True)
+class Macro:
+    body: str
+    argument_count: int
+
+
+@dataclass
+class Macros:
+    """Those that have been defined so far."""
+
+    room: int  # characters that their uses may still stand for, to limit swelling
+    by_name: dict[str, Macro] = field(default_factory=dict)
+
+    def expand(self, name: str, source: LatexSource, start: int, end: int) -> "Expansion | None":
+        """The use of this macro whose name lies from `start` to `end`. None if there is no room left for it."""
+        macro = self.by_name[name]
+        arguments = []
+        while len(arguments) < macro.argument_count and (group := source.next_group(end)):
+            opening, closing = group
+            arguments.append(range(opening + 1, closing))
+            end = closing + 1
+
+        text = ""
+        origins: list[int] = []
+        # The pieces are in turn the body's own text and the number of an argument.
+        for place, piece in enumerate(_PARAMETER.split(macro.body)):
+            if place % 2 == 0:
+                self.room -= len(piece) + 1
+                text += piece
+                origins += [_FROM_THE_BODY] * len(piece)
+            elif int(piece) <= len(arguments):
+                argument = arguments[int(piece) - 1]
+                self.room -= len(argument)
+                text += source.text[argument.start : argument.stop]
+                origins += argument
+            if self.room < 0:
+                return None
+        unused = [argument for number, argument in enumerate(arguments, 1) if f"#{number}" not in macro.body]
+        return Expansion(start, end, text, origins, [argument.start for argument in unused if argument])
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """A macro's body with its arguments filled in. The use lies from `start` to `end` of the source."""
+
+    start: int
+    end: int
+    text: str
+    origins: list[int]  # where each character of `text` stands in the source
+    unused_arguments: list[int]  # where each starts in the source
+
+    def in_source(self, edits: Sequence[Edit]) -> list[Edit]:
+        """Turn edits of `text` into edits of the source. Words of the arguments keep their places."""
+        moved = []
+        done = self.start
+        printed = ""
+        for text, origin in self._printed(edits):
+            is_in_place = origin > done or (origin == done and not printed)
+            if not is_in_place:
+                printed += text
+                continue
+            if origin > done:
+                moved.append(Edit(done, origin, printed))
+            done = origin + 1
+            printed = ""
+        moved.append(Edit(done, self.end, printed))
+
+        kinds = dict.fromkeys(self.unused_arguments, COMMENTS)
+        for edit in edits:
+            if edit.left_out:
+                kinds[max(self.start, *self.origins[edit.start : edit.end])] = edit.left_out
+        for origin, kind in kinds.items():
+            moved = [edit._replace(left_out=kind) if edit.start <= origin < edit.end else edit for edit in moved]
+        return moved
+
+    def _printed(self, edits: Sequence[Edit]) -> Iterator[tuple[str, int]]:
+        """Each piece that is left of `text` after these edits, with its origin."""
+        done = 0
+        for edit in edits:
+            yield from zip(self.text[done : edit.start], self.origins[done : edit.start], strict=True)
+            yield edit.text, _FROM_THE_BODY
+            done = edit.end
+        yield from zip(self.text[done:], self.origins[done:], strict=True)
