@@ -24,6 +24,8 @@ def appeal(**arguments: Any) -> None:
     SCORES is a table from `raysys score` or `raysys merge`. ESSAYS is the batch's input, or that student's file.
     It says whether the score was reproduced, and exits with 3 if it was not.
     """
+    if click.get_current_context().get_parameter_source("encoding") is click.core.ParameterSource.DEFAULT:
+        del arguments["encoding"]  # so that the run's record has its say
     outcome = raysys.appeal(**arguments)
     click.echo(outcome)
     if not outcome.reproduced:

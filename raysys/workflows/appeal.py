@@ -43,7 +43,7 @@ def appeal(
     model: Model | given.Place | None = None,
     id_column: str | None = None,
     text_column: str | None = None,
-    encoding: str = "utf-8",
+    encoding: str | None = None,
     sheet: str | None = None,
     prompt_text: given.PromptText = None,
     wording: given.Place | None = None,
@@ -57,7 +57,7 @@ def appeal(
     if id is None and row is None:
         raise InputError("Say whose appeal it is, with --id or --row.")
     table = given.source_of(scores)
-    source = given.source_of(data, encoding, sheet, id=id_column, text=text_column)
+    source = given.source_of(data, encoding or "utf-8", sheet, id=id_column, text=text_column)
     path = given.path_of(output)
     if path.suffix.lower() != ".html":
         raise InputError(f"Cannot write {path}. Name a file that ends in .html.")
@@ -72,7 +72,7 @@ def appeal(
     if source.path.name == record.get("input"):  # it is read as it was then
         source = given.source_of(
             data,
-            options.get("encoding", encoding) if encoding == "utf-8" else encoding,
+            encoding or options.get("encoding", "utf-8"),
             sheet or options.get("sheet"),
             id=id_column or options.get("id_column"),
             text=text_column or options.get("text_column"),

@@ -52,6 +52,7 @@ def train_miner(
     # Only now, so that bad input is refused before torch is imported.
     from raysys.encoder.devices import torch_device
     from raysys.training.make_miner import make_miner, miner_settings
+    from raysys.training.reader.links import fit_links
 
     values = given.values_of(settings)
     if tune_encoder:
@@ -74,6 +75,8 @@ def train_miner(
         run.describe(chosen.model_dump())
         tuning = {}
         if isinstance(chosen, ReaderSettings) and is_tuned:
+            if linked:
+                fit_links(linked.train)  # so that a fault in that corpus does not show only after the tuning
             tuning = _tune(essays, marked, chosen, Cluster(gpu, workers, storage, address, verbose), folder, watched)
         manifest = make_miner(essays, chosen, folder, overwrite, watched, linked, tuning, has_gpu_here).manifest
         run.describe({"data_hash": manifest.miner.data_hash, "model_hash": manifest.hash})

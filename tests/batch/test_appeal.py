@@ -114,3 +114,13 @@ def test_a_row_that_an_earlier_starter_scored_says_where_that_model_is(tmp_path)
     (tmp_path / "scores.csv").write_text(stored)
     with pytest.raises(raysys.ModelError, match="a starter of the release 3bbbf1a"):
         raysys.appeal(tmp_path / "scores.csv", essays, tmp_path / "sheet.html", id="1")
+
+
+def test_an_encoding_that_is_given_overrides_the_recorded_one(appeal):
+    text = f"{TEXTS[0]} Café owners agree."
+    Path("latin.csv").write_text(write_table(Path("latin.csv"), [["id", "essay"], ["1", text]]).read_text(), "cp1252")
+    raysys.score_file("latin.csv", "latin-scores.csv", model="model", encoding="cp1252")
+    assert appeal("latin-scores.csv latin.csv --id 1").exit_code == 0
+    write_table(Path("latin.csv"), [["id", "essay"], ["1", text]])  # saved again, in UTF-8
+    assert appeal("latin-scores.csv latin.csv --id 1 --encoding utf-8 --overwrite").exit_code == 0
+    assert "Café owners" in page()

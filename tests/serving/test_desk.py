@@ -208,6 +208,19 @@ def test_her_work_travels_in_a_saved_copy_and_into_a_later_report(desk_for, new_
     assert [row["human_score"] for row in gradebook(later, tmp_path)] == ["", "6", "1"]
 
 
+def test_a_mark_does_not_pass_to_whoever_hands_in_a_copy_of_a_replaced_essay(desk_for, tmp_path):
+    others = {"Bo.txt": ESSAYS[6], "Cy.txt": ESSAYS[7]}
+    page, _ = desk_for({"Ann.txt": ESSAYS[5]} | others)
+    mark_in_list(page, "Ann", 6)
+    mark_in_list(page, "Bo", 1)
+    copy = download(page, button(page, "Save a copy"), tmp_path)
+
+    later, _ = desk_for({"Ann.txt": ESSAYS[4], "Di.txt": ESSAYS[5]} | others)
+    later.locator("#saved-copy").set_input_files(copy)
+    expect(later.get_by_role("status")).to_contain_text("Ann")
+    assert [row["human_score"] for row in gradebook(later, tmp_path) if row["human_score"]] == ["1"]
+
+
 @pytest.fixture
 def write_report(starter_replicas, tmp_path):
     """Writes a report of {name: text} over the last one. All students have one id, and `row` overrides the model."""

@@ -11,12 +11,16 @@ function byUniqueText(roster) {
 /**
  * Return a Map from each entry of another report's roster to its essay here, if it has one.
  * That has the same text and student; or, if the student is now called otherwise, it alone has that text.
+ * If the student is still here with a new essay, whoever has the old text is somebody else.
  */
 function matchRoster(roster) {
   const byKey = new Map(ESSAYS.map((essay) => [essay.key, essay]));
   const ours = byUniqueText(ESSAYS);
   const theirs = byUniqueText(roster);
-  const essayOf = (entry) => byKey.get(entry.key) ?? (theirs.get(entry.text_key) && ours.get(entry.text_key));
+  // An id may be only a row's number, which a late essay takes over. So only names count here.
+  const withNewEssay = new Set(ESSAYS.filter((own) => own.name && !theirs.has(own.text_key)).map((own) => own.heading));
+  const renamed = (entry) => !withNewEssay.has(entry.heading) && theirs.get(entry.text_key) && ours.get(entry.text_key);
+  const essayOf = (entry) => byKey.get(entry.key) ?? renamed(entry);
   return new Map(roster.map((entry) => [entry, essayOf(entry)]).filter(([, essay]) => essay));
 }
 
