@@ -85,6 +85,7 @@ def test_a_scorer_tunes_on_from_where_the_reader_left_off(tuned_folder, scored_f
     [
         ({"marks": "scored.csv"}, {}, "Add --tune-encoder"),
         ({"workers": 2}, {}, "Add --tune-encoder"),
+        ({"gpu": True, "address": "auto"}, {}, "Add --tune-encoder"),
         ({"tune_encoder": True, "score_column": "grammar"}, {}, "names a column of --marks"),
         ({"tune_encoder": True, "workers": 5}, {}, "A batch has 4 essays"),
         ({"tune_encoder": True}, {"encoder": None}, "needs an encoder"),
@@ -96,9 +97,18 @@ def test_options_that_would_do_nothing_are_refused(spans_file, settings, tmp_pat
         train_miner(spans_file, tmp_path / "miner", settings=settings | more_settings, **options)
 
 
+@pytest.mark.skipif(torch.cuda.is_available(), reason="this machine has a GPU")
+def test_a_missing_gpu_is_refused_before_any_work(spans_file, settings, tmp_path):
+    with pytest.raises(raysys.InputError, match="no CUDA device"):
+        train_miner(spans_file, tmp_path / "miner", settings=settings, gpu=True)
+    assert not list(tmp_path.iterdir())
+
+
 def test_paper_as_miner_and_a_sweep_refuse_to_tune(corpus_folder, tmp_path):
     with pytest.raises(raysys.InputError, match="needs a table of labelled spans"):
         train_miner(corpus_folder, tmp_path / "miner", tune_encoder=True)
+    with pytest.raises(raysys.InputError, match="--gpu needs a table of labelled spans"):
+        train_miner(corpus_folder, tmp_path / "miner", gpu=True)
     (tmp_path / "space.yaml").write_text("settings: {tune_encoder: true}")
     with pytest.raises(raysys.InputError, match="keeps the encoder frozen"):
         ReaderSweep.load(tmp_path / "space.yaml")
