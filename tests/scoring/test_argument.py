@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import yaml
 
 import raysys
 from raysys.encoder.clauses import Clauses
@@ -30,7 +31,7 @@ from raysys.training.scorer.fit import fit_scores
 from raysys.training.scorer.preparation import Prepared
 from raysys.training.scorer.splits import DEV, TEST, TRAIN
 from raysys.training.store import InMemory
-from tests.samples import EXAMPLES, read_table
+from tests.samples import EXAMPLES, ROOT, read_table
 
 ESSAYS = [row["essay"] for row in read_table(EXAMPLES)]
 FILLER = (
@@ -112,6 +113,13 @@ def test_filler_earns_little_and_is_flagged_and_shown(either):
     for graph in (result.graph for result in flagged):
         shown = [graph.text[span.start : span.end] for span in graph.padding]
         assert max(shown, key=len) in FILLER and 'class="padding"' in graph._repr_html_()
+
+
+@pytest.mark.parametrize("name", ["museum_replicas", "learner_bilingual_dictionary", "consistency"])
+def test_a_polished_essay_that_says_something_is_not_taken_for_a_shell(either, name):
+    essay = yaml.safe_load((ROOT / "benchmarks" / "shell_essays.yaml").read_bytes())["reasoned_dev"][name]
+    (result,) = either.score([re.sub(r"(?<!\n)\n(?!\n)", " ", essay)])
+    assert "padding" not in result.flags and result.raw_score > 2
 
 
 def test_an_essay_typed_in_capitals_loses_next_to_nothing(either):
