@@ -28,7 +28,7 @@ class Macros:
     def expand(self, name: str, source: LatexSource, start: int, end: int) -> "Expansion | None":
         """The use of this macro whose name lies from `start` to `end`. None if there is no room left for it."""
         macro = self.by_name[name]
-        arguments = []
+        arguments: list[range] = []
         while len(arguments) < macro.argument_count and (group := source.next_group(end)):
             opening, closing = group
             arguments.append(range(opening + 1, closing))
