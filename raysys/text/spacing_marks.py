@@ -15,6 +15,7 @@ _MOST_CHARACTERS_A_WORD = 15  # on average; a picture in base 64 has many a `+`,
 _BULLET = re.compile(r"(?:^|(?<=\r))[ \t]*+(?:[•◦‣▪▫■□●○◆◇♦►▶➢➤→·]|[-–*+](?=[ \t]))[ \t]*+", re.MULTILINE)
 _MOST_TITLE_WORDS = 15
 _LEAST_PARAGRAPH_WORDS = 25  # on average; shorter items are a list
+_LEAST_ESSAY_WORDS = 50
 
 
 def restore_spaces(text: str) -> Iterator[Edit]:
@@ -35,7 +36,11 @@ def drop_paragraph_bullets(text: str) -> Iterator[Edit]:
     if not _BULLET.search(opening):
         return
     bullets = list(_BULLET.finditer(text))
-    if len(text.split()) < _LEAST_PARAGRAPH_WORDS * len(bullets):
+    words = len(text.split())
+    lines = sum(any(map(str.isalnum, line)) for line in text.splitlines())
+    has_long_items = words >= _LEAST_PARAGRAPH_WORDS * len(bullets)
+    is_all_items = len(bullets) >= lines - 1 and words >= _LEAST_ESSAY_WORDS  # but for a title
+    if not has_long_items and not is_all_items:
         return
     for bullet in bullets:
         # Among wrapped lines, the bullet may be all that shows where a paragraph starts.

@@ -32,6 +32,11 @@ def test_a_bullet_before_every_paragraph_is_not_read(bullet, gap, title):
     assert as_read(listed) == as_read(gap.join([*title, *PARAGRAPHS]))
 
 
+def test_nor_is_a_bullet_before_every_line_of_an_essay_of_short_lines():
+    lines = ESSAY.replace(". ", ".\n").replace("\n\n", "\n").splitlines()
+    assert as_read("\n".join(f"• {line}" for line in lines)) == as_read("\n".join(lines))
+
+
 def test_a_picture_is_not_taken_for_words():
     picture = base64.b64encode(random.Random(0).randbytes(30_000)).decode()
     assert plain_text(f"{ESSAY} It earns an A+.![](data:image/png;base64,{picture})") == f"{ESSAY} It earns an A+."
