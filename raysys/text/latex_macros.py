@@ -1,8 +1,10 @@
 """The commands that a writer defines for themselves in LaTeX, and what a use of one stands for."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from operator import attrgetter
 
 from raysys.text.latex_source import LatexSource
 from raysys.text.left_out import COMMENTS
@@ -84,7 +86,9 @@ class Expansion:
             if edit.left_out:
                 kinds[max(self.start, *self.origins[edit.start : edit.end])] = edit.left_out
         for origin, kind in kinds.items():
-            moved = [edit._replace(left_out=kind) if edit.start <= origin < edit.end else edit for edit in moved]
+            covering = bisect_right(moved, origin, key=attrgetter("start")) - 1
+            if origin < moved[covering].end:
+                moved[covering] = moved[covering]._replace(left_out=kind)
         return moved
 
     def _printed(self, edits: Sequence[Edit]) -> Iterator[tuple[str, int]]:
