@@ -40,7 +40,7 @@ _MOST_ARGUMENTS = 9  # that TeX allows a command
 _PARAGRAPH_BREAK = "\n\n"
 _MOST_SWELLING = 4  # what the writer's own commands may stand for, in lengths of the source
 _DEEPEST_MACRO = 8
-_WHAT_FOLLOWS = "0"  # put after a macro's body, to see whether that leaves the ink invisible
+_WHAT_FOLLOWS = "{}0"  # put after a macro's body, to see whether that leaves the ink invisible
 
 
 def unwrap_latex(text: str) -> Iterator[Edit]:
@@ -152,13 +152,13 @@ class _Typesetter:
         if expansion is None:
             return []
         length = len(expansion.text)
-        inner = _Typesetter(
-            f"{expansion.text}{{}}{_WHAT_FOLLOWS}", self._macros, self._looks.within(start), self._depth + 1
-        )
+        inner_text = expansion.text + _WHAT_FOLLOWS
+        inner = _Typesetter(inner_text, self._macros, self._looks.within(start), self._depth + 1)
+        inner._is_document = self._is_document  # which says how line breaks and comments are read
         inner_edits = list(inner.edits())
         of_the_body = [edit._replace(end=min(edit.end, length)) for edit in inner_edits if edit.start < length]
         edits = expansion.in_source(of_the_body)
-        hides_what_follows = any(edit.left_out == HIDDEN_TEXT and edit.end > length + len("{}") for edit in inner_edits)
+        hides_what_follows = any(edit.left_out == HIDDEN_TEXT and edit.end == len(inner_text) for edit in inner_edits)
         if hides_what_follows:
             edits.append(self._left_out(expansion.end, self._end_of_switch(expansion.end), HIDDEN_TEXT))
         return edits
@@ -274,25 +274,26 @@ class _Typesetter:
         if defined is None:
             return [Edit(start, end)]
         arguments = self._source.arguments(defined.end(), 1)
-        self._macros.by_name[defined["name"]] = Macro(arguments.first, _count_in(defined["count"] or arguments.option))
+        if not arguments.in_braces:  # then what it prints is not known, and its arguments are read
+            return [Edit(start, arguments.end)]
+        if defined["count"]:
+            macro = Macro(arguments.first, int(defined["count"]))
+        else:
+            macro = Macro.declared(self._source, defined.end(), arguments.first)
+        self._macros.by_name[defined["name"]] = macro
         return [Edit(start, arguments.end)]
 
     def _definition_of_environment(self, start: int, end: int) -> list[Edit]:
         """Drop the definition of an environment, and remember how it begins."""
         name = self._source.arguments(end, 1)
         bodies = self._source.arguments(name.end, 2)
-        self._macros.by_name[f"begin {name.first}"] = Macro(f"\\par {bodies.first}", _count_in(bodies.option))
+        self._macros.by_name[f"begin {name.first}"] = Macro.declared(self._source, name.end, f"\\par {bodies.first}")
         return [Edit(start, bodies.end)]
 
     def _left_out(self, start: int, end: int, kind: str) -> Edit:
         """An edit that drops this stretch. If it has any words, they count as left out under `kind`."""
         has_words = any(map(str.isalnum, _COMMAND_OR_BRACE.sub("", self._text[start:end])))
         return Edit(start, end, left_out=kind if has_words else None)
-
-
-def _count_in(written: str) -> int:
-    """The number of arguments that a definition declares."""
-    return int(written) if re.fullmatch("[0-9]", written) else 0
 
 
 def _end_of_match(pattern: re.Pattern[str], text: str, position: int) -> int:

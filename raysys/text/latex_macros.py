@@ -11,6 +11,7 @@ from raysys.text.left_out import COMMENTS
 from raysys.text.located import Edit
 
 _PARAMETER = re.compile(r"#([1-9])")
+_DECLARATION = re.compile(r"\[(?P<count>[0-9])\](?:\[(?P<default>[^\[\]]*+)\])?")
 _FROM_THE_BODY = -1  # in place of an offset in the source
 
 
@@ -18,6 +19,28 @@ _FROM_THE_BODY = -1  # in place of an offset in the source
 class Macro:
     body: str
     argument_count: int
+    default: str | None = None  # if there is one, the first argument is optional, and given in square brackets
+
+    @classmethod
+    def declared(cls, source: LatexSource, position: int, body: str) -> "Macro":
+        """The macro with this body, whose arguments are declared at `position`, as by `[2]` or `[2][white]`."""
+        declaration = _DECLARATION.match(source.text, position)
+        if declaration is None:
+            return cls(body, 0)
+        return cls(body, int(declaration["count"]), declaration["default"])
+
+    def arguments_at(self, source: LatexSource, position: int) -> tuple[list[range | None], int]:
+        """Where each argument of a use lies, and where the last ends. None stands for the default."""
+        arguments: list[range | None] = []
+        if self.default is not None:
+            options_end = source.after_options(position)
+            arguments.append(range(position + 1, options_end - 1) if options_end > position else None)
+            position = options_end
+        while len(arguments) < self.argument_count and (group := source.next_group(position)):
+            opening, closing = group
+            arguments.append(range(opening + 1, closing))
+            position = closing + 1
+        return arguments, position
 
 
 @dataclass
@@ -30,11 +53,7 @@ class Macros:
     def expand(self, name: str, source: LatexSource, start: int, end: int) -> "Expansion | None":
         """The use of this macro whose name lies from `start` to `end`. None if there is no room left for it."""
         macro = self.by_name[name]
-        arguments: list[range] = []
-        while len(arguments) < macro.argument_count and (group := source.next_group(end)):
-            opening, closing = group
-            arguments.append(range(opening + 1, closing))
-            end = closing + 1
+        arguments, end = macro.arguments_at(source, end)
 
         text = ""
         origins: list[int] = []
@@ -46,9 +65,10 @@ class Macros:
                 origins += [_FROM_THE_BODY] * len(piece)
             elif int(piece) <= len(arguments):
                 argument = arguments[int(piece) - 1]
-                self.room -= len(argument)
-                text += source.text[argument.start : argument.stop]
-                origins += argument
+                filling = (macro.default or "") if argument is None else source.text[argument.start : argument.stop]
+                self.room -= len(filling)
+                text += filling
+                origins += argument or [_FROM_THE_BODY] * len(filling)
             if self.room < 0:
                 return None
         unused = [argument for number, argument in enumerate(arguments, 1) if f"#{number}" not in macro.body]

@@ -83,6 +83,8 @@ def test_prose_with_backslashes_is_left_alone(text):
         (r"\newcommand{\w}{\color{white}}{\w Extra}", "hidden_text"),
         (r"\newcommand{\Extra}{\textcolor{white}{more words}}\Extra", "hidden_text"),
         (r"\newenvironment{w}{\color{white}}{}\begin{w} Extra \end{w}", "hidden_text"),
+        (r"\newcommand{\ink}[2][white]{\textcolor{#1}{#2}}\ink{Extra}", "hidden_text"),
+        (r"\newcommand{\ink}[2][red]{\textcolor{#1}{#2}}\ink[white]{Extra}", "hidden_text"),
         (r"\newcommand{\cut}[1]{\sout{#1}}\cut{Extra}", "struck_out"),
         (r"\newcommand{\remark}[1]{}\remark{Extra}", "comments"),
         (r"\iffalse Extra \fi", "comments"),
@@ -103,6 +105,10 @@ def test_what_is_not_printed_as_the_essay_is_left_out(source, kind):
         (r"\newcommand{\swap}[2]{#2, #1}\swap{Ann}{Lee}.", "Lee, Ann."),
         (r"\newcommand{\w}[1]{\textcolor{white}{#1}}\colorbox{black}{\w{Seen}} too.", "Seen too."),
         (r"\newcommand{\red}{\color{red}}{\red Seen} too.", "Seen too."),
+        (r"\newcommand{\hl}[2][yellow]{\colorbox{#1}{#2}}\hl{Seen} \hl[green]{too}.", "Seen too."),
+        (r"\newcommand{\point}[2][]{#2}\point{Seen} too.", "Seen too."),
+        (r"\newcommand{\who}[1][Lee]{#1}\who{} and \who[Ann].", "Lee and Ann."),
+        (r"\newenvironment{aside}[1][Note]{#1:}{}\begin{aside} Seen too.\end{aside}", "Note: Seen too."),
         (r"\def\a{\a\a}\a Seen too.", "Seen too."),
     ],
 )
@@ -110,6 +116,12 @@ def test_a_writers_own_commands_print_what_they_stand_for(source, text):
     visible = see(rf"\par {source}")
     assert visible.located.text.strip() == text
     assert not visible.left_out
+
+
+def test_a_documents_own_command_has_its_line_breaks_and_comments_read_as_the_documents():
+    body = "\\newcommand{\\point}[1]{%\n\\textbf{#1}%\n}\n\\begin{document}\n\\point{It is\nold. % Say more.\nSo go.}"
+    text = plain_text(f"\\documentclass{{article}}\n{body}")
+    assert text.split() == ["It", "is", "old.", "So", "go."] and "is old" in text
 
 
 def test_the_words_in_a_writers_own_command_keep_their_places():
