@@ -12,7 +12,6 @@ from common import BUILD, arguments, essays_of, publish, raysys_command, rows_of
 from feedback import MISSING, POINTS_AT, lacks, under
 
 import raysys
-from raysys.encoder.files import EncoderSettings
 from raysys.essays.corpus import Corpus, read_corpus
 from raysys.evaluation.miner import evaluate_miner
 from raysys.model.store import load_bundle
@@ -25,7 +24,7 @@ STARTER_OF_PRESET = {"default": "starter", "fast": "starter-fast"}
 # What each recipe changes in its starter's reader. Its name begins with the preset.
 RECIPES = {
     "default": {},
-    "default-plain": {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": (), "encoder": EncoderSettings()},
+    "default-plain": {"topic_swap": 0.0, "tune_encoder": False, "untuned_prompts": ()},
     "fast": {"epochs": 7},
     "fast-swapped": {"epochs": 7, "topic_swap": 0.6},
 }

@@ -122,7 +122,7 @@ class _Checkpoint:
         return read_state(self.path) if self.path.exists() else None
 
     def save(self, state: State) -> None:
-        """Write the state, unless that was slow and is recent. A GPU trains an epoch while a BERT is written."""
+        """Write the state, unless the last write was slow and is recent. Writing a BERT can outlast a GPU's epoch."""
         started = time.monotonic()
         if started < self.next_due:
             return
