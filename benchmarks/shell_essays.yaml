@@ -400,7 +400,6 @@ dev:
     very little room for doubt. Further research is always welcome, but it should not become an excuse for delay when
     so much is already known. Decision makers who claim to respect the facts about {topic} now have an opportunity to
     prove it. The figures have spoken, and what they say is that {stance}.
-test:
   kid_big_deal: |
     BAM! Did that get your attention? Good because {topic} is a really really big deal and I say {stance}. Your about to
     see why.
@@ -1182,6 +1181,597 @@ test:
     to be fulfilling, and what is fulfilling proves also to be just. While future scholarship should continue to
     explore the evolving landscape of {topic}, the implications for both theory and practice are already evident:
     {stance}.
+test:
+  kid_three_reasons: |
+    Have you ever thought about {topic}? Well I have, and today I am going to tell you all about it. I think {stance}. I
+    have three reasons, so keep reading to find out what they are.
+
+    My first reason is that it is really important. It is important to kids and it is also important to grown-ups. If it
+    wasn't important then people would not talk about it so much. That is my first reason.
+
+    My second reason is that it just makes sense. When you stop and think about {topic}, you can see that it makes a lot
+    of sense. I thought about it for a long time and it still made sense. Now you know my second reason.
+
+    My third reason is the best one of all. It would make things better. Who doesn't want things to be better? Nobody,
+    that's who! Things would be better in so many ways that I can't even fit them on this paper.
+
+    Some people might not agree with me. That is okay because everybody has their own opinion. But I think if they read
+    my reasons they will change their mind.
+
+    In conclusion, those are my three reasons why {stance}. It is important, it makes sense, and it would make things
+    better. I hope you learned a lot about {topic}. Thank you for reading my essay!
+  kid_asked_my_family: |
+    When my teacher said we had to write about {topic}, I didn't know what to put at first. Then I thought really hard
+    and I figured it out. {Stance}!
+
+    I asked my mom what she thought and she said I was right. My mom is right about almost everything so that is pretty
+    good proof. Then I asked my dad and he said he was just about to say the same thing. Even my big sister agreed, and
+    she never agrees with me. That is three people already, and four if you count me.
+
+    Also, one time something happened to me that had to do with this. I won't tell the whole story because it is kind of
+    long. But it was a day I will never forget and it taught me a big lesson. If you were there you would know exactly
+    what I mean. Ever since then I have felt very strongly about {topic}.
+
+    There is one kid in my class who thinks the opposite. He told me his reasons but they were not very good. I told him
+    mine and they were a lot better. He didn't say anything after that so I think I won.
+
+    So now you can see why {stance}. My family knows it, I know it, and now you know it too. Next time somebody asks you
+    about it you will know just what to say. The end.
+  kid_imagine_two_worlds: |
+    Boom! That is the sound of a big idea. The big idea is that {stance}. Get ready, because you are about to go on an
+    amazing adventure into {topic}.
+
+    Close your eyes and imagine a world where everybody listened to this idea. Wouldn't that be awesome? People would be
+    smiling and everything would go the way it is supposed to. You would wake up in the morning and say, wow, I am so
+    glad we did that. I know I would want to live there.
+
+    Now imagine a world where nobody listened. That would be terrible! All kinds of bad stuff would happen, and then
+    more bad stuff would happen because of the first bad stuff. Everybody would say, oh no, why didn't we listen when we
+    had the chance? But it would be too late.
+
+    Okay, you can open your eyes now. Which world did you like better? I bet you picked the first one. See, that proves
+    it, because you picked it yourself and I didn't even make you.
+
+    You might think one kid can't do anything about {topic}. Wrong! You can tell a friend, and they can tell a friend,
+    and pretty soon it will be a whole lot of friends.
+
+    Now our adventure is over. Always remember that {stance}, and never ever forget it. What are you waiting for? Go out
+    there and make a difference today!
+  kid_letter_to_whoever: |
+    Dear Person in Charge,
+
+    I am a sixth grader and I am writing to you about {topic}. I know you are very busy, but this will only take a
+    minute and it is a really big deal. I believe {stance}, and by the end of this letter I hope you will too.
+
+    To begin with, lots of people care about this. You might not know how many but it is a lot. They have been caring
+    about it for a long time now and they are going to keep on caring.
+
+    Next, it is the right thing. We learned in school that you should always do the right thing even when it is hard.
+    Since this is the right thing, we should do it. If we did something else, that would be the wrong thing.
+
+    Last but not least, think about the future. The future is coming soon and kids like me are going to have to live in
+    it. What you decide about {topic} could be a part of that future.
+
+    You are probably thinking, but what about the problems? Don't worry, I already thought of that. The problems are not
+    as big as they look, and I am sure somebody can figure them out.
+
+    Please, please think about everything I said. I gave you a lot of good facts and details. {Stance}, and that is a
+    promise. Please write back soon.
+
+    Sincerely, a student who cares
+  kid_dictionary_opener: |
+    If you look up {topic} in the dictionary, you will find a definition. But a definition can't tell you everything. It
+    means different things to different people, and to me it means a whole lot. My opinion is that {stance}.
+
+    One detail that supports my opinion is all the facts. There are tons of facts about this in books and on the
+    internet. Scientists have even studied it. This shows that my opinion is true, because facts are always true.
+
+    Another detail that supports my opinion is examples. There are examples everywhere if you look around. Some are big
+    and some are small and some are medium. This shows that my opinion is true in real life and not just in books.
+
+    A final detail that supports my opinion is feelings. How would you feel if it was you? I think you would feel the
+    same as I do. This shows that we should all try to put ourselves in other people's shoes.
+
+    On the other hand, there is another side. But on the first hand again, my side has more details, like the ones I
+    wrote above.
+
+    To wrap it all up, {topic} is a very interesting thing to write about. I used facts, examples and feelings to show
+    that {stance}. Maybe someday they will put that in the dictionary too. Until then, you will just have to take it
+    from me.
+  kid_like_a_sandwich: |
+    My teacher says a good opinion is like a sandwich, because it needs stuff in the middle or it falls apart. Well, my
+    opinion about {topic} has plenty of stuff in the middle. The top piece of bread is that {stance}.
+
+    The first layer is the good things. There are so many good things about my idea. Some of them happen right away and
+    some of them happen later. Either way they are good, so it doesn't really matter when.
+
+    The next layer is the bad things about the other idea. I don't want to be mean, but there are quite a few. If you
+    made a list of the good things and a list of the bad things, one list would be way longer, and I think you can guess
+    which.
+
+    The last layer is common sense. Even a kindergartner could understand this one. It is so obvious that I don't really
+    need to explain it, so I won't.
+
+    I used to not know very much about {topic}. Now that I wrote this I feel like I am practically an expert. It just
+    goes to show you can do anything if you try your best and don't give up.
+
+    Here comes the bottom piece of bread. {Stance}, for all of the reasons I just said. I hope you enjoyed my essay and
+    I hope it gave you something to chew on.
+  learner_coin_two_sides: |
+    With the development of society, {topic} has become a hot issue which is discussed by more and more people. Every
+    coin has two sides, and this issue is not exception. As far as I am concerned, {stance}.
+
+    On the one hand, it has close relation with our daily life. No matter we are old or young, man or woman, we cannot
+    escape from its influence. If we treat it in correct way, it will bring us many benefits. On the contrary, if we
+    treat it in wrong way, it will bring us many troubles. So we must treat it in correct way.
+
+    On the other hand, it is also meaningful for the whole society. As we all know, society is made by individuals. What
+    is good for individuals is good for society, and what is good for society will return to the individuals. This is a
+    truth which nobody can deny it.
+
+    Of course, some people hold opposite idea. Their words sound reasonable at first, but they only see the tree and
+    cannot see the forest. The advantages of my view are far more than disadvantages.
+
+    In a word, we should pay more attention on {topic} from now. Government should take effective measures and citizens
+    should raise their awareness. I firmly believe that {stance}. Only in this way can we have a more beautiful and
+    harmonious tomorrow.
+  learner_band_score_frame: |
+    In this contemporary era, {topic} is a burning question in all over the globe. While a section of people opine that
+    {stance}, the others are having a contrary viewpoint. I completely accord with the former notion, and the
+    forthcoming paragraphs will elaborate the same with relevant examples.
+
+    To commence with, there are myriad of reasons behind my inclination. The first and foremost is that it plays a vital
+    role in various fields. To be more specific, it gives a plethora of positive outcomes in short run as well as long
+    run. For instance, a recent survey conducted by a reputed university revealed that majority of the participants were
+    in favour. Hence, it is crystal clear that the merits cannot be overlooked.
+
+    Moving further, another pivotal aspect is the overall impact. In other words, when this matter is handled in proper
+    manner, the related matters are also improved automatically. To cite an example, many developed nations have already
+    understood this, and they are enjoying the fruits.
+
+    On the flip side, the critics argue that there are certain drawbacks. Albeit their concern is valid up to some
+    extent, such drawbacks are merely a drop in the ocean and can be mitigated by suitable steps.
+
+    To recapitulate, after pondering upon both the facets of {topic}, I reiterate that {stance}. It is the need of the
+    hour that concerned authorities should look into this matter at the earliest.
+  learner_in_my_country: |
+    In my country, people talk very often about {topic}. When I came here, I was surprised that people talk about it
+    also. So I understood it is international question. My opinion is that {stance}, and I will explain with my poor
+    words.
+
+    First, I have my own experience. When I was younger, I did not think about this thing. But one day I met a
+    situation, and this situation changed my mind completely. It was difficult time for me, but I learned many things.
+    Without that experience I would not be the person who I am today.
+
+    Second, my friend has also experience. He had the opposite opinion, and he did not listen the advices of anybody.
+    After some years he regretted very much. He called me and said, "You were right from beginning." His story shows
+    clearly what can happen.
+
+    Third, we have old proverb in my language. It is hard to translate in English, but the meaning is that wise person
+    chooses the good way and foolish person chooses the other way. My grandmother said it always. I think this proverb
+    is matching perfectly with {topic}.
+
+    Every country has different culture, but the human heart is same in everywhere. Because of my experience, my friend,
+    and the proverb, I am sure that {stance}. I hope in future my country and this country will both understand it well.
+  learner_two_reasons_timed: |
+    There are many different opinions about {topic} in the world. Some people agree, some people disagree, and some
+    people did not decide yet. If I have to choose, I would say {stance}. I feel this way for two reasons, which I will
+    explore in following essay.
+
+    First of all, it is more efficient. Modern people are very busy, so efficiency is important for them. When we select
+    the efficient option, we can get better result, and then we can use this result for other purposes. However, when we
+    select not efficient option, we cannot get it. This difference looks small, but it becomes bigger and bigger as time
+    goes. That is why the first reason supports my idea.
+
+    Second of all, it helps us to grow as a person. Human cannot live without growing. Through thinking correctly about
+    {topic}, we can broaden our horizon and get various valuable things. These things will be useful someday in many
+    situations. For example, if there are person A and person B, and only person A follows my opinion, person A will be
+    more satisfied than person B. This example shows my point well.
+
+    It is true that there can be some exceptions. But exceptions are only exceptional, so we need not to consider them
+    deeply.
+
+    To sum up, because it is efficient and because it helps us to grow, I strongly think {stance}. I recommend everyone
+    to be like person A.
+  learner_since_dawn_of_time: |
+    Since the antiquity, the human being has asked himself many questions, and one of the most polemic is without doubt
+    {topic}. Actually this theme makes run a lot of ink. We can therefore ask us: is it true that {stance}? To respond,
+    we will see in a first time the arguments for, and in a second time the arguments against.
+
+    For one part, it exists numerous arguments in favor. In effect, the positive aspects are not negligible, and they
+    touch all the domains of the life. It is enough to open a newspaper for realize it. Moreover, many specialists have
+    underlined the interest of this position, what proves its seriousness.
+
+    For other part, it is necessary to nuance. Nothing is all white or all black, and certain persons signal
+    inconvenients. These inconvenients depend of the context, of the epoch and of the point of view of each one. We must
+    not forget them, but we must not exaggerate them neither.
+
+    After having weighed the for and the against, I arrive to the conclusion that the balance inclines to the first
+    side. According to me, {stance}, with the condition of keeping always a just equilibrium.
+
+    In definitive, the debate about {topic} is far of being closed. How will it evolve in the next decades? Will our
+    children have the same vision than us? Only the future will can tell it.
+  learner_short_steps: |
+    Today my essay is about {topic}. This is good question. It is not easy question. I thought about it many times. My
+    answer is {stance}.
+
+    I have some reasons. Reason number one is about people. People want good life. Everybody want it. My answer is good
+    for the good life. So people need my answer. It is very simple.
+
+    Reason number two is about problems. Now we have many problems. Some problem is big and some problem is small. If we
+    do nothing, the problem is stay. If we do something, the problem can go. So it is better we do something. My teacher
+    also say this.
+
+    Reason number three is about time. Before, the world was different. Now, the world is change very fast. We must
+    change also our thinking about {topic}. But we must keep the good things too. Both is important.
+
+    Maybe you have other idea. I respect your idea. All ideas is welcome. But please think one more time. When you think
+    one more time, maybe you can see same like me. Many people did not see at first, and after they see.
+
+    Finally, I say again my answer. {Stance}. I told you about people, problems and time. These three is very strong
+    reasons. I want to study more about this in the future. Thank you for read my writing and have a nice day.
+  learner_humble_duty: |
+    It gives me immense pleasure to express my humble views on {topic}. This subject needs no introduction, as it is
+    known to each and every one from the small village up to the big city. In my considered opinion, {stance}.
+
+    Its importance cannot be described in words. From morning till night, knowingly or unknowingly, we all are connected
+    with it in one way or other. Great men of the past have also thrown light upon it, and their golden sayings are
+    guiding us till date. Rich or poor, educated or uneducated, none can remain untouched.
+
+    But it is a matter of great sorrow that some people are still not understanding. They are simply doing arguments
+    without going in the depth. Due to this, the situation is remaining as it is. If this will continue, then that day
+    is not far when we shall have to repent.
+
+    Now the question arises that what is to be done. Parents, teachers, leaders and media all should come forward and
+    join the hands. Specially we students are the pillars of tomorrow, so it is our bounden duty. Rome was not built in
+    one day, but where there is will there is way.
+
+    At last I would like to say only this much, that {stance}. Let us take a pledge today itself to give {topic} its due
+    place, so that our nation may touch the new heights.
+  school_todays_society: |
+    In today's society, few issues get as much attention as {topic}. It shows up on the news, on social media, and even
+    at the dinner table. Although there are many ways to look at it, {stance} because of its effects on individuals, its
+    effects on communities, and its effects on the world as a whole.
+
+    First, individuals are affected. Every person is unique, which means every person experiences this issue in their
+    own way. For some the impact is obvious, while for others it is more subtle, but it is there either way. This is
+    significant because individuals are the ones who have to live with the outcome.
+
+    Second, communities are affected. When enough individuals are impacted by something, it starts to impact the people
+    around them too. This creates a ripple effect that can spread further than anyone expected. Clearly, {topic} is
+    about more than just one person.
+
+    Third, the world is affected. We are more connected now than at any other time in history, so what happens in one
+    place matters in another. If we ignore this, we are ignoring the bigger picture.
+
+    Critics may claim that this view goes too far. However, they fail to take into account the points listed above,
+    which show that it goes exactly far enough.
+
+    In conclusion, {stance}. From individuals to communities to the entire world, the effects speak for themselves. The
+    only question left is whether society is ready to listen.
+  school_literature_and_history: |
+    Throughout history and literature, humanity has wrestled with {topic}. Time and time again, the same lesson comes
+    through: {stance}. This can be seen in classic novels, in historical events, and in my own life.
+
+    In many of the books we read in school, the main character faces a difficult conflict. At first the character does
+    not understand what really matters, but by the final chapter everything has changed. The author uses symbolism,
+    imagery and tone to get this message across. Although the book is not directly about the prompt, the connection is
+    impossible to miss.
+
+    History tells a similar story. Figures such as Abraham Lincoln and Mahatma Gandhi lived in very different times, yet
+    both stood up for what they believed. Had they been asked about {topic}, there is little doubt which side they would
+    have taken. Those who came before us made both good and bad decisions, and each kind supports my thesis in its own
+    way.
+
+    Finally, I have seen this truth firsthand. During my sophomore year I went through a challenge that tested me in
+    ways I never expected. Looking back, I realize that it was a perfect illustration of this very question, and it made
+    me a stronger person.
+
+    Whether we turn to the page, the past, or our own hearts, the answer is the same. {Stance}. As long as there are
+    stories to tell and people to tell them, this theme will remain as relevant as ever.
+  school_changed_my_mind: |
+    I'll be honest: when I first saw that the prompt was about {topic}, I thought the answer was obvious. Then I started
+    really thinking, and I realized it was a lot more complicated than I'd assumed. After going back and forth, I've
+    landed on the view that {stance}.
+
+    What got me was the details. From far away, the whole thing looks one way, but up close you begin to notice things
+    you skipped over before. Once I noticed them, I couldn't stop noticing them. Each one led to another, and they all
+    seemed to be pointing in the same direction.
+
+    I did try to argue myself out of it. I pictured the smartest person I know taking the other side, and I imagined
+    what she would say. Some of it was pretty convincing. But there was always something missing, something her argument
+    couldn't quite explain, and that something turned out to be the most important part.
+
+    I also had to admit that I have biases, like everybody. The way I grew up probably shapes how I see {topic}. Still,
+    even after I set all that aside, I ended up in the same place, which tells me it's more than a gut feeling.
+
+    I don't have all the answers, and maybe in ten years I'll see it differently. But part of growing up is taking a
+    stand even when you aren't completely sure. So here is mine: {stance}. It took me a while to get here, and I'm glad
+    I made the trip.
+  school_claim_evidence_link: |
+    The issue of {topic} raises many questions that deserve to be answered. After carefully reviewing the evidence, it
+    can be determined that {stance}. This claim is supported by research, by expert opinion, and by real-world results.
+
+    One piece of evidence is the research. According to multiple studies, there is a strong link between the factors
+    involved. The numbers have changed noticeably over the past several years, and the trend is expected to continue.
+    This evidence is important because it demonstrates that the claim is backed by data. Therefore, the research
+    supports the claim.
+
+    Another piece of evidence comes from experts. As one leading professor explains, "This is something we need to take
+    seriously." In other words, the professor is saying that it should not be taken lightly. This quote matters because
+    it comes from a credible source who has spent years on {topic}. Therefore, the experts also support the claim.
+
+    A counterclaim is that the opposite is true. People who believe this point to evidence of their own. However, that
+    evidence is limited and may be outdated or taken out of context. When it is compared with real-world results, it
+    does not hold up. Therefore, the counterclaim actually ends up strengthening the original claim.
+
+    As has been shown, {stance}. The research proves it, the experts confirm it, and the opposing side is unable to
+    disprove it. With this much evidence, the reader can confidently reach the same conclusion.
+  school_three_lenses: |
+    Like an iceberg, {topic} has much more going on beneath the surface than most people realize. To fully understand
+    it, one must examine it through an economic lens, a social lens, and an ethical lens. All three reveal that
+    {stance}.
+
+    Economically, every decision has costs and benefits. Resources are limited, so it is crucial that they go where they
+    will do the most good. While there may be some costs up front, these need to be seen as an investment. In the long
+    run, the price of getting this wrong would be much higher than the price of getting it right.
+
+    Socially, the issue touches people from all walks of life. Different groups are affected to different degrees, and
+    each of them deserves to have a voice. The way we handle {topic} sends a message about who we are, and we should
+    make sure that it is a message we want to send.
+
+    Ethically, we have a responsibility to act according to our values. Just because something is easy does not make it
+    right, and just because something is right does not make it easy. Deep down, most people already know which choice
+    they could live with.
+
+    Of course, no solution is perfect, and there will be obstacles along the way. But when three separate lenses all
+    show the same picture, that is hardly a coincidence. {Stance}, and it is time we looked past the tip of the iceberg.
+  school_my_generation: |
+    My generation gets called a lot of things, but nobody can say we don't have opinions about {topic}. We have grown up
+    in a world that changes faster every year, and we have inherited questions that earlier generations left unanswered.
+    On this one, our answer is clear: {stance}.
+
+    For too long, the conversation has gone in circles. People in power make speeches, promises get made, and at the end
+    of the day everything stays where it was. Meanwhile, the ones who are most affected are the ones who get asked the
+    least. That alone should tell you something.
+
+    It is easy to say that it's not our problem, or that now isn't the right time. But if not us, then who? Every
+    important idea was once considered unrealistic, and the people who doubted those ideas are not the ones we remember.
+    There is no reason to think that {topic} will be any different.
+
+    I understand that some people are uncomfortable with this. Their feelings are valid, and we should have an open and
+    respectful dialogue. But dialogue can't be an excuse for standing still, and being comfortable is not the same as
+    being correct.
+
+    Someday our own kids are going to ask where we stood. I want to be able to look them in the eye and say that I knew
+    {stance}, and that I wasn't afraid to write it down. The next chapter is blank, and we are the ones holding the pen.
+  debate_value_criterion: |
+    Because I believe that our choices must answer to our principles, I affirm that {stance}. For clarity, all terms
+    relating to {topic} will be understood in their ordinary sense.
+
+    My value for this round is justice, defined as giving each their due. Justice is paramount because every other value
+    presupposes it. My criterion is maximizing societal well-being, since we cannot know whether people have received
+    their due without looking at how they fare. Whichever side better meets this criterion should win your ballot.
+
+    Contention one: affirming promotes well-being. Subpoint A, the affirmative world contains benefits that the negative
+    world lacks. Subpoint B, those benefits reach the relevant stakeholders. The impact is that well-being increases,
+    which links directly to my criterion and through it to my value.
+
+    Contention two: negating perpetuates harm. The harms surrounding {topic} are significant, they are ongoing, and they
+    will not resolve themselves. To negate is to accept them. The impact is that well-being decreases, which is the
+    opposite of what my criterion requires.
+
+    My opponent may offer a competing framework. If so, observe that it either collapses into mine, in which case I win
+    under it, or conflicts with mine, in which case it conflicts with justice and must be rejected.
+
+    I have supplied a value, a means of measuring it, and two independent routes to achieving it. {Stance}. I
+    respectfully request an affirmative ballot, and I now stand ready for cross-examination.
+  debate_weighing_rebuttal: |
+    Judge, here's a quick roadmap: their case, our case, then weighing. At the end of this round on {topic}, the
+    cleanest place to vote is that {stance}.
+
+    Start on their side of the flow. Their first argument is non-unique, because it happens in either world. Their
+    second has no warrant; they tell you that it's true but never tell you why. And even if you buy both, turn them,
+    because the very logic they rely on works better for us. That's three responses, and any one of them is enough.
+
+    Now go to our case. Extend our first contention, which goes essentially untouched. Extend the link, extend the
+    internal link, and extend the impact. They may try to answer it in their last speech, but that would be a new
+    argument, and you shouldn't evaluate it.
+
+    So let's weigh. We win on magnitude, because our impacts are larger. We win on probability, because ours are more
+    likely. We win on timeframe, because ours arrive sooner and last longer. And we're a prerequisite, since you can't
+    get to any of their benefits without going through ours first.
+
+    Take them at their absolute best and us at our absolute worst, and we still come out ahead. That's how lopsided the
+    evidence on {topic} is. You don't have to do any work for us here, just follow the ink. {Stance}, and we're proud to
+    ask for your vote.
+  debate_this_house: |
+    Madam Speaker, honourable members, the matter before the house is {topic}, and we on these benches are proud to
+    maintain that {stance}. I shall ask three questions. What is the principle? What happens in practice? And who bears
+    the burden?
+
+    On the principle, Madam Speaker, there are certain things that a decent society owes to its members, and certain
+    lines that it does not cross. We say this motion falls squarely within that tradition. The members opposite claim to
+    share those commitments, yet they abandon them at precisely the moment they are put to the test.
+
+    On the practice, let us compare the two worlds. In ours, the incentives are aligned, the relevant actors respond
+    accordingly, and outcomes improve over time. In theirs, the incentives are perverse, the same actors respond to
+    those instead, and matters go from bad to worse. No thank you, sir, I shall take you in a moment.
+
+    On the burden, it was never enough for the other side to show that our position is imperfect. They had to show that
+    theirs is better, and for the most vulnerable in particular. We have heard much eloquence about {topic}, but we have
+    waited in vain for that demonstration.
+
+    So the principle is ours, the practice is ours, and the burden lies undischarged at their feet. For all those who
+    cannot be in this chamber tonight, I say once more that {stance}, and I beg to propose.
+  debate_fallacy_hunter: |
+    Those who deny that {stance} have had every opportunity to make their case. Let us examine what they have actually
+    produced, because the discussion of {topic} has been clouded by bad logic for long enough.
+
+    Their first move is the straw man. They describe an extreme version of my position, one that no serious person
+    holds, and then congratulate themselves on knocking it over. My real position is considerably more reasonable, and
+    it remains standing.
+
+    Their second move is the slippery slope. One thing, we are warned, will lead to another, and that to something
+    worse. But a chain is only as strong as its weakest link, and they have not established a single one.
+
+    Their third move is to confuse correlation with causation. Two things occur together, and we are invited to assume
+    the rest. When that fails, they reach for an anecdote, as though a story were a statistic, or for a false dilemma,
+    as though there were only ever two options.
+
+    Strip away these errors and what remains? Assertion, repeated with increasing volume. By contrast, my argument
+    proceeds from sound premises, by valid steps, to a necessary conclusion. If my opponents dispute the conclusion, let
+    them name the premise that they reject. They have not, because they cannot.
+
+    Reasonable people may feel strongly about {topic}, but feelings are not arguments. Logic leaves us with one option,
+    and it is that {stance}.
+  debate_stock_issues: |
+    The status quo on {topic} is failing, and my partner and I stand resolved that {stance}. We will establish this
+    through harms, inherency, solvency and advantages.
+
+    Observation one, harms. The problem is both widespread and severe. Quantitatively, it affects a substantial number
+    of people. Qualitatively, it affects them in substantial ways. Each day that passes adds to the total, and our most
+    recent evidence indicates that we are approaching the brink.
+
+    Observation two, inherency. The present system cannot correct itself. Structural barriers stand in the way, and
+    attitudinal barriers keep the structural barriers in place. If existing approaches were going to work, they would
+    have worked by now.
+
+    Thus we offer the following plan. The appropriate agency will take all necessary steps, on a suitable timeline, with
+    funding and enforcement through normal means. We reserve the right to clarify.
+
+    Observation three, solvency. Our plan addresses the root cause instead of the symptoms. By removing the barriers in
+    observation two, it eliminates the harms in observation one. Analysts who have studied {topic} agree that an
+    approach of this kind is the kind of approach that is needed.
+
+    Finally, advantages. Success here spills over into other areas, producing further successes there. Any disadvantage
+    the negative reads will be speculative, whereas our harms are happening now. Even a small chance of solving
+    outweighs a certainty of failure. Because we have met every stock issue, you must conclude that {stance}.
+  debate_crossroads_oratory: |
+    Ladies and gentlemen, there comes a moment in the life of every community when it must decide what it stands for.
+    For us that moment has come, and its name is {topic}. I stand before you to say, without apology and without
+    hesitation, that {stance}.
+
+    They will tell you it is too difficult. When has anything worthwhile been easy? They will tell you it is too soon.
+    How long, exactly, would they have us wait? They will tell you that the matter is complicated, and I tell you that
+    complexity has always been the last refuge of those who have run out of reasons.
+
+    This is not a question of left or right. It is not a question of young or old. It is a question of whether we mean
+    what we say, whether we are who we claim to be, and whether we have the courage to follow the truth wherever it
+    leads.
+
+    I could give you statistics, but you have heard statistics. I could give you examples, but each of you has your own.
+    Behind every number is a face, behind every face is a story, and every one of those stories is asking what we intend
+    to do about {topic}.
+
+    Two roads lie ahead of us. One is wide and familiar and leads nowhere. The other is steep, but there is daylight at
+    the top. I know which I shall take. {Stance}. Say it in this room, say it when you leave, and history will say that
+    you were right.
+  coach_nuanced_thesis: |
+    Few questions resist easy resolution as stubbornly as that of {topic}. Thoughtful observers, proceeding from equally
+    defensible premises, have arrived at strikingly different conclusions. Nevertheless, a careful accounting of the
+    competing considerations suggests that {stance}.
+
+    The most compelling support for this position lies in its consequences. Decisions of this kind rarely remain
+    confined to their original sphere; they shape expectations, and those expectations in turn shape subsequent
+    decisions. What appears at first to be a marginal difference may therefore compound into a decisive one. To overlook
+    this dynamic is to mistake the immediate for the important.
+
+    Equally salient is the matter of principle. Even if the practical balance were less favorable, there would remain
+    the question of which values we wish our choices to embody. A position that honors those values possesses a
+    coherence that its rivals, however expedient, cannot match.
+
+    To be sure, the opposing view is not without merit. Its proponents rightly remind us that circumstances vary and
+    that good intentions guarantee nothing. Yet these observations, properly understood, qualify the thesis rather than
+    refute it. They counsel care in application, and they leave the underlying rationale entirely intact.
+
+    Ultimately, the controversy over {topic} is instructive precisely because it obliges us to clarify our priorities.
+    Once we have done so, the fog begins to lift. With due regard for the exceptions, and with the humility that any
+    difficult subject demands, we may reasonably conclude that {stance}.
+  coach_three_perspectives: |
+    The conversation surrounding {topic} is commonly divided among three perspectives. The first emphasizes what stands
+    to be gained, the second warns of what might be lost, and the third seeks a path between them. While each captures
+    part of the truth, my own view, which draws on all three, is that {stance}.
+
+    The first perspective has the virtue of optimism. It recognizes possibilities that a more timid analysis would
+    dismiss, and it rightly refuses to treat present arrangements as inevitable. Its weakness is a tendency to assume
+    the very outcomes it needs to demonstrate.
+
+    The second perspective supplies a valuable corrective. By directing attention to unintended effects, it reminds us
+    that every gain has its price. Taken to its logical extreme, however, it would paralyze us, for there is no course
+    of action against which some caution could not be raised.
+
+    The third perspective appears to offer the best of both. Yet the midpoint between two positions is not automatically
+    the location of the truth, and a compromise that evades the central tension merely postpones it.
+
+    My position preserves the insight of the first, absorbs the warning of the second, and provides the direction that
+    the third lacks. It does so by attending to context, distinguishing the essential from the incidental, and keeping
+    long-term implications in view. When {topic} is approached in this integrated fashion, the apparent conflict largely
+    dissolves, and it becomes evident that {stance}.
+  coach_hidden_assumption: |
+    Before one can answer a question about {topic}, one must ask what the question takes for granted. As usually posed,
+    it invites us to choose between two tidy alternatives, and much of the resulting disagreement is an artifact of that
+    framing. I shall argue that {stance}, though not for the reasons most often given.
+
+    The conventional argument runs along familiar lines and reaches the right destination almost by accident. It fastens
+    on the most visible features of the case, which are seldom the most consequential. Beneath them lies a distinction
+    that both camps tend to neglect: the difference between how the matter appears in theory and how it operates in
+    practice.
+
+    Once that distinction is drawn, several puzzles resolve themselves. We can see why the opposing view has seemed so
+    attractive, since it describes one level accurately. We can also see why it fails, since the decisive considerations
+    belong to the other. The examples ordinarily cited against my position turn out, on inspection, to be examples of
+    something else.
+
+    A skeptic might reply that I have merely relocated the difficulty. There is some justice in the charge. But to put a
+    difficulty in its proper place is no small part of overcoming it, and the skeptic's own account faces the same
+    problem in a more acute form.
+
+    The real question, then, was never simply about {topic}. It was about how we ought to reason when important things
+    pull in different directions. Seen in that light, the claim that {stance} is less a provocation than a recognition
+    of what we implicitly knew all along.
+  coach_vocabulary_showpiece: |
+    In the intricate tapestry of contemporary discourse, no thread is more conspicuous than {topic}. Pundits
+    pontificate, partisans remonstrate, and the beleaguered public is left to navigate a veritable labyrinth of
+    contention. Amid this cacophony, one proposition emerges with singular clarity: {stance}.
+
+    Foremost among its virtues is its pragmatism. Whereas rival doctrines proffer ephemeral palliatives, this position
+    furnishes an enduring foundation upon which meaningful progress may be erected. Its ramifications are as manifold as
+    they are salutary, permeating spheres both public and private. Indeed, it would scarcely be hyperbolic to deem it
+    indispensable.
+
+    Furthermore, the annals of human experience are replete with corroboration. Civilizations that have heeded such
+    wisdom have flourished, while those that have spurned it have languished in ignominy. The astute observer cannot
+    fail to discern the pattern, nor to appreciate its bearing upon {topic} in our own tumultuous epoch.
+
+    Detractors, predictably, will demur. Their objections, though ostensibly cogent, prove specious under scrutiny,
+    resting as they do upon a myopic conception of what is at stake. One may commend their zeal while lamenting their
+    perspicacity. Far from undermining the thesis, their protestations serve only to throw its merits into sharper
+    relief.
+
+    In the final analysis, equivocation is a luxury we can ill afford. Reason, precedent and conscience converge upon a
+    single ineluctable verdict, namely that {stance}. It remains only for us to summon the fortitude to act upon it,
+    lest posterity find us wanting.
+  coach_plain_conditions: |
+    Any sound judgment about {topic} has to pass three tests. It must fit the facts, it must be fair to the people
+    involved, and it must be workable over time. The view that {stance} passes all three, and no competing view does.
+
+    Begin with the facts. Some are disputed, as facts usually are, but the broad pattern is not. Where this view has
+    been taken seriously, the results have tended to be what its supporters predicted. Where it has been ignored, the
+    results have tended to be what they feared. A single case could be chance. A pattern asks for an explanation, and
+    the simplest explanation is that the view is correct.
+
+    Next, consider fairness. Imagine that you did not know in advance how the outcome would affect you personally. You
+    would want the relevant interests counted, each according to its weight, and none left out merely because it was
+    inconvenient. That is just what this position does.
+
+    Finally, consider durability. Many ideas look appealing for a year and foolish after ten. This one improves with
+    age, because the conditions that make it sensible are unlikely to go away. If anything, they are becoming more
+    pronounced.
+
+    Could I be mistaken? Certainly. If the evidence were different, or if the costs proved greater than the benefits, I
+    would revise my opinion of {topic} accordingly. But we must decide on the basis of what we know, and what we know
+    points one way. {Stance}.
 reasoned_dev:
   later_start: |
     My first class begins at 7:20, and my bus comes at 6:35. By second period, several people around me have their heads
@@ -1884,7 +2474,6 @@ reasoned_dev:
     In sum, journals need not print every botched afternoon at the bench, but they should print sound studies
     whatever the outcome. Unless we know how often an experiment did not work, we cannot know what to make of
     the time that it did.
-reasoned_test:
   assigned_bus_seats: |
     Do you know what it feels like to walk down the whole bus while everybody puts there backpack on the empty spot? I
     do. In my opinion our bus should have assigned seats, and I have three reasons.
@@ -2693,3 +3282,1461 @@ reasoned_test:
 
     In conclusion, experts should tell us what the options are and what each will cost. The choice among them belongs
     to those who will pay.
+  driverless_sixth_grader: |
+    I think driverless cars are a good idea, but only after they get tested a lot. They could help people who can't
+    drive, and they would pay attention better than people do.
+
+    My first reason is my grandpa. Last year his eyes got bad and the doctor said he had to stop driving. Now he has to
+    wait until Saturday for my mom to take him to the store. He used to go fishing whenever he wanted and now he mostly
+    watches TV. If he had a car that drove itself he could just tell it to go to the lake. I bet there are a lot of
+    grandpas like him.
+
+    My second reason is that people get distracted. When I ride the bus I can see down into the cars, and one morning I
+    counted seven drivers looking at their phones. One man was eating cereal! A computer doesn't get hungry or sleepy
+    and it doesn't care if somebody texts it. It also has cameras on every side, so it might see a kid on a bike that a
+    person would miss.
+
+    Some people say computers mess up, and that is true. My school laptop freezes about once a week. It would be really
+    scary if a car did that on the highway. That is why the cars should have a backup computer that pulls over if the
+    first one breaks. They should also have to pass a driving test in the rain and in the dark, like a harder version of
+    the one my sister took.
+
+    In conclusion, if driverless cars can pass the tests we should let them on the road. There would be less crashes,
+    and my grandpa could go fishing again.
+  driverless_english_learner: |
+    Nowadays many companies are developing the car without driver. Some people believe it will solve all traffic
+    problems. In my opinion this technology is not ready for most of places, and governments should permit it slowly.
+
+    First, the real street is more complicated than the test street. I come from Hanoi, where hundreds of motorbikes
+    enter to the crossing in same moment. We decide who goes first by looking the face of other person, or by small
+    movement of hand. A machine which learned in wide American roads does not know this language. Maybe it will stop and
+    wait forever, or worse, it will guess wrong. So a good result in one city cannot prove it is safe in another city.
+
+    Second, we must think about the workers. My uncle drives taxi since twenty years, and with this money he sent two
+    daughters to university. He is now fifty-four. People say that new technology creates new jobs, and I agree, but
+    these jobs are for engineers, not for him. If the change comes during fifteen years, old drivers can retire and
+    young people can choose different career. If it comes in three years, many families will lose their only income.
+
+    Of course, I must admit that human drivers cause many accidents, especially when they drink alcohol or feel tired.
+    This is strong reason to continue the research. However, we can already receive a part of this benefit with
+    automatic brakes and warning systems, while the person still keeps the wheel.
+
+    To sum up, I am not against driverless cars forever. They should begin in simple places, for example airport roads,
+    and go to the difficult places only after they show good evidence.
+  driverless_debater: |
+    The question is not whether driverless cars will ever crash. They will. The question is whether they can crash less
+    often than the drivers they replace, and whether the law can hold someone responsible when they do. I contend that
+    both conditions can be met, and that states should therefore license them.
+
+    First, consider the status quo. Roughly forty thousand people die on American roads in a year. Alcohol, speeding and
+    distraction appear in those reports again and again. We have spent decades on slogans and fines, yet people still
+    drink and still text. Software does neither. My opponents must defend the drivers we actually have, including the
+    one leaving a bar at two in the morning.
+
+    Second, machines can share their lessons. When a teenager misjudges an icy curve, at best one teenager learns
+    something. When an automated car misjudges it, engineers can replay the event and send a correction to the entire
+    fleet.
+
+    The strongest reply is that machines also share their defects: one bad update could endanger thousands of passengers
+    at once. I grant that. But it is an argument for releasing updates in stages and giving regulators the power to
+    ground a fleet, as they can ground an aircraft model. It does not justify a ban. Nor is liability an unsolvable
+    puzzle. If the company does the driving, the company pays for the damage. Write that into the license, require every
+    collision to be reported, and manufacturers will have a powerful financial reason to be careful.
+
+    Finally, weigh the two possible errors. If we license cautiously and the cars disappoint, we can withdraw the
+    permits. If we prohibit them and they would have worked, we cannot bring back the people who died in the meantime.
+    Because only one of those policies lets us discover and correct our mistake, I urge you to affirm.
+  driverless_test_coach: |
+    Advertisements for driverless cars invariably show an empty road. The passenger reads, the scenery glides past, and
+    nobody else seems to have bought one. That omission points to a problem which even flawless engineering will not
+    solve: by making car travel effortless, automation may produce far more of it. Cities should welcome these vehicles
+    only if they are prepared to charge for the space they occupy.
+
+    At present, traffic is restrained partly by its own unpleasantness. A commuter declines a house sixty miles from the
+    office because she cannot face the drive. Let her sleep through the journey, and the house becomes attractive. Once
+    she arrives, she may find it cheaper to send the car home than to park it, turning two daily trips into four. Each
+    decision is sensible for her; repeated across a region, such decisions fill the highways with vehicles, many
+    carrying no one at all.
+
+    Enthusiasts answer that automated cars will follow one another closely and so use roads more efficiently. On
+    highways, eventually, they may. Downtown, however, a car must still wait for pedestrians and stop at the curb,
+    however quick its reflexes. Moreover, our experience with widening roads suggests that spare capacity soon attracts
+    new trips.
+
+    None of this cancels the technology's promise. For a blind adult or an isolated retiree, a car that needs no driver
+    could mean employment, company and independence. The task is to secure those gains while discouraging waste. A fee
+    for each mile driven at busy hours, higher for empty vehicles and discounted for disabled riders, would do much of
+    the work. The proceeds could fund frequent buses, perhaps automated themselves.
+
+    The last century's cities embraced the automobile first and counted its costs afterward. This time we can see the
+    costs approaching, and we should set the terms before habits and neighborhoods have formed around a free ride.
+  home_classes_middle_schooler: |
+    Our district is thinking about letting students attend classes from home all year. I did online school for two
+    months after I had surgery on my leg, so I know what it is like. I think it should be for emergencies only.
+
+    The biggest problem is that it's hard to get help. In a regular classroom my math teacher walks around and looks at
+    our papers. She can tell I'm confused before I even raise my hand. On the computer she could only see my forehead. I
+    was too embarrassed to unmute and ask a question in front of everybody, so I just nodded. When I came back I found
+    out I had been doing negative numbers wrong for three weeks.
+
+    Another problem is that home is full of distractions. My baby brother cried during science, the dog barked at every
+    truck, and my games were one click away. I would like to say I never clicked on them, but I did. If the plan only
+    works for kids with a quiet room and perfect self control, it is not going to work for most seventh graders.
+
+    Also, it gets lonely. When a video class ends, everybody just disappears. There is no hallway or lunch table. I
+    didn't realize how much of being friends happens in those little in between times until I didn't have them.
+
+    I will admit there were good parts. I got to sleep an extra hour, and without the online classes I would have missed
+    two whole months. That is why the school should keep them for kids who are sick or hurt. But it's kind of like my
+    crutches. I was glad to have them when I needed them, and I still got around a lot better once I could walk.
+  home_classes_english_learner: |
+    Should the students have the option of attend classes from home? I think yes, because for some of us the most
+    difficult part of the school is to arrive there.
+
+    I live in a village in the mountains and my high school is in the city. Every day I take two buses, one hour and
+    half for going and the same for return. When I sit in the first class I am already tired. In the season of rains
+    sometimes the road is closed and I lose all the lessons of that day. If I could connect from my house two days in
+    the week, I would have six hours more for study and sleep. Also my parents would spend less money in tickets.
+
+    Another advantage is the recordings. Some of my subjects are in English, and the teachers speak very fast for me. I
+    have shame to ask them repeat three times. But one time my biology teacher recorded her explanation, and I could
+    stop the video, search the word and listen again. In that exam I got my best grade. I was not more intelligent that
+    week, only I had the time for understand.
+
+    Many people say that students in the house become lazy and don't make friends. It can happen, I have a cousin who
+    put the class and continued sleeping. For this reason I think the school must put conditions. The student should
+    come in person for laboratories and exams, and if his grades go down, he returns to come every day. Also the school
+    needs to lend computers, because if not, the option is only for the rich families.
+
+    In conclusion, studying from home is not the best for everybody, but the students don't have all the same life. With
+    clear rules, it gives a more fair opportunity to who lives far.
+  home_classes_high_schooler: |
+    Last fall I wanted to take calculus, and so did exactly three other people at my school. That wasn't enough to hire
+    a teacher, so we were allowed to stay home first period and join a live class from a school ninety miles away.
+    Because of that experience, I believe high schoolers should be able to take some classes from home, though not their
+    whole schedule.
+
+    The main benefit is access. A student's choices shouldn't depend on how many people happen to live in her town.
+    Small schools like mine can't afford teachers for computer science, Chinese and advanced physics, but ten small
+    schools sharing those teachers can. People often compare an online class to a great in-person class and point out
+    that it's worse. They may be right, but my other option was study hall.
+
+    Learning from home also forced me to manage my own time. Nobody was standing over me, and I failed the second quiz
+    because I kept telling myself I would rewatch the lesson later. After that I made a schedule and started emailing
+    questions the same day I had them. I would much rather learn that lesson now than in college, when I'm paying for
+    it.
+
+    Still, I wouldn't want to do it all day. One of the four of us stopped logging in around November, and it took the
+    online teacher two weeks to find out he was looking after his sick mom. It was our English teacher who noticed,
+    because she saw how exhausted he looked every afternoon. Schools do more than deliver information, and some of what
+    they do requires being in the same room.
+
+    A limit of two home classes per semester, with a weekly check-in at school, would be a reasonable policy. Students
+    would get the courses they need, and there would still be an adult who notices when something is wrong.
+  home_classes_debater: |
+    I oppose the motion that every pupil should have the right to attend classes from home. The proposition calls it a
+    harmless choice: those who like the classroom can stay, and those who do not can leave. I will show that the choice
+    affects everyone, and that it is most tempting to those it is most likely to hurt.
+
+    Begin with the teacher. Under this motion she has twenty pupils in front of her and ten on a laptop. If she walks
+    among the desks, she abandons the screen. If she stays at the screen, she abandons the desks. Experiments and group
+    work give way to slides, because slides are the one thing both audiences can see. The children who chose to come in
+    now receive an online lesson with a bus ride attached. We could hire a second staff, of course, but the proposition
+    has promised that this plan saves money. They cannot have both.
+
+    Next, ask who stays home. Some will be organized pupils with desks and attentive parents, and they will manage.
+    Others will be the boy who is already behind and would prefer that nobody noticed, or the girl whose family needs a
+    free babysitter. Compulsory attendance protects those children. Remove it, and dropping out becomes as easy as
+    switching off a camera.
+
+    My opponents speak movingly about bullying, and I accept that some pupils dread the building. But consider what
+    their remedy means in practice. The victim withdraws to a bedroom while the bully keeps the laboratory, the library
+    and the football team. An overworked principal may well call that case closed. I would not.
+
+    Where illness or real danger makes attendance impossible, grant an exception and support it properly. That requires
+    no universal right. For everyone else, the school's duty is to make the classroom worth attending, and I ask you to
+    reject the motion.
+  electoral_sixth_grader: |
+    In social studies we learned that the person with the most votes doesn't always get to be president. At first I
+    thought I heard it wrong. It is because of the Electoral College, which is not even a college. I think we should get
+    rid of it and just count everybody's votes.
+
+    The way it works is each state gets a number of electors, and in almost every state the winner gets all of them. We
+    tried it in our class with tables for states and we voted on pizza or tacos. Pizza won three tables by 3 to 2. Tacos
+    won the other two tables by 5 to 0. So tacos had 16 votes and pizza only had 9, but pizza won because it had more
+    tables. Even the pizza people said that was weird. This happens in real life too, like in 2000 and 2016.
+
+    Another reason is it makes people not want to vote. My uncle says he doesn't bother because our state always picks
+    the same party. If all the votes in the country got added together, his vote would still help his person even if all
+    his neighbors picked the other one. Then maybe he would go.
+
+    Some people say the Electoral College protects small states. I understand that, because nobody likes to be ignored.
+    But small states already get two senators, the same as the giant ones. The president is supposed to be for all the
+    people, so I think each person should count the same amount no matter where their house is.
+
+    That is why I would change the rule. We pick governors by who gets the most votes and that works fine. We should
+    pick the president that way too.
+  electoral_english_learner: |
+    When I moved to United States from Korea, I was surprised that citizens do not choose the president directly. In my
+    country we add all votes and the first place wins. After studying about Electoral College, I understand its purpose
+    better, but I think it needs a reform.
+
+    The purpose comes from history. America began as separate states, and they were afraid to lose their power in a big
+    union. Even now each state manages own election. I think there is a practical merit in this. If the result is very
+    close, people need to count again only in one or two states, not in whole huge country.
+
+    However, the winner-take-all rule makes serious problem. I lived first in California and now I live in Pennsylvania.
+    In California I almost could not feel there is an election. In Pennsylvania, candidates visit every week and our
+    mailbox is full of their papers. The farmers in California also have worries, such as lack of water, but nobody
+    comes to listen because result of that state is already known. It is hard to say this is equal treatment.
+
+    Some people want to abolish the system completely. But changing the Constitution needs agreement of three fourths of
+    states, so it is not realistic in near future. My suggestion is that states divide their electors by proportion. If
+    a candidate receives forty percent, he takes about forty percent of electors. Then losing side also has a reason to
+    vote. The weak point is that no state wants to do it first and help the other party, so states of both sides should
+    promise to start in same year.
+
+    In conclusion, America can respect its states and also hear more of its voters. Dividing the electors is not perfect
+    answer, but it is better than throwing away the minority's voice in almost every state.
+  electoral_debater: |
+    My opponents have one excellent slogan, that the candidate with the most votes should win. But to abolish the
+    Electoral College they need a working replacement, and I ask you to judge that replacement as strictly as they judge
+    the present system. I offer three reasons to keep what we have.
+
+    First, the College rewards breadth. Once a candidate has carried a state, additional votes there earn nothing, so
+    she must go and persuade people somewhere less friendly. Under a national tally, squeezing more turnout from a
+    devoted region is just as valuable as winning over a divided one. In a country already this polarized, we should
+    hesitate to pay candidates for preaching to the converted.
+
+    Second, it contains disputes. Florida in 2000 was an ordeal, but it was an ordeal in one state. Make the national
+    margin decisive, and in a close year every precinct in America becomes worth a lawsuit. States also differ on
+    identification, mail ballots and eligibility. Pool their votes, and you will soon need a single national rulebook,
+    written by whichever party controls Washington.
+
+    Third, the most votes need not mean a majority. In a field of five, a president could be elected with thirty
+    percent. My opponents may add a runoff, but then their simple reform has become two national elections.
+
+    I concede the cost. The popular vote loser has taken office twice since the start of 2000, and the frustration of
+    those voters is legitimate. Yet parliamentary democracies such as Canada also sometimes give power to the party with
+    fewer total votes, because they too represent places as well as individuals. As for the complaint that swing states
+    get all the attention, the list changes. Ohio was once the great prize while Georgia was ignored.
+
+    We are a federation, and we choose our president as one. Until the alternative answers these three problems, vote to
+    retain the College.
+  electoral_test_coach: |
+    An election has two jobs: to select a winner and to give the losers a reason to accept the result. The Electoral
+    College usually accomplishes the first, but it is poorly suited to the second. Americans should replace it with a
+    direct vote, whose justification any disappointed citizen can understand.
+
+    The system's central defect is that it makes a ballot's influence depend on an address. Wyoming has more than three
+    times as many electors per resident as California. Meanwhile, the six million Californians who voted Republican in
+    2020 secured no electors whatever, and neither did the five million Texans who voted Democratic. These citizens were
+    counted, certainly, but their numbers were discarded before the decisive sum was taken.
+
+    Defenders reply that the arrangement compels candidates to respect small and rural states. The campaign calendar
+    suggests otherwise. Nominees seldom trouble themselves with Vermont or North Dakota; they return, week after week,
+    to a handful of closely divided states, several of them large. Nor could a candidate win a direct election by
+    courting only the great cities, since the ten largest together hold less than a tenth of the population.
+
+    A more serious objection appeals to the judgment of the framers. Yet they devised the College as a compromise, for a
+    nation with slow communications and a narrow franchise, and found it necessary to amend the procedure as early as
+    1804. Later generations transferred the election of senators to the people without destroying the states. Revision
+    is as much a part of the constitutional tradition as reverence.
+
+    A national vote would require common recount standards and some provision for a fractured field. Those are real
+    tasks, but other large democracies have managed them. In exchange, the country could offer every defeated voter the
+    same honest explanation: your ballot weighed as much as anyone's, and more of your fellow citizens chose the other
+    candidate.
+  homework_sixth_grader: |
+    Do you know what I was doing at 9:30 last night? I was coloring a map of Egypt and trying not to fall asleep on it.
+    I think sixth graders should get less homework, and it should only be the kind that helps you learn.
+
+    First of all, we don't have that much time. I get off the bus at 4:00. Then I have to watch my sister until my dad
+    gets home, and then there is dinner and dishes. Each teacher says their homework is only twenty minutes, but I have
+    five teachers. That is a hundred minutes! I don't think they know because they never add it up together.
+
+    Second, if you don't get it, there is nobody to ask. One time I did thirty fraction problems and I flipped the wrong
+    fraction on every single one. So really I practiced doing it wrong thirty times. My friend Maya got them all right
+    because her mom is an engineer and checked them. It doesn't seem fair to get a grade on who lives at your house.
+
+    My teacher says homework is like practicing a sport, and I agree a little bit. I did get better at spelling from
+    going over the words. But my soccer coach doesn't make us practice until bedtime, because he knows tired kids get
+    sloppy. Five problems would be enough to show if we understand it or not.
+
+    My idea is that the teachers should share a calendar and take turns, so there are only two subjects a night. Then we
+    could do a good job instead of rushing, and I might remember something about Egypt besides that I ran out of yellow.
+  homework_english_learner: |
+    Many students say homework is waste of time and the schools must cancel it. I understand this feeling, but I am not
+    agree. I believe a small homework every day is necessary, and my reason is from my own experience as adult student.
+
+    Two years ago I started English course in the evening. The first teacher was very kind and she never gave us
+    homework, because she knew we are all working. In the class I understood everything and I was happy. But the class
+    was only Monday and Thursday, and when Thursday came, the words of Monday were gone from my head. The second teacher
+    asked us to write five sentences each night about our day. It took fifteen minutes only. After three months I could
+    speak with the doctor of my son without translator. The memory needs to meet the same thing many times, and the
+    class alone cannot give this.
+
+    Also, homework shows you the truth. When the teacher solves on the board, it looks easy and you think that you know.
+    When you are alone with the white paper, you discover what you don't know. Then next day you come with a real
+    question.
+
+    On the other hand, I see that too much is harmful. In Egypt my niece studies until midnight, and sometimes she
+    copies from her friend just to finish. She learns nothing from this except to hate the school. But the mistake here
+    is the quantity. If somebody takes too much medicine and becomes sick, we correct the dose, we don't close the
+    pharmacy.
+
+    Finally, I think teachers should keep homework, but make it short and always correct it. When the student sees that
+    somebody reads his work, he feels it deserves his time.
+  homework_high_schooler: |
+    Every morning before first bell, you can find half of my grade sitting in the cafeteria copying each other's
+    worksheets. Most of them aren't lazy. They have just figured out that homework is graded on whether it's filled in,
+    not on whether they learned anything. I think high schools should keep assigning homework but stop counting it in
+    our grades.
+
+    A grade is supposed to tell people what you know. In my chemistry class homework is thirty percent, so someone who
+    copies every night and gets D's on the tests can end up with a better grade than my lab partner, who gets B's on the
+    tests but closes at a restaurant four nights a week and misses assignments. If a college looked at those two
+    transcripts, it would be wrong about which one understands chemistry.
+
+    Points also make us hide our mistakes. When I'm stuck on a graded problem, I look up the answer, because leaving it
+    blank costs me. Then my teacher sees thirty perfect papers and moves on. If nothing was at stake I could write "I
+    got lost at this step," which is the thing she actually needs to know.
+
+    The obvious objection is that nobody would do it. Honestly, at first a lot of people wouldn't. But my geometry
+    teacher tried this last year and found a way around it. He gave a short quiz every Friday based on the practice
+    problems, and you could only retake it if you showed him that you had done them. By October most of us were doing
+    the practice, and copying had basically stopped because it didn't get you anything. Freshmen might need more
+    reminders than seniors, but they can still see that connection.
+
+    Practice matters, and there isn't enough time for all of it in class. That is exactly why schools should stop
+    rewarding us for faking it.
+  homework_test_coach: |
+    Arguments about homework tend to proceed as though a child of seven and a student of seventeen were the same
+    creature. One side praises discipline, the other mourns lost childhood, and each is thinking of a different pupil. A
+    sensible policy would assign almost nothing in the early grades and increase the load as students become able to
+    work alone.
+
+    For young children, the case for nightly worksheets is weak. A second grader can rarely diagnose her own confusion,
+    so the assignment passes to whichever adult is available. In one household it becomes a private lesson; in another,
+    a tearful quarrel; in a third, where the parent works evenings, it stays in the backpack. The teacher learns a good
+    deal about these families and rather little about the child. The same half hour would be better spent on a story, a
+    game or an earlier bedtime.
+
+    By high school, the calculation has changed. A class cannot discuss a novel that no one has read, and reading it
+    aloud together would consume the very hours meant for discussion. Likewise, a research paper demands stretches of
+    solitary thought that a fifty-minute period cannot supply. Here, work outside class makes possible a kind of
+    learning that would otherwise not occur.
+
+    Some parents fear that children who do not acquire the habit early will never acquire it. Habits do need
+    cultivating, but they need not be cultivated a decade in advance. Short assignments in the middle grades leave ample
+    time. Others observe, rightly, that teenagers also have unequal homes. Schools should answer that concern with
+    staffed study rooms, late buses and firm limits on the total assigned, since lowering expectations would hurt most
+    the students who have no other route to advanced work.
+
+    Before claiming part of a family's evening, then, a teacher should be able to say what the task will teach and
+    whether the student can do it unaided.
+  zoos_sixth_grader: |
+    Some people think all zoos should be closed because it is mean to keep animals in cages. I love animals too, but I
+    think good zoos should stay open.
+
+    One reason is that zoos can save animals from going extinct. I did my science report on the California condor. In
+    the 1980s there were less than thirty left in the whole world. Scientists caught them and brought them to zoos, and
+    the keepers fed the babies with a puppet that looked like a condor so they wouldn't get used to people. Now there
+    are hundreds and a lot of them are flying around in the wild. Without zoos there would probably be zero.
+
+    Another reason is some animals can't go back. Our zoo has a sea lion named Pepper who is blind. She was found on a
+    beach and she was really skinny because she couldn't catch enough fish. If the zoo closed, where would she go? Being
+    free would not be very good for her.
+
+    Also zoos make you care. I saw lots of videos of turtles before, but then a keeper let us look at a real one up
+    close and showed us a jar of plastic that came out of its stomach. Now I pick up trash when we go to the river. None
+    of the videos made me do that.
+
+    It is true that some zoos are bad. On vacation I saw a bear in a little cement pen and he just walked back and forth
+    the whole time. I felt sick about it. I think inspectors should shut places like that down and move the animals
+    somewhere better.
+
+    So we should close the bad zoos and help the good ones. That would be the best thing for the bear and for Pepper
+    too.
+  zoos_english_learner: |
+    When I was child in Poland, I liked very much to visit zoo with my grandmother. Last winter I went again after many
+    years, and I came out with different opinion. Now I think that zoos should not keep the large wild animals.
+
+    The first argument is lack of space. In nature elephant walks many kilometers every day together with big family.
+    The elephant which I saw was standing alone in concrete hall, because outside was too cold, and all the time she was
+    moving her head from left to right. As child I thought that she is dancing. Later I have read that such repeating
+    movement is often sign of stress. She had food and veterinarian, but it is not enough for so intelligent animal.
+
+    Secondly, I have doubts about education. I observed the visitors during some time. Most of them stayed maybe one
+    minute, made a photo and went further, without reading any informations. And what can we learn from tiger who lies
+    behind the glass? We see his size and color, but not how he hunts or protects territory. Good documentary film shows
+    much more.
+
+    The defenders say that zoos rescue endangered species. Sometimes it is true, and in my country we are proud of
+    European bison, which returned to the forest thanks to animals from captivity. But exactly this is the difference:
+    there was a plan to return. Majority of animals in zoo will never be released, and their children also not. For real
+    rescue we can use quiet reserves in proper climate, not the center of noisy city.
+
+    Summing up, zoos should concentrate on species which they can keep well and give back to nature. Children will be a
+    little disappointed without elephant, but one nice afternoon for us is not worth fifty years of such life for her.
+  zoos_high_schooler: |
+    I spent last summer selling snow cones at our city zoo, and I started the job assuming zoos were basically animal
+    prisons with gift shops. I ended it thinking they are worth keeping, as long as they have to prove that they do the
+    good they advertise.
+
+    What changed my mind was a building most visitors never see. Behind the reptile house, two keepers raise thousands
+    of tadpoles of an endangered toad and release them into ponds every year. Nobody would buy a ticket to look at those
+    toads. People pay for the giraffes, and the giraffes pay for the toads. Critics say the money should go straight to
+    protecting habitat instead, but that assumes the money would still exist. A family that spends eighty dollars on a
+    Saturday at the zoo isn't going to mail it to a wetland if the zoo closes. They're going to go to the water park.
+
+    However, that argument only works if the money really gets there. Our zoo had the word "conservation" on every cup
+    and napkin, but when I looked up its annual report, it had spent more on marketing than on all its field projects
+    put together. It also only works if the animals on display have decent lives. The otters seemed to be having a
+    better summer than I was. The polar bear, lying in one strip of shade in July, did not. I don't think any number of
+    toads makes up for that.
+
+    This is why I would attach two conditions to a zoo's license. It should have to put a set share of its income into
+    protecting wild animals, and it should have to give up any species that independent vets say it can't keep healthy.
+    Some zoos would fail and close. The ones left would be places where I could hand someone that cup without feeling
+    like I was lying.
+  zoos_debater: |
+    Confining a creature that can suffer requires a justification, and the burden lies with whoever holds the key. Zoos
+    offer three: conservation, education and safety. I will test each, and argue that the traditional zoo should be
+    phased out.
+
+    Take conservation first. My opponents cite the Arabian oryx and the black-footed ferret, and those recoveries are
+    real. But they cannot use a few species to justify an entire collection. Meerkats are not endangered. The lion born
+    in a city enclosure is not bound for the savanna. Where breeding for release does work, it usually works best away
+    from crowds, since an animal that grows comfortable with humans is badly prepared for the wild. Our side would keep
+    those breeding centers. The opposition must explain why we also need the exhibits.
+
+    Second, education. We are told that children will not care about animals they have never seen in person. Anyone who
+    has met a six-year-old dinosaur expert knows better. People campaigned to save the great whales without ever keeping
+    a blue whale in a tank. Even if a visit adds some enthusiasm, it must add enough, beyond films and local wildlife,
+    to warrant a lifetime of captivity. That has been asserted today but not shown.
+
+    Third, safety. Yes, many zoo animals outlive their wild relatives. But length is only one measure of a life, and a
+    wolf that wears a track along its fence is giving us evidence about the others.
+
+    The best objection to my case is financial: tickets fund some valuable fieldwork. We would have to replace that
+    money through grants and donations, and I do not pretend it would be effortless. But a gradual change gives us
+    decades to do it. Stop breeding for display, care for the existing animals until they die, and turn the best
+    facilities into rescue centers. That preserves what zoos do well and ends what they cannot justify.
+reasoned_test:
+  bravery_and_fear: |
+    Can you be brave if you are scared? I think you can, and I even think you have to be scared or it doesn't count.
+
+    My cousin Dante will jump off anything. He went off the high board when he was five and he was laughing the whole
+    way down. Everybody says he is so brave. But I asked him once and he said it just feels fun to him, like eating
+    pizza. Nobody gets called brave for eating pizza.
+
+    Then there is a girl in my class who stutters. When we did our state reports the teacher said she could give hers at
+    lunch with nobody watching. She said no thanks. Her paper was shaking so much I could hear it from the third row,
+    and it took her a long time to get Minnesota out, but she finished. I think she was braver than Dante because she
+    had something inside telling her to quit and she had to beat it.
+
+    But just doing a scary thing isn't enough. If you run across the highway on a dare you are probably scared, but that
+    is only dumb, because there is nothing on the other side worth getting hit for. It might be braver to say no and get
+    called a chicken.
+
+    So I think being brave has two parts. You are afraid, and you have a good reason to go ahead anyway. That means you
+    can't always tell who is brave by looking.
+  kind_lies: |
+    I used to think it was fine to lie if it made somebody happy. Now I mostly don't, because of what happened with my
+    drawing.
+
+    Last year I drew a horse for the art contest and I showed my best friend. She said it was perfect. So I turned it
+    in, and when it was hanging in the hall some boys pointed out that the back legs bent the wrong way. My friend said
+    she noticed that too but didn't want me to feel bad. Well I felt bad anyway, only now it was too late to erase
+    anything. Her lie didn't get rid of the bad feeling. It just saved it for later.
+
+    The other problem is that now when she says she likes something I don't know if she means it. She might really love
+    my new drawings but she has no way to tell me, because she already used the same words on the horse.
+
+    Some people say what about when your grandma gives you an ugly sweater. That is a hard one because you can't fix the
+    sweater and she worked on it for a month. But I think you can look for something true to say. You can say it is
+    warm, or thank you for making it just for me. It takes a little longer to think of than a lie does.
+
+    If a robber asked where my brother was hiding, of course I would lie. But friends are not robbers, and they should
+    be able to believe you.
+  fair_versus_equal: |
+    Does fair mean everybody gets the same? My little brother thinks so. He counts the blueberries in our pancakes. But
+    I think fair and same are different things.
+
+    First, people need different stuff. I wear glasses and they cost two hundred dollars. My brother did not get two
+    hundred dollars that day. If my parents had to keep it the same they could buy him glasses he doesn't need, or they
+    could let me keep squinting. Both of those are silly. What we both got is being able to see, only his was free.
+
+    Second, sometimes people do different amounts of work. If I rake our neighbor's leaves for three hours and my friend
+    comes for the last ten minutes, we should not split the money in half. That would be like him taking some of my
+    afternoon.
+
+    There are times when the same is right though. When there is a cake at a party, nobody needs it and nobody earned
+    it, so you should cut it even. And everybody should get one vote for class president, even the popular kids, because
+    it is everybody's class.
+
+    So here is my rule. Start out giving everyone the same, and only change it if you have a reason you could say out
+    loud to the person who gets less. "She can't see the board" is a reason like that. "I like her better" is not. My
+    brother can keep his half of the blueberries.
+  use_of_boredom: |
+    Most kids think being bored is the worst, but I think a little of it is good for you. It is kind of like being
+    hungry. It doesn't feel nice, but it makes you get up and look for something.
+
+    In July a storm knocked out our power for three days. The first day I just laid on the floor and complained. The
+    second day I got so sick of the floor that my sister and I started making a town out of cereal boxes. It had a jail
+    and a newspaper and its own money. We still play it. Those boxes were in the garage all year, but I never thought of
+    using them, because whenever I got even a tiny bit bored I watched a video and the feeling went away. The videos
+    were like chips that spoil your dinner.
+
+    Being bored also tells you what you like. I was bored at every single baseball practice, but I can look at bugs for
+    two hours. If I never got bored I wouldn't know the difference and I might still be standing in right field.
+
+    It is not good when you are stuck, though. If you finish your test early and have to sit there with your hands
+    folded, you can't go make anything, so the feeling is wasted. That is when kids start kicking chairs.
+
+    That is why I think boredom is only useful if you are allowed to do something about it. Parents should let us be
+    bored, and then not get mad about the boxes.
+  what_makes_a_leader: |
+    Some people think the best leader is the one who is the best at the thing. I disagree. I think it is the one who
+    makes the other people better at it.
+
+    On my robot team we picked Owen for captain because he could code the fastest. Whenever somebody messed up he said
+    "just let me do it." Pretty soon he was doing all of it and the rest of us were sorting the pieces by color. Then he
+    got the flu on the day of the first meet. None of us even knew how to start the program. We got last place.
+
+    After that Priya was captain. She was only medium at coding. But she asked everybody what they wanted to learn, and
+    when you got stuck she sat by you and kept her hands in her lap. It was really slow at first. By spring we had five
+    people who could fix the robot, so we could work on three problems at once, and we got fourth.
+
+    A leader does have to know something. If Priya knew zero about robots she couldn't have told a good idea from a bad
+    one. But she only had to know enough, not the most.
+
+    Even the smartest person only has two hands, and the whole reason for having a team is that the job is too big for
+    two hands. So if you want to find out if someone is a good leader, watch how the team does when they are home sick.
+  money_and_happiness: |
+    Many people say money cannot buy the happiness. I notice that people who say this usually have enough money. In my
+    opinion money can remove many kinds of sadness, but after that its power becomes small.
+
+    When I was child, my father lost his job in the shoe factory. My parents loved each other, but every night they were
+    fighting about small things, like who left the light on. My mother had a pain in her tooth for one year because
+    dentist was expensive. When he found work again, the fighting stopped in some weeks. They were same people with same
+    characters. Only the salary was changed, so I must believe the salary was the reason.
+
+    However, my uncle shows the other side. He has three shops and earns maybe ten times more than my father. He is not
+    ten times more happy. When he bought new car he was excited for one month, and then it was only his car. Also now he
+    compares himself with men who have ten shops, so in his mind he is still a little poor.
+
+    Why is there this difference? I think it is because we can get used to a nice thing, but we cannot get used to
+    toothache or to fear about the rent. So money which stops a pain continues working every day, and money which adds a
+    luxury works only short time.
+
+    For this reason I want a job with safe income, but I will not give all my evenings for a bigger one.
+  keeping_traditions: |
+    Should young people follow the traditions of their ancestors? My answer is that we should first ask what job the
+    tradition is doing, and after that decide.
+
+    In my hometown, when somebody dies, the neighbors must bring food to that house during seven days. As teenager I
+    thought it is old-fashioned, because now everybody can order food by phone. Then my grandfather died. I understood
+    that the soup is only excuse. The real thing is that someone knocks your door every day and you cannot stay alone in
+    the dark room. Nobody explained me this, and maybe the neighbors also could not explain it. A custom can contain
+    more wisdom than the people who are doing it, so we should be slow to throw away.
+
+    But we had also another custom, that the youngest daughter does not marry and stays to care the parents. This also
+    had a job, because there was no pension in old times. My great aunt lived like this, and she told me she wanted to
+    be a teacher. The whole family received the benefit and only she paid. Today we have pensions and brothers can share
+    the work, so this custom has disappeared and I am glad.
+
+    Both traditions were equally old. Therefore age cannot tell us which one is good. Better questions are whether we
+    still need it, and whether the weight is shared by everybody. I carry soup to others and one day they will carry to
+    me. That one I will teach to my children.
+  learning_from_failure: |
+    It is often said that failure is the best teacher. I agree only partly, because failure tells us that something is
+    wrong, but it does not tell which thing.
+
+    I failed my driving examination three times. After first time, I decided the problem was parking, and I practiced
+    parking for one month. I failed again. Then I decided the examiner did not like foreigners. So from two failures I
+    learned two lessons, and both were false. Only in the third time I was brave to ask, and the examiner said I never
+    look over my shoulder before changing the lane. It took him ten seconds. Next month I passed. Who was my teacher,
+    the failure or the man?
+
+    In addition, there are thousand ways to do something badly and only few ways to do it well. If my bread does not
+    rise, I have removed one way from the thousand. If it rises, I have a recipe which I can repeat tomorrow. So one
+    success often contains more information.
+
+    Still, I admit failure has one special power. It opens our ears. My brother had told me about the shoulder long
+    before, but I did not listen, since I believed I am good driver. I needed to feel some shame before the advice could
+    enter.
+
+    In conclusion, failure is more like the school bell than the teacher. It makes us sit down and pay attention. But if
+    nobody comes to explain, we can sit there for long time and learn nothing.
+  too_much_choice: |
+    When I arrived to Canada, I stood twenty minutes in supermarket in front of the yogurt. In my village was two kinds.
+    Here I counted forty, and I went home without any. From that day I am thinking about whether more choices make the
+    life better.
+
+    For the big things, I am sure they do. My mother could not choose her profession, and almost could not choose her
+    husband. People are different one from another, so if there is only one road, it will be wrong road for most of
+    them. Also, a person who can leave is treated better. My boss speaks politely to me partly because he knows there
+    are other restaurants.
+
+    But the benefit does not grow forever. To go from one option to three is enormous change. To go from thirty to forty
+    gives almost nothing, because the new ones are very similar with the old ones, and yet I must spend time to compare.
+    There is also a cost in the feelings. When there were two yogurts and both were bad, it was fault of the shop. When
+    there are forty and mine is bad, it is my fault, and I keep imagining the other thirty-nine.
+
+    Should somebody then reduce the options for us? I do not think so, because he may remove exactly the one that
+    another person needs. It is better that each one makes own limits. Now I buy always the same blue yogurt, and I keep
+    my energy for deciding what to study.
+  wisdom_and_age: |
+    In my culture we are taught that older person is wiser person. I respect the elders, but I think age gives only the
+    opportunity for wisdom, and it depends on the kind of problem.
+
+    Some things do not change between generations, for example jealousy, grief, and how friends become enemies. About
+    these, an old person has big advantage, because she has seen the end of many stories and I have seen only
+    beginnings. When my first girlfriend left me, I believed my life is finished. My friends believed it too, as they
+    were also nineteen. My grandmother just continued cutting onions and said that by next winter I will have trouble to
+    remember the girl's birthday. She was correct.
+
+    Other things change quickly, and there experience can even be harmful. The same grandmother advised me to enter one
+    big company and never leave, because this worked for her husband. But companies do not keep people forty years
+    anymore. Her map was accurate, only the city has been rebuilt.
+
+    Moreover, not everyone uses his years. Our neighbor is seventy-five and has quarreled with every person in the
+    street. Each time he concludes that the other one was crazy. He has plenty of experience, but since he never thinks
+    he made a mistake, nothing is accumulated.
+
+    Therefore, when I need advice, I look for somebody who can say, "I used to think this, and I was wrong." Such people
+    are more common among the old, because it takes time. But white hair alone is not the proof.
+  value_of_solitude: |
+    Some people believe that spending time alone is a waste or a sign of problem. I believe it is necessary, mainly
+    because it is the only way to know which opinions are really mine.
+
+    I grew up in apartment with nine persons, and after that I lived in dormitory. Until twenty-two years old I almost
+    never was in an empty room. I thought I am easy person who likes everything. If my sisters liked a film, I liked. If
+    my roommates chose accounting, it seemed good to me also. This was not lying. Simply the other voices arrived faster
+    than my own.
+
+    Then I took a job as night receptionist in a small hotel. From two until five nothing happens there. First weeks it
+    was terrible, but slowly I noticed what my mind does when nobody is pulling it. I was always drawing the lobby and
+    moving the walls. I never one time thought about accounting. Now I am studying interior design.
+
+    Of course, being alone has dangers. At night a small worry can grow very big, because there is no one to laugh at
+    it. And for old people who have no visitors, silence is not a gift. The difference, I think, is whether you have
+    somebody to return to. Every morning I went home to noisy breakfast and tested my ideas on my family, and some of
+    ideas did not survive.
+
+    So we need both. In company we can correct our thoughts, but first we need some quiet in order to have them.
+  luck_or_effort: |
+    Ask successful people how they got there and nearly all of them will say hard work. I don't think they're lying. I
+    think they remember the work because it hurt, and forget the luck because it didn't feel like anything.
+
+    I made all-state orchestra this year, and I practiced two hours a day to do it. I remember every one of those hours.
+    What I don't usually think about is that my elementary school happened to have a strings program, that the one
+    across town had just cut theirs, and that we live in a house where nobody bangs on the wall when I play scales at
+    ten at night. Somewhere in that other neighborhood is a kid with a better ear than mine who has never touched a
+    viola. I didn't outwork her. She was never in the contest.
+
+    Effort obviously matters. Thirty of us started in that program, and the ones who practiced got better than the ones
+    who didn't. But at the final audition, everybody had practiced two hours a day. Once all the competitors are working
+    about as hard as possible, work can't be what separates them, so it comes down to things like who had a cold.
+    Strangely, the higher you go, the more luck decides.
+
+    One objection is that believing this makes people lazy. But farmers know perfectly well that they can't control the
+    rain, and they still plant. What the belief really changes is how you treat people whose crop failed. I plan to keep
+    practicing as if it all depends on me, and to vote for school music budgets as if it doesn't.
+  forgiving_without_apology: |
+    Should you forgive someone who isn't sorry? For a long time my answer was no. It seemed like handing over a diploma
+    to a person who never came to class. I have changed my mind, mostly from watching my mother.
+
+    Her business partner emptied their bakery's account and moved to another state. He never apologized, and as far as
+    we know he thinks he was owed the money. For about three years he was basically a member of our family. He came up
+    at dinner and on car trips. My mom would rehearse what she'd say when he finally called. Eventually she realized
+    that she had made her own peace of mind depend on a decent act from the least decent person she knew. As long as
+    forgiveness required his apology, he was still in charge.
+
+    The strongest argument on the other side is that forgiving too easily tells people that what they did was
+    acceptable. But that mixes up three different things: giving up anger, giving up justice, and trusting again. My mom
+    only did the first. She kept the court judgment against him, and she would warn anyone who asked. An apology would
+    be necessary for trust, because it's evidence that the person might act differently. It isn't necessary for deciding
+    to think about something else at dinner.
+
+    I wouldn't say anyone has a duty to do this, and pressuring a hurt person to forgive is just one more way of pushing
+    them around. Her anger was useful at first; it got her to a lawyer. But once anger has finished its work, you should
+    be allowed to put it down without the other person's permission.
+  limits_of_loyalty: |
+    Loyalty is a strange virtue, because it only shows up when you have some reason to leave. Nobody needs it to stick
+    with a friend who is fun, popular and right. So it can't be true that we should be loyal only when people deserve
+    it. Still, I think it has a limit: loyalty can ask me to pay a price, but it can't ask me to make somebody else pay.
+
+    When my friend Marcus was depressed sophomore year, he was honestly awful to be around. He canceled plans and said
+    mean things. I kept showing up, and I lost a lot of Saturdays. They were my Saturdays, though, so I had the right to
+    spend them.
+
+    A year later he backed into a car in the student lot and asked me to say we'd left before it happened. He used the
+    word loyal, and it felt like the same kind of request. It wasn't. The car belonged to a cafeteria worker who would
+    have been out six hundred dollars. She wasn't part of our friendship and had never agreed to chip in for it. I told
+    him I wouldn't lie, but that I would go to the office with him and lend him what I had.
+
+    You could say that a friend with conditions isn't much of a friend, and for a month Marcus did say that. But think
+    about what loyalty without conditions looks like in adults: police officers covering for a violent partner, or a
+    church protecting an abuser. Those people feel faithful too. In each case the warmth stays inside the group and the
+    bill goes outside. I would rather be the friend who walks you to the office.
+  originality_possible: |
+    People like to say that nothing is original anymore because every story has already been told. I think this only
+    sounds true because it uses a definition of "original" that nothing has ever met.
+
+    If original means made out of nothing, then Shakespeare fails. He got Romeo and Juliet from a poem by Arthur Brooke,
+    who got it from somebody else. But Brooke's version takes months and comes with a preface scolding the lovers for
+    disobeying their parents. Shakespeare squeezed the action into a few days and turned a minor character into
+    Mercutio. The result is a story about how fast everything happens when you're young. That idea wasn't sitting in the
+    ingredients. It came from what he did to them.
+
+    The "nothing new" argument also depends on summarizing. Sure, lots of books boil down to "a stranger comes to town."
+    But you could boil every face down to two eyes and a nose, and I can still find my dad in an airport. If you throw
+    away all the differences first, you can't act surprised that what's left is the same.
+
+    This doesn't mean that any remix counts. When I started writing songs, I took one band's chords, their subjects and
+    even their accent. The test I use now is whether someone who already knew all my sources would get anything more
+    from hearing me. For my first twenty songs the answer was no. For the one about my grandfather's hearing aids, which
+    uses those same chords, I think it's yes.
+
+    Originality is possible, then, but it usually comes at the end of a lot of borrowing, when you need to say something
+    the borrowed parts don't quite cover.
+  changing_your_mind: |
+    We call politicians who change their minds flip-floppers, and we call scientists who change their minds good
+    scientists. Either we're being inconsistent or there are two different things going on. I think it's the second, and
+    the difference is what caused the change.
+
+    Everyone holds some wrong beliefs. I got most of mine before I was twelve, from whoever happened to be nearby, and
+    it would be a miracle if they were all correct. So a person who never changes her mind is just keeping her original
+    set of mistakes. Last year I wrote an editorial saying students who are always late should lose parking privileges.
+    Then an office secretary showed me the tardy list, and most of the names were kids who rode one overcrowded bus. I
+    printed a retraction. It was embarrassing, but sticking to my position would not have made the bus any faster.
+
+    On the other hand, I have also changed my opinion of a movie in the time it took to notice that my friends hated it.
+    I hadn't learned anything about the movie. I'd only learned what it would cost to like it. That kind of change
+    really is weakness, and people are right not to rely on someone who does it, since his promises will last only until
+    the room changes.
+
+    From outside the two cases can look identical, but one question separates them: what do you know now that you didn't
+    know before? If there's an answer, the change deserves respect. And if we mock people even when they have a good
+    answer, we won't get leaders who are right more often. We'll get leaders who hide it longer when they're wrong.
+  competition_or_cooperation: |
+    My chemistry teacher used to grade on a strict curve: five A's per class, no matter what. My cross-country coach
+    posts everyone's times on the wall. Both are competitive systems, but the first made us worse and the second makes
+    us better, and figuring out why has shaped my view of whether competition is good for people.
+
+    In chemistry, your mistake was exactly as valuable to me as my own learning, and it was a lot less work. People
+    stopped sharing notes. Someone hid the library's only copy of the review book. By spring the class average had
+    dropped, but there were still five A's, so on paper nothing was wrong.
+
+    In cross-country I badly want to beat a girl named Tess. But there's nothing I can do to slow her down, so the only
+    way is to get faster. And since our places are added together at meets, I actually need her to be good. She showed
+    me how to run downhill. I've taken ninety seconds off my time chasing her, which I know I wouldn't have done out of
+    pure team spirit, because I ran alone all summer and didn't improve at all.
+
+    People who favor cooperation might say that the team is doing all the good here. I don't think so. Anyone who has
+    done a group project knows that cooperation with no comparison makes it easy to hide. Rivalry supplies the energy,
+    and the shared goal keeps it pointed somewhere useful.
+
+    So competition helps when the easiest way to win is to improve, and it hurts when the easiest way is to make someone
+    else fail. Whoever sets up the contest is responsible for checking which one they've built.
+  breaking_unjust_laws: |
+    I affirm that citizens of a democracy may sometimes break an unjust law, provided they do it openly, without
+    violence, and prepared to face the court.
+
+    My opponent's best argument is that democracy already offers a remedy: if you dislike the law, vote. But that
+    assumes the people harmed by a law are among the people who get to change it. Women demanding the ballot could not
+    vote themselves the ballot. Black residents of much of the American South in 1960 were kept off the rolls by the
+    very officials they needed to remove. When the defect is in the repair mechanism, telling people to use the repair
+    mechanism is no answer.
+
+    Second, even a fair majority can simply fail to look. A segregated lunch counter was easy for comfortable people to
+    ignore. Students being dragged away from it for ordering coffee were not. Disobedience of this kind takes no
+    decision away from the voters. It makes them watch what their decision involves and asks whether they still mean it.
+
+    Now, the negative will say that everybody thinks his own cause is just, so my principle licenses every crank. This
+    is why the conditions matter. The tax cheat hides; the protester gives her name. Accepting arrest is expensive, and
+    the expense screens out most people whose grievance is trivial or self-serving. Some sincere people will still be
+    wrong, I concede. But when a peaceful protester is wrong, the public is inconvenienced and remains unpersuaded. When
+    an unjust law goes unchallenged, people can live and die under it for generations.
+
+    Compare those two errors. The first is one a stable society can easily afford, and so I urge an affirmative ballot.
+  intentions_or_results: |
+    The motion says we should judge people by results rather than intentions. I oppose it, and I'll begin with two
+    drivers.
+
+    Both are sober, alert and under the speed limit. A child darts out in front of the first, who cannot possibly stop.
+    The second gets home for dinner. The proposition must say the first driver is a worse person, although the two did
+    precisely the same things. Now add a third, who aims his car at a neighbor and misses. His results are spotless. Any
+    standard that ranks him above the first driver has stopped measuring character and started measuring luck.
+
+    The proposition replies that intentions are invisible, and that everyone claims to have meant well. But we infer
+    intentions from evidence all the time. Did she hide what she was doing? Was she warned? Did she do it again? Juries
+    distinguish murder from accident on just such questions. A thing can be difficult to establish and still be the
+    thing that matters.
+
+    Their stronger point concerns the well-meaning blunderer, such as the charity that ships useless goods year after
+    year. Surely we can blame them? We can, and my side explains why. If you truly intend to help, you check whether you
+    are helping. Someone who never checks has revealed that what he mainly wanted was to feel generous. Carelessness is
+    a fact about the mind too.
+
+    I grant that results create obligations. If I break your window by pure accident, I should pay for the glass. But
+    the motion is about judging people, and you would be wrong to call me a vandal. Use results to work out what needs
+    repairing, and intentions to work out whom you can trust.
+  duties_to_future_people: |
+    Resolved: we have obligations to people who have not yet been born. I stand in affirmation, with one contention and
+    two answers.
+
+    My contention is that the date of a harm does not change who caused it. Suppose I bury a drum of poison beside a
+    spring, knowing that it will rust through in a hundred and fifty years. A child drinks and dies. I never met her,
+    but I would not have met a child on another continent either, and nobody thinks that mailing poison abroad is
+    innocent. If distance in miles is no excuse, the negative owes us a reason why distance in years should be.
+
+    They offer two. First, obligations come from mutual exchange, and the unborn can do nothing for us. But look at what
+    else that principle discards: duties to infants, to the dying, to anyone too weak to return a favor. Someone's
+    inability to bargain with us is ordinarily a reason for greater care. The unborn cannot vote, sue or protest, which
+    makes them the easiest people in the world to rob.
+
+    Second, they say we cannot know what the future will want. That is partly right. A planner in 1880 might have
+    carefully saved up hay for our horses. But he would have been perfectly safe in guessing that we'd like drinkable
+    water. Uncertainty tells us what shape the duty takes: avoid irreversible damage, and leave them room to choose.
+
+    Notice that I am not asking today's poor to go hungry for descendants who may well be richer. I need only show that
+    those descendants count for something, so that a small convenience for us cannot justify a catastrophe for them. If
+    you would not bury the drum, you already agree.
+  privacy_nothing_to_hide: |
+    The proposition's case comes down to a single sentence: those who have done nothing wrong have nothing to hide. I
+    have three responses.
+
+    First, it confuses the secret with the shameful. A woman who has had a miscarriage has done nothing wrong. Neither
+    has a man who is interviewing for another job, or a teenager who is starting to doubt his family's religion. Each
+    has excellent reasons to control who finds out, and when. We even vote behind a curtain, and we do so precisely
+    because an innocent choice can be punished by a landlord or a boss.
+
+    Second, it assumes that the watcher shares your definition of wrong, and always will. Records outlive the
+    governments that collect them. The Netherlands kept admirably thorough population registers for ordinary
+    administrative purposes, and after 1940 the occupiers used them to help find Jews. To be relaxed about your file,
+    you must trust everybody who will ever inherit it.
+
+    Third, observation changes behavior even when nobody is punished. People who feel watched stay well back from the
+    line. They skip the controversial book and leave the awkward question unasked. Yet most reforms begin as opinions
+    too unpopular to say in public, tried out among a few friends. Remove that rehearsal space and you lose the good
+    ideas along with the bad.
+
+    Does privacy also shelter criminals? Yes, and I won't pretend otherwise. That is why we allow searches when an
+    investigator can show a judge grounds for suspecting a particular person. That arrangement puts the burden of
+    explanation on the one who wants to look. The proposition would move it to the one who wants to close the door, and
+    they have given us no reason to make that trade.
+  purpose_of_punishment: |
+    This house believes that punishment should aim chiefly at reform. I am speaking against, although I support nearly
+    every prison education program my opponents have named. My objection is to the word "chiefly," because whatever you
+    make the chief aim also determines who is punished and for how long.
+
+    Take a stubborn shoplifter who resists every course and counselor. If the aim is reform, we should hold him until he
+    is cured, and that could be twenty years. Now take a woman who killed her father for the inheritance, has no other
+    rich relatives, and will certainly never offend again. There's nothing left to reform, so she goes home today. If
+    those outcomes strike you as outrageous, it is because you believe that penalties should fit what people have done.
+
+    The proposition calls that belief revenge in a suit. But revenge has no ceiling, and desert does. It is desert that
+    says a stolen jacket is worth this much of a person's life and no more, whatever the experts think of his attitude.
+    Systems that tried open-ended sentences, releasing inmates once a board judged them improved, produced wildly
+    unequal terms for the same crime and rewarded whoever could best perform remorse. A theory that sounded gentle gave
+    officials nearly unlimited power.
+
+    They also say that most prisoners come home, and that we should care what kind of neighbors they will be. Agreed. So
+    fill the sentence with schooling and addiction treatment. Nothing in my position requires that the time be wasted or
+    cruel. But let the offense set its length, and when it has been served, open the gate, whether or not we like the
+    man who walks through it.
+  knowledge_in_age_of_search: |
+    Now that almost any fact can be retrieved in seconds, it is tempting to conclude that carrying facts in one's head
+    is obsolete. The conclusion mistakes what knowledge is for. We do not merely store what we know; we think with it.
+
+    Consider what happens when a reader meets the sentence "The merger proved to be the chairman's Waterloo." She can
+    look up Waterloo, certainly, and will learn that it is a town in Belgium, a London station and a battle. By the time
+    she has worked out which is meant, she has lost the thread of the paragraph. Attention can hold only a few
+    unfamiliar items at once, whereas what we know well costs us almost nothing. Three such interruptions on a page will
+    turn reading into clerical work.
+
+    More seriously, a search must be prompted by a suspicion. A nurse who knows the usual dose of a drug is startled by
+    a misplaced decimal point and goes to check. A nurse who does not know it has access to the same database and no
+    reason to open it. The errors that matter most are those we do not think to question, and only prior knowledge makes
+    them look odd.
+
+    Admittedly, schools have often demanded memorization of the wrong things. Little is gained by reciting the atomic
+    mass of every element, since such details are needed rarely and we know when we need them. But that argues for
+    choosing facts with care, favoring those that give a subject its outline: the rough order of events, the typical
+    size of things.
+
+    Far from leveling the informed and the uninformed, then, easy retrieval widens the gap between them. The library is
+    open to everyone, but it gives most to the visitor who arrives knowing something.
+  ambition_and_contentment: |
+    Advice about how to live tends to arrive in contradictory pairs. We are told never to settle, and also to be
+    grateful for what we have. Forced to choose between ambition and contentment, I would say that each is right about a
+    different object: we should be ambitious about our work and content about our rank.
+
+    The distinction matters because the two desires behave differently. A cabinetmaker who wants to cut a cleaner joint
+    can get what she wants, and her success takes nothing from the cabinetmaker down the road. One who wants to be the
+    most admired in her trade has placed her happiness in other people's hands. Worse, each advance introduces her to a
+    more impressive set of rivals. The best in town becomes the fortieth best in the country and feels, absurdly, that
+    she has been demoted.
+
+    Contentment has a corresponding defect when it is misapplied. In a surgeon who is satisfied with her complication
+    rate, serenity is no virtue, for somebody else is paying for it. Much of what makes life tolerable, from anesthesia
+    to the weekend, we owe to people who declined to be grateful for what they had.
+
+    One might object that the motives cannot be separated so neatly, and that vanity has powered a great deal of
+    excellent work. Newton, after all, fought viciously over credit for the calculus. Yet the example cuts the other
+    way. The mathematics came from years of private absorption, much of it long unpublished; the feud produced little
+    except a rigged committee report. Where prestige and quality part company, the person who loves prestige will follow
+    it.
+
+    Few of us will ever have pure motives. We can, however, ask of any goal whether we would still want it if nobody
+    were to find out, and give our best hours to those that pass.
+  measuring_what_matters: |
+    Institutions increasingly act on the maxim that what cannot be measured cannot be managed. Measurement is indeed
+    indispensable, but a number is most trustworthy when little depends on it, and this awkward fact should limit how we
+    use it.
+
+    The case for counting is strong. Unaided judgment flatters itself and remembers selectively. Physicians bled their
+    patients for centuries, each confident from experience that the treatment worked, and it took tallies of who
+    actually recovered to begin shaking that confidence. Anyone who claims that his work is too subtle to be assessed
+    should expect some suspicion.
+
+    Nearly every measure, however, is a stand-in for something else. A call center cares about solved problems and
+    records the length of calls. At first the two move together, since capable employees finish sooner. Then a bonus is
+    attached to brevity, and the staff discover that the quickest way to end a difficult call is to transfer it. The
+    figure improves while the service deteriorates, and the managers, who are watching the figure, are the last to know.
+    The reward has destroyed the very relationship that made the number worth collecting.
+
+    The usual reply is that we simply need better metrics, and sometimes we do. Counting repeat calls would help. But
+    each added rule has its own loopholes, and the people being measured have all day to find them. Meanwhile, the
+    qualities that escape every formula, such as patience with a confused elderly customer, come to look like
+    inefficiency and are gradually trained away.
+
+    The sensible course is to treat a number as grounds for an inquiry rather than as its verdict. If one employee's
+    calls run twice as long as the rest, somebody should listen to a few. She may be the worst worker in the building,
+    or the only one still doing the job.
+  recess_before_lunch: |
+    Our school should switch the schedule so recess comes before lunch. It would not cost any money and it would fix
+    three problems.
+
+    Right now you can go outside as soon as you dump your tray. So guess what everybody does? They take four bites and
+    dump their tray. There are only two basketballs and if you eat your whole lunch you will never get one. When I was
+    cafeteria helper I counted nineteen milks in the trash that weren't even opened. If we already had recess there
+    would be nothing to hurry for, and we would be hungrier too.
+
+    The second problem is stomachs. The kids who do eat go straight out and run around with a belly full of tacos. The
+    nurse told me that right after recess is her busiest time.
+
+    The third problem is that we come in to math all sweaty and still arguing about who was out. Mr. Bell spends about
+    ten minutes calming us down. If lunch was in between we could finish arguing at the table.
+
+    One bad thing is that our hands would be dirty from the playground. We would need to stop at the sinks, and that
+    might use up three minutes. Also kids who don't get breakfast would have to wait longer for food, so there should be
+    a basket of crackers in the morning.
+
+    I think we should try it for one month and count the milks again. If I am wrong we can always switch back.
+  classroom_pet: |
+    My class is voting on whether to get a hamster. I love hamsters, and that is why I am voting no.
+
+    I have one at home named Waffle, so I know something most of my class doesn't. Hamsters sleep all day. Waffle
+    doesn't come out until about nine at night. That means a class hamster would be a lump under some wood chips the
+    entire time we are at school. Kids would get tired of looking at a lump and they would tap the cage and wake him up.
+    When you wake up a hamster he bites. How would you like it if twenty-six giants poked you at three in the morning?
+
+    Also there are weekends. The school turns the heat down on Friday, and hamsters can get sick if they are too cold.
+    The plan is for a different kid to take him home every week, but then he has to ride the bus and meet a new cat or
+    little brother every time. He would never get used to anything.
+
+    The people voting yes say a pet teaches responsibility. But if twenty-six people share the job, you only get to feed
+    him about seven times all year. And if you forget, the teacher will do it, because she isn't going to let him starve
+    just to teach you a lesson.
+
+    I think we should put a bird feeder outside our window instead. Birds are awake when we are, and if they don't like
+    us they can leave.
+  allowance_for_chores: |
+    Should kids get paid for chores? I think they should get paid for big extra jobs but not the regular ones. My family
+    has tried it both ways so I know.
+
+    When I was nine my dad made a chart with prices. Dishes were fifty cents and trash was a quarter. It worked great
+    for about two weeks. Then I got twenty dollars for my birthday and I didn't need any money, so I quit. My dad said I
+    had to do the dishes anyway. I said that's not how jobs work. Also my sister started asking "how much?" about
+    everything, even holding the door when Mom had groceries. The chart made us think helping was something you could
+    say no to.
+
+    Now we do the regular stuff for free. I think that is fair because I am the one who got my plate dirty. Nobody pays
+    my mom to cook, and she does way more than me.
+
+    But kids do need some money or they will never learn how it works. So we can earn it by doing things my parents
+    might have hired somebody for, like washing the car or pulling all the weeds. Those jobs are okay to say no to. It
+    took me five Saturdays to save up for a remote control boat, and by the time I had enough I decided no boat was
+    worth that many weeds. I never thought like that when it was their money.
+
+    So don't pay kids for cleaning up after themselves. Pay them when they do more than their share.
+  crosswalk_on_alder_street: |
+    The town has enough money for one project, and I think it should be a crosswalk with a light on Alder Street instead
+    of a new sign and fountain for the park.
+
+    All the apartments are on one side of Alder Street. The school and the library are on the other side. The closest
+    crosswalk is down by the gas station, and I timed it, and going that way takes eleven extra minutes. So almost
+    nobody does. Kids just wait for a space between cars and run. In the winter it is still dark when we go to school,
+    and there is a hill so the drivers can't see you until they are really close. In November a third grader dropped his
+    folder in the road and went back for it, and a van had to go up on the curb.
+
+    Some grown-ups say kids should just follow the rules and walk to the gas station. Maybe we should. But I see
+    grown-ups running across in the same spot every day. If everybody breaks a rule in the same exact place, that is
+    probably where the crosswalk belongs.
+
+    Drivers might not like having another light. But it can be the kind with a button, so it only turns red when someone
+    is there. They would lose about thirty seconds.
+
+    A fountain would be pretty and I would probably play in it. But if we wait a year for the fountain, the worst thing
+    that happens is we don't have a fountain. If we wait a year for the crosswalk, somebody could get hit.
+  cursive_or_typing: |
+    Our school only has time to teach cursive or typing, and I think it should be typing.
+
+    The biggest reason is that we actually have to do it. Our state test is on the computer and there is an essay part.
+    Last year I had a lot of ideas, but I type with two fingers, and while I was hunting for the letter B I forgot the
+    end of my sentence. I only got two paragraphs done. My friend who knows how to type got five. The test was supposed
+    to be about writing but it was really about who could find the keys. Nobody has ever given me a test that had to be
+    in cursive.
+
+    My grandpa says kids will pick up typing on their own since we are always on screens. But tablets only teach you to
+    use your thumbs. And if you teach yourself, you learn the wrong way and it gets stuck.
+
+    He also says that writing by hand helps you remember things. I think that's true, because it works for my spelling
+    words. But printing is by hand too, and we already know how to print. We don't need two ways to use a pencil and
+    zero ways to use a keyboard.
+
+    His best reason is that I won't be able to read old letters, like the ones he sent from the Navy. I do want to read
+    those. But reading cursive is a lot easier than writing it. He showed me the weird letters in one afternoon. We
+    could do that for a week, learn to sign our names, and use the rest of the year for typing.
+  city_or_village_for_children: |
+    I have lived in small village and in capital city, and I think the village is better for a child until about twelve
+    years, but after that the city is better.
+
+    A small child needs mostly space and a little freedom. In my village I went out after breakfast and came back when I
+    was hungry. It was safe because there was few cars and every adult knew whose son I am. We made our own games and
+    solved our own fights. My nephew in the capital is seven and he has never been outside without adult. His parents
+    are not too nervous, they are correct, because in front of the building is a road with six lanes. So he plays only
+    when somebody has time to take him.
+
+    But a teenager needs different things. My village school had no physics teacher during two years. For the high
+    school I traveled ninety minutes by bus, and many classmates became tired and left the study. Also, in a class of
+    eleven students, if you love chess or poetry, probably you are the only one. The neighbors' eyes, which protected me
+    at seven, felt like a prison at sixteen. In the city a young person can take the metro alone and find the teachers
+    and friends who fit him.
+
+    Of course most families cannot move at the perfect moment, because they must live where the job is. If I have to
+    select only one place, I will select the city, but a quiet street near a park. It is easier to find some grass in
+    the city than to find a physics teacher in the village.
+  cashless_shops: |
+    Nowadays many shops accept only card or telephone payment. I think that shops which sell necessary things, like food
+    and medicine, should be obliged to accept cash also.
+
+    I understand the owners, because I worked as cashier. Every night we spent half hour counting coins, and the manager
+    was afraid when she walked to the bank. Cards are faster and nobody can steal them from the drawer.
+
+    However, not every person can have a card. When I came to this country, the bank asked me a proof of address, and
+    the landlord asked me a bank account. It took seven weeks to solve this circle. In that time I had honest money in
+    my pocket, and if supermarket refused it, I do not know how I would eat. The same problem have homeless people, some
+    very old people, and a woman who is saving secretly to leave a violent husband. They are small part of customers, so
+    the shop does not feel their loss. That is exactly why the market will not fix it and a law is needed.
+
+    Second reason is emergency. Last spring the payment network was broken for one afternoon, and in our street only the
+    old bakery could sell anything. We cannot bring back cash just for such days. If nobody uses it in normal time, the
+    shops will have no change and the machines will be removed.
+
+    The rule does not need to be heavy. A big store can keep one register for cash, and a luxury hotel can do as it
+    likes. But everybody must be able to buy bread.
+  studying_abroad_timing: |
+    Is it better to go abroad for the first university degree, or to wait until master's degree? Although I myself went
+    at eighteen, I would advise most students to wait.
+
+    The first reason is simple mathematics. Bachelor takes four years and master takes one or two. My parents sold a
+    piece of land for my tuition, and in first year I sat with four hundred people learning the same calculus which is
+    taught in my home city almost for free. The special things of a foreign university, such as laboratories and famous
+    professors, are mostly used by the advanced students. So I paid the highest price for the most ordinary part.
+
+    Secondly, at eighteen many people do not know what they want. I discovered in third semester that I dislike
+    engineering. A local student can change the major easily, but for me it meant new visa papers and one more year of
+    fees, so I continued. A person of twenty-three has already made such mistakes in a cheaper place.
+
+    I must admit that going early has a real advantage. My English improved faster than the older students', and I made
+    local friends, because in first year everyone is new and looking for friends. Master students often stay only with
+    people from own country. If someone plans to immigrate permanently, this may be worth the money.
+
+    But for those who plan to return, early leaving has a hidden cost. At home, jobs are often found through university
+    classmates, and I have none there. For these reasons I told my younger sister to study in our city first, and she is
+    still a little angry with me.
+  tourist_limit_old_town: |
+    My city has an old center with stone streets, and in summer it receives more visitors in one day than it has
+    inhabitants. Some people want to limit the number of tourists. I agree, but the limit should be for the cruise
+    ships, not for everybody.
+
+    We cannot live without tourism. The fish factory closed twenty years ago, and my mother and both my brothers work in
+    hotels. Whoever says "tourists go home" should explain what we will eat.
+
+    But the tourists are not all the same. A family who stays one week pays for room, eats in restaurants, and goes to
+    the islands on some days. Cruise passenger sleeps and eats on the ship, since it is already paid. He comes at ten
+    with three thousand others, walks the same one street, buys a magnet, and leaves at four. He occupies the same space
+    like the other visitor and leaves maybe one tenth of the money. Last August an ambulance needed twenty-five minutes
+    to pass that street. And the hotel guests write in reviews that it is too crowded and they will not return. So the
+    ships are chasing away our best customers.
+
+    The port authority says that we will lose the docking fees, and that the guides and souvenir sellers will suffer.
+    This is partly true. For this reason I do not propose zero ships, but one per day instead of four, with higher fee.
+    Some companies will accept to come in May or October, when the guides now have no work at all.
+
+    A limit is also easy to apply in this way. Nobody needs to put gates on the city, because ships must already ask
+    permission to enter.
+  cooking_lessons_at_school: |
+    Some people think cooking should be a required subject in secondary school, while others say it is job of the
+    family. I support the required subject.
+
+    When I started to live alone, I could solve equations but I could not make rice. For one year I ate instant noodles
+    and delivery chicken. I gained eight kilograms, and food took almost half of my money. I knew very well that
+    vegetables are healthy, because we had a test about vitamins. But information about vitamins is useless if you are
+    standing in front of a cabbage and do not know where to cut.
+
+    Why my family did not teach me? My parents came home at eight, and when my mother cooked, she said, "Go and study."
+    She taught my sister a little, but not me, because I am a boy. I think many homes are like this. And if parents
+    themselves cannot cook, they have nothing to pass, so the problem continues to next generation. School is the only
+    place that can reach these children.
+
+    The opponents say the timetable is already full and kitchens are expensive. It is reasonable worry. However, we do
+    not need to produce chefs. One semester is enough for using a knife safely and making six or seven cheap dishes, and
+    it can be done with portable burners in the science room, which has already sinks. The lessons should be about soup
+    and eggs, not birthday cakes.
+
+    Most students will use chemistry rarely after graduation, and still we think it deserves three years. They will eat
+    three times every day. I believe this deserves four months.
+  working_from_home_beginners: |
+    Many companies now permit employees to work from home. I think it is good for experienced workers, but new workers
+    should spend most days in the office, and unfortunately this means the experienced ones must come sometimes too.
+
+    I began my first job in a shipping company completely online. When I had small doubt, I had to write a message to my
+    supervisor, and each message felt like announcing that I am stupid. So I guessed. One time I used wrong customs code
+    for three weeks, and nobody saw it until a container was stopped in the port.
+
+    After eight months we returned to office. I was surprised that most of my learning did not come from asking. I heard
+    how Mrs. Tan calms an angry client on the phone. She passed behind my chair and said, "Why are you typing that by
+    hand?" and showed me a function which saves one hour daily. I could never ask about this function, because I did not
+    know it exists.
+
+    On the other hand, Mrs. Tan herself gains little from the office. She travels two hours, and she finishes her
+    reports faster at home, where people like me do not interrupt. If the company measures only her production of this
+    month, home is clearly the winner. But she also learned by sitting near somebody twenty years ago, and when she
+    retires the company will need another Mrs. Tan.
+
+    Therefore I suggest that each team chooses two or three fixed days when everybody comes, and that teaching is
+    counted as part of senior people's work. Free choice of days does not function, because then beginners sit in the
+    office alone together.
+  later_school_start: |
+    My first class starts at 7:20, and my bus comes at 6:31. On a typical morning about a third of the people in that
+    class have their heads on their desks. The district should move the high school start time to 8:30.
+
+    The usual response is that we should just go to bed earlier. I've tried. During puberty the body's clock shifts
+    later, which is why most teenagers can't fall asleep much before eleven even in a dark room with no phone. If you
+    need at least eight hours and your alarm goes off at 5:55, the math doesn't work. It's also not true that we would
+    simply stay up an extra hour. When Seattle pushed its start time back, researchers had students wear wrist monitors
+    and found they really did sleep about half an hour more.
+
+    This matters beyond grades. Hundreds of us drive to school, and we're the least experienced drivers on the road.
+    Sending us out in the dark, half awake, is a risk to everybody else too.
+
+    The serious objections are practical. Practices would end later, and students who watch younger siblings wouldn't
+    get home first. I'm one of those students, so I don't take it lightly. The district would need to extend the
+    elementary after-school program, and some away games would mean missing last period. But those are scheduling
+    problems that affect some students on some days, and adults can solve them with a calendar and a modest budget. Lack
+    of sleep affects nearly all of us every day, and no one can reschedule puberty.
+
+    The district already pays for a teacher, a room and a bus for first period. It might as well have us conscious for
+    it.
+  phones_in_lockers: |
+    I signed the petition against our school's phone ban. After a semester of living with the ban, I think it should
+    stay.
+
+    My argument back then was that if I want to distract myself, that's my own business. What I missed is that phones
+    don't only affect their owners. When the person in front of me was watching soccer highlights, I was watching soccer
+    highlights. At lunch, if four people at the table were scrolling, the other two had nobody to talk to, so they got
+    their phones out too. A lot of us would have preferred talking, but no one could fix it alone. Putting your phone
+    away just made you the person staring at everyone. It only works if we all do it at once, and that takes a rule.
+
+    The old policy, where each teacher decided, sounded more reasonable but was worse. Every period began with a
+    negotiation, and strict teachers became the bad guys. Now there's nothing to argue about.
+
+    Some people say we need to learn self-control, since there won't be lockers in college. But we have the phones for
+    the other seventeen hours of the day, plus weekends, so we aren't short on chances to practice. What I had never
+    practiced was paying attention to one thing for fifty minutes.
+
+    The concern I respect most comes from parents who want to reach us in an emergency. Every classroom does have a
+    phone, though, and in a real crisis we should be listening to instructions. Students who need a device for something
+    like monitoring blood sugar are already exempt, as they should be.
+
+    I can't prove my grades went up because of it. But the cafeteria is much louder now, and I think that counts as
+    evidence.
+  teen_part_time_jobs: |
+    Whether high school students should have jobs depends less on the student than on the number of hours. I'd say ten a
+    week is an education and twenty-five is a trap.
+
+    I have worked at a grocery store since I turned sixteen, and it has taught me things school can't. If I turn in an
+    essay late, the only one hurt is me. If I show up to work late, a woman named Denise misses her bus. It was the
+    first time my being reliable mattered to someone else. I've also learned to stay polite while being yelled at about
+    coupons, and to convert prices into hours, which has cured me of wanting several things.
+
+    Last fall, though, two people quit and my manager started scheduling me five nights a week. I got home at 10:30 and
+    did homework until I fell asleep on it. My precalculus grade went from a B to a D. And I wasn't learning any more at
+    work to make up for it, since the twenty-fifth hour of bagging is exactly like the tenth. The lessons level off
+    while the costs keep climbing. It was hard to cut back, because a paycheck comes on Friday and the damage from a D
+    doesn't show up for years.
+
+    That's why I support a legal cap of around fifteen hours during school weeks. A sixteen-year-old is not good at
+    saying no to a boss, and a law would say it for her.
+
+    Some of my coworkers help pay their family's rent, and a cap would really hurt them. They would need a hardship
+    exception, ideally one that comes with a counselor and a lighter class schedule. But for those of us working for gas
+    money, two shifts is enough.
+  required_community_service: |
+    Our school board wants to require forty hours of community service for graduation. I volunteer at a food pantry and
+    think it's one of the best things I do, but I'm against the requirement as written.
+
+    A neighboring district already has this rule, so I've seen what it does from the receiving end. Every April, their
+    seniors flood in with forms to be signed. It takes about three shifts to train someone, and most leave right when
+    they become useful. Our coordinator ends up inventing tasks, like re-sorting cans that were already sorted. Then in
+    January, when we're desperate, nobody comes. The policy produces hours, but hours aren't the same as help.
+
+    It also lands unevenly. For a student with a car and free weekends, forty hours is nothing. My friend Luz takes care
+    of her grandmother every day after school, and under the proposal that wouldn't count because it isn't for a
+    registered nonprofit. If she left her own grandmother alone to go visit somebody else's, she'd get credit.
+
+    Supporters say that some students would never discover they like volunteering unless they were pushed. That's true.
+    I only started because my mom made me. But what hooked me was going to the same place every week until the regulars
+    knew my name, and a form that can be filled with any random mix of car washes doesn't encourage that.
+
+    If the board believes service is part of an education, it should treat it like the other parts. Make it a class,
+    hold it during the school day, provide a bus, and ask local organizations what they actually need. That would cost
+    the district something, which seems appropriate for a lesson about giving.
+  turf_field_or_roof: |
+    The district has 1.2 million dollars left from a bond and two proposals for it: artificial turf for the stadium, or
+    a new roof and ventilation for the science wing. I play varsity soccer, and I think the money should go to the roof.
+
+    The turf supporters have a real case. We lost six home games to mud last year, and the band and gym classes would
+    use the field too. But a muddy field doesn't get more expensive by waiting. A leaking roof does. Two years ago there
+    was one bucket in the chemistry lab, and now there are five, plus a stain spreading down the wall behind the
+    outlets. Once water gets into the structure, we'll be paying for the roof plus everything under it.
+
+    Then there's the number of people affected. Every student has to take three years of science in those rooms. Because
+    two of the fume hoods don't work, my class watched videos of four labs we were supposed to do. When the field
+    floods, we can play at the middle school. There's no backup chemistry lab.
+
+    It's been argued that turf pays for itself through lower maintenance and rental fees. That leaves out the fact that
+    the surface wears out in about ten years and costs several hundred thousand dollars to replace. We'd be buying a
+    future bill.
+
+    Finally, think about which project could find money somewhere else. The boosters raised eighty thousand dollars for
+    a scoreboard in a single year, and local businesses love having their names on a stadium. Nobody is ever going to
+    hold a pancake breakfast for ductwork. Public money should go to the necessary, boring thing, because it's the only
+    money that will.
+  video_review_in_sports: |
+    Video review was supposed to end arguments in sports. Anyone who watches soccer knows it has just moved them to a
+    new location. I think replay should be kept for questions of fact and given a strict time limit.
+
+    It works beautifully when there's a definite answer. In tennis, the ball either touched the line or it didn't, the
+    system says which in a few seconds, and players have mostly stopped screaming about it. Goal-line technology is the
+    same. Nobody misses the days when a team could go out of the World Cup after a goal that everyone but the officials
+    had seen.
+
+    But whether a tackle was reckless is a judgment, and a camera doesn't remove the judgment. It only hands it to a
+    second person. Slow motion can even mislead, because a player who had a tenth of a second to react appears to have
+    had plenty of time to pull his foot away. Everything looks deliberate at quarter speed.
+
+    There's also a cost that doesn't appear in accuracy statistics. The best thing about soccer is the instant after a
+    goal, and now fans spend that instant glancing at the referee. Even goals that end up counting are a little spoiled.
+    People respond that with so much money at stake, getting it right is worth any delay. But the money is only there
+    because people enjoy watching.
+
+    My solution is to give the video official thirty seconds. The system was sold as a way to fix obvious errors, and an
+    obvious error is by definition one you can see quickly. If it takes four minutes and a geometry diagram to find the
+    offside toe, the original call was close enough, and the game should go on.
+  voting_at_sixteen: |
+    I rise in favor of lowering the voting age to sixteen, and I'll offer two arguments before turning to the
+    opposition's.
+
+    First, habit. People who vote in their first eligible election are more likely to keep voting, and eighteen is about
+    the worst moment we could pick to start. Eighteen-year-olds are moving away, changing addresses and living in towns
+    whose candidates they have never heard of. Sixteen-year-olds are at home, in a civics class, surrounded by adults
+    who can show them how to register. Austria and Scotland have made the change, and in both, the youngest voters have
+    turned out at higher rates than those a few years older.
+
+    Second, accountability. School boards govern teenagers' lives for seven hours a day, and no member has ever needed a
+    single vote from a sophomore. When budgets are cut, officials quite rationally protect those who can remove them.
+
+    The opposition says that the adolescent brain is impulsive. In heated moments, with friends watching, it is. That is
+    a good reason to restrict drinking and late-night driving. But on calm, unhurried reasoning, sixteen-year-olds
+    perform much like adults, and an election gives you months to think and a private booth to decide in. Nobody has
+    ever been egged on into a high-speed vote.
+
+    They then say that teenagers will copy their parents. Many will, as do many forty-year-olds. The same was said about
+    wives and husbands, and we don't now regard it as having been a good argument.
+
+    Any age line is somewhat arbitrary, I accept. The place to draw it is where the relevant ability is generally
+    present, because denying a capable person a vote requires a justification. At twelve the opposition would have one.
+    At sixteen they do not.
+  fare_free_buses: |
+    The resolution asks our city to abolish bus fares. I negate, because the same money would do more for the same
+    riders if we spent it on running more buses.
+
+    Start with the affirmative's own figure: fares bring in nine million dollars a year. Assume they find a way to
+    replace every cent. On the first morning of their plan, the Route 14 still comes once an hour and still stops
+    running at seven. A hospital cleaner whose shift ends at eleven saves nothing, since there's no bus for her to
+    board. She pays eighteen dollars for a ride home. For her, the expensive thing about our transit system is its
+    absence.
+
+    Their second claim is environmental. But people who drive are already paying far more than a two-dollar fare in
+    order to avoid the bus. Price plainly isn't what is stopping them; time is. When Tallinn made transit free,
+    ridership rose modestly, and a good share of the new trips had previously been made on foot. Moving pedestrians onto
+    buses does not cut emissions.
+
+    I concede that boarding is quicker without a farebox, and that for the poorest residents two dollars is a real
+    barrier. So take my counterplan: let passengers tap a card at either door, and mail a free pass to everyone already
+    enrolled in food assistance, with no new application. That costs perhaps a quarter of their budget. Put the
+    remainder into evening service and shorter waits on the busiest lines.
+
+    The affirmative may answer that we should do both. If they have a second nine million, I would spend that on
+    frequency as well, until the buses are good enough that the fare is the main complaint. We are a long way from
+    there.
+  nuclear_plant_extension: |
+    The question before us is whether the state should keep its existing nuclear plant open for another twenty years. I
+    say yes, and the round turns on one question: what runs in its place?
+
+    My opponents answer wind and solar. I want those built too. But as long as our grid still burns gas, every new
+    turbine can do one of two jobs. It can replace fossil fuel, or it can replace the reactor. It cannot do both. Close
+    the plant, and a decade of clean construction goes toward getting back to where we began. This is not speculation.
+    After New York shut Indian Point in 2021, gas generation rose to fill the gap, and emissions rose with it.
+
+    Next, safety. A serious accident is possible, and the extension must depend on passing independent inspection. But
+    weigh that risk against the alternative's. Burning fuel damages lungs when everything is working as designed. Per
+    unit of electricity, even counting Chernobyl and Fukushima, nuclear power has killed far fewer people than coal or
+    gas. Those other deaths draw less attention because they happen one at a time.
+
+    Third, waste. My opponents are correct that the country has no permanent repository, and that is a disgrace. But
+    forty years of spent fuel is on the site already, and it stays there whichever way you vote. We need the repository
+    in both worlds. The only difference is a larger number of casks on the same guarded pad.
+
+    Finally, they cite enormous cost overruns at new reactors. That would be a fine argument against building one. Ours
+    is built. Keep it running until the last gas plant has closed, and then I will gladly reopen the discussion.
+  museum_returns: |
+    We propose that museums return objects taken by force to the countries or communities that ask for them. Note the
+    scope: taken by force, and asked for. We are not discussing everything ever bought abroad, so the opposition's
+    vision of empty galleries can be set aside.
+
+    Our model case is the Benin Bronzes. In 1897 British troops sacked Benin City and carried off thousands of works,
+    many of which were then sold. None of this is disputed; the soldiers posed for photographs with the piles. Museums
+    already accept that a painting looted in 1940 should go back to the heirs, even when the present holder bought it in
+    good faith. The opposition must explain what changes when the date is forty-three years earlier and the victims are
+    African.
+
+    They offer access: more people see the works in London. But which people? A student in Nigeria needs a visa and
+    months of income to look at her own city's history. And if visitor numbers conferred ownership, the Louvre could
+    help itself to the contents of any village church.
+
+    They offer safety. Yet European collections have been bombed and burgled, and the British Museum itself disclosed in
+    2023 that a large number of items had gone missing from its stores. In any event, I do not get to keep your bicycle
+    on the ground that I have a drier garage.
+
+    Their best point is that it can be unclear who should receive an object, a modern state or a royal house. That
+    dispute is real. But when two heirs quarrel over stolen property, we hold it in trust while they settle the matter.
+    We never conclude that it belongs to the burglar. Transfer the title, then ask politely for a loan.
+  sugary_drink_tax: |
+    I affirm a tax on sugary drinks, graded by how much sugar they contain.
+
+    Why single out drinks? Because they deliver a great deal of sugar without making anyone feel full. A child who eats
+    a slice of cake eats less dinner; a child who drinks a large cola mostly doesn't. The resulting diabetes and tooth
+    decay are treated partly at public expense, so the shelf price understates what the bottle costs.
+
+    The negative says that people will grumble and keep buying. But my main mechanism doesn't depend on shoppers at all.
+    When Britain announced a levy that applied only above a set sugar level, manufacturers rushed to change their
+    recipes and get under it, many before the tax had even begun. People went on buying soft drinks and took home
+    considerably less sugar in them. No poster campaign has achieved that, because posters require millions of people to
+    exercise willpower daily, whereas this required a few dozen companies to make one decision.
+
+    Their strongest objection is that the tax is regressive. A poor family does lose a larger share of its income on
+    each taxed can. But the diseases are regressive too, and a low-wage worker is the person least able to afford
+    insulin or a week off. Moreover, this tax can be avoided by reaching for the next bottle on the same shelf. Spend
+    the revenue on school meals and dental clinics, and poorer neighborhoods come out ahead.
+
+    As for freedom, nothing is banned. Anyone who loves the full-sugar version may have it for a few cents more. I don't
+    claim that this will end obesity, which has many causes. I claim a modest health gain at a very low cost, and that
+    is enough to affirm.
+  parking_minimums: |
+    Most American cities require new buildings to include a set number of parking spaces: two for each apartment,
+    perhaps, or one for every few restaurant seats. The rule appears to be simple prudence. It is in fact a large hidden
+    charge on housing, and it should be repealed.
+
+    A space in a concrete garage can cost thirty thousand dollars or more to build. That sum does not vanish because the
+    tenant parks for free; it reappears in the rent. A retired woman who no longer drives thus pays each month to
+    shelter a car she does not own. On small lots the effect is harsher still. Where the required spaces will not fit,
+    six apartments become three, or the project is abandoned, and the people who would have lived there bid for existing
+    homes instead.
+
+    The requirement also manufactures the need it claims to meet. When every shop must sit within its own field of
+    asphalt, shops stand too far apart to walk between. Residents drive, planners observe that everyone drives, and the
+    rule seems vindicated.
+
+    Neighbors reasonably fear that without it, newcomers will crowd the curb. Some will. But the curb is crowded because
+    it is valuable and given away, and the direct remedy is to manage it with permits and meters, returning the proceeds
+    to the street concerned. Making homes scarce is a remarkably roundabout way of keeping parking plentiful.
+
+    Nor does repeal forbid anyone to build a garage. Developers who expect their customers to drive will supply spaces,
+    since otherwise they cannot fill their buildings. After Buffalo dropped its requirements, many projects still
+    provided ample parking while others provided less. That variety is the point. A builder with money at risk on a
+    particular corner is likelier to guess correctly than a table drawn up sixty years ago for the entire city.
+  library_late_fines: |
+    A fine for an overdue library book seems the mildest and most sensible of penalties. Yet a policy should be judged
+    against its purpose, and if the purpose is to keep books circulating, libraries would do better to abolish fines.
+
+    The difficulty is that the same charge means different things to different borrowers. To a comfortable professional,
+    twenty-five cents a day is a trivial rental fee, and paying it may even relieve him of the guilt that would
+    otherwise have sent him to the return slot. To a mother who has checked out fifteen picture books and then spent two
+    weeks with a sick child, it is more than fifty dollars. She cannot bring the books back without facing the bill, so
+    she does not come back at all. The library loses the books, the money and three young readers. The penalty is too
+    weak for those who can pay and too strong for those who cannot.
+
+    Experience supports this reasoning. When Chicago eliminated overdue fines in 2019, its libraries reported a sharp
+    rise in returned books. Lost revenue, meanwhile, tends to be slight, since fines usually supply a tiny fraction of a
+    library's budget and consume staff time in the collecting.
+
+    Defenders argue that borrowers owe something to the next person in line, and they are right. But money is not the
+    only means of enforcing that obligation. A library can suspend further borrowing until the late item comes back,
+    restoring the privilege the moment it does, and can still bill for books that are never returned. Such a rule weighs
+    about equally on rich and poor, and it makes returning the book the end of one's trouble rather than the beginning.
+
+    A public library exists above all for people who cannot simply buy what they want to read. It should not keep a rule
+    whose chief effect is to drive those people away.
+  right_to_repair: |
+    When the battery in a four-year-old phone wears out, its owner often learns that replacing one inexpensive part will
+    cost nearly half as much as a new device. Manufacturers should be required to sell parts, manuals and diagnostic
+    software to owners and independent shops on reasonable terms.
+
+    Ordinarily we trust competition to discipline prices. But competition operates at the moment of purchase, when few
+    buyers can know what a repair will cost years later. By the time the product breaks, the customer faces a single
+    supplier, and one that profits if she gives up and buys again. For a phone owner this is an irritation. For a farmer
+    whose combine is disabled by a software code, with rain approaching and the authorized technician three days away,
+    it can mean the loss of a crop. The public also bears a cost, since most of a phone's carbon emissions arise in
+    making it, and each premature replacement incurs them anew.
+
+    Manufacturers respond that amateur repairs are dangerous. The concern is not frivolous, for a punctured battery can
+    catch fire. Yet we have long allowed independent mechanics to replace the brakes on two-ton vehicles, and
+    withholding instructions does not stop people from attempting repairs. It merely ensures that they do so with
+    counterfeit parts and guesswork.
+
+    A better objection is that easily available parts and pairing tools could make stolen devices more valuable. This
+    justifies a narrow exception: components from a device reported stolen may be locked. It does not justify disabling
+    a genuine screen because the wrong person installed it.
+
+    Such a law might raise purchase prices slightly, as firms lose a stream of repair income. Even so, buyers would be
+    better served by a cost that appears on the tag, where they can compare it, than by one disclosed only when they
+    have nowhere else to go.

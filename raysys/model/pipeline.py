@@ -22,7 +22,6 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.results import Result, Results
 from raysys.model.store import Bundle, load_bundle
 from raysys.reports.wording import Wording
-from raysys.scoring.argument.padding import padded_words
 from raysys.scoring.assignment import misses_assignment
 from raysys.scoring.flags import OFF_TOPIC, FlagInputs, Measures
 from raysys.scoring.prompts import Prompt, find_prompt
@@ -150,7 +149,7 @@ class Model:
         prompt = submission.prompt
         inputs = FlagInputs.of(doc)
         measures = Measures.of(inputs, self._flag_tables, prompt.head)
-        padding = padded_words(doc.assessment.padding)
+        padding = doc.assessment.padded_words
         flags = prompt.norms.flags(inputs, measures, self._source(submission), padding, self._scorer.expects_paragraphs)
         # A model that learnt no topic for this prompt goes by the assignment, which takes English word lists.
         goes_by_assignment = prompt.norms.min_topic is None and submission.prompt_text and doc.layout.english

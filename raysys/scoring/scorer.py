@@ -17,6 +17,7 @@ class Assessment:
 
     members: Floats  # [scores, (network, lexical)], on 0 to 1: the score first, and then the traits
     padding: tuple[tuple[int, int], ...] = ()  # the ranges of words that say nothing
+    padded_words: int = 0  # that count towards the flag
     parts: Callable[[], Floats] | None = None  # works out `named_parts`, if the score has parts
     profile: Profile | None = None  # what the lexical model of format 2 read
 

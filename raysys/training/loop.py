@@ -22,7 +22,7 @@ from raysys.support.files import whole_or_nothing
 from raysys.support.progress import Progress
 from raysys.training.optimiser import Optimiser
 
-RECIPE = 9  # raise it when the same settings come to give other scores, so that no kept result is taken for new
+RECIPE = 10  # raise it when the same settings come to give other scores, so that no kept result is taken for new
 _STEPS_PER_SAVE = 100
 _SLOW_SAVE_SECONDS = 1
 _MOST_SHARE_SAVING = 0.05  # of a run's time, if saving is slow

@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 
 import numpy as np
@@ -18,13 +18,14 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, visible_matrix
+from raysys.scoring.argument.padding import padded_words
 from raysys.scoring.argument.scorer import HybridScorer
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.progress import Progress
 from raysys.text.layout import lay_out
 from raysys.training.loop import alone
-from raysys.training.scorer.alterations import Alterer, Unencoded
+from raysys.training.scorer.alterations import Alterer, StandIn, Unencoded
 from raysys.training.scorer.dataset import Dataset
 from raysys.training.scorer.filler import on_other_topics
 from raysys.training.scorer.fit import fit_scores
@@ -115,11 +116,15 @@ def test_filler_earns_little_and_is_flagged_and_shown(either):
         assert max(shown, key=len) in FILLER and 'class="padding"' in graph._repr_html_()
 
 
-@pytest.mark.parametrize("name", ["museum_replicas", "learner_bilingual_dictionary", "consistency"])
-def test_a_polished_essay_that_says_something_is_not_taken_for_a_shell(either, name):
-    essay = yaml.safe_load((ROOT / "benchmarks" / "shell_essays.yaml").read_bytes())["reasoned_dev"][name]
-    (result,) = either.score([re.sub(r"(?<!\n)\n(?!\n)", " ", essay)])
-    assert "padding" not in result.flags and result.raw_score > 2
+def model_written(part):
+    essays = yaml.safe_load((ROOT / "benchmarks" / "shell_essays.yaml").read_bytes())[part]
+    return [re.sub(r"(?<!\n)\n(?!\n)", " ", essay) for essay in essays.values()]
+
+
+def test_a_polished_essay_that_says_something_is_seldom_taken_for_a_shell(either):
+    results = either.score(model_written("reasoned_dev"))
+    assert np.mean(["padding" in result.flags for result in results]) < 0.06
+    assert np.mean([result.raw_score > 2 for result in results]) > 0.9
 
 
 def test_an_essay_typed_in_capitals_loses_next_to_nothing(either):
@@ -160,17 +165,64 @@ def test_each_alteration_changes_only_what_it_names(alterer):
     assert all(isinstance(own, Unencoded) or len(own.clauses) for own in map(lone.any, range(12)))
 
 
-def test_a_shell_has_the_essays_topic_and_is_all_padding_and_a_reasoned_essay_has_none(alterer):
+@pytest.fixture
+def stand_ins(alterer):
     essay = lay_out("I think that zebra crossings help. Zebra crossings are cheap. Paint more zebra crossings.")
     on_crossings = replace(alterer, essay=Analysis(Clauses.of(essay), reading([POSITION, CLAIM, CLAIM], {})))
-    stand_ins = [on_crossings.replaced() for _ in range(40)]
-    shells = [stand_in.text.lower() for stand_in in stand_ins if stand_in.is_shell]
-    assert 10 <= len(shells) <= 30 and np.mean(["zebra crossings help" in text for text in shells]) > 0.6
+    return [on_crossings.replaced() for _ in range(150)]
+
+
+def test_some_shells_have_the_essays_subject_and_some_another_so_that_a_topic_marks_no_shell(stand_ins):
+    shells = [stand_in.text.lower() for stand_in in stand_ins if isinstance(stand_in, StandIn) and stand_in.is_shell]
+    assert len(shells) > 30 and 0.2 < np.mean(["zebra crossings help" in text for text in shells]) < 0.6
+
+
+def test_a_shell_is_all_padding_and_a_reasoned_essay_has_none_but_its_filler(stand_ins):
+    kinds = set()
     for stand_in in stand_ins:
-        change = stand_in.added(Clauses.of(lay_out(stand_in.text)))
-        assert set(change.padding) == {stand_in.is_shell} and (change.margin is None) != stand_in.is_shell
-        assert change.clauses.paragraph[-1] >= 2 and "{" not in stand_in.text
+        own, *filler = (Clauses.of(lay_out(text)) for text in stand_in.texts)
+        change = stand_in.added(own, *filler)
+        is_shell = not filler and stand_in.is_shell
+        honest_words = change.clauses.words[~change.padding[change.clauses.clause_of_word]].tolist()
+        assert honest_words == ([] if is_shell else own.words.tolist())
+        assert change.padding.any() == (is_shell or bool(filler))
+        assert (change.margin is not None) == is_shell and "{" not in change.clauses.words
+        kinds.add((is_shell, bool(filler)))
+    assert len(kinds) == 3
+
+
+def test_nothing_stands_in_for_an_essay_in_another_language(alterer):
     assert replace(alterer, english=False).replaced() is None
+
+
+@pytest.mark.parametrize(
+    ("chances", "words"),
+    [
+        ([0.1] * 10, 0),
+        ([0.9] * 2 + [0] * 8, 10),
+        ([0.3] * 10, 0),
+        ([0.6] * 10, 30),  # sure of no sentence, yet most of the essay is not counted
+        ([0.9] + [0.5] * 9, 27),
+        ([0.9] * 10, 50),
+    ],
+)
+def test_words_count_towards_the_flag_if_the_gate_is_sure_of_them_or_discounts_much_of_the_essay(chances, words):
+    essay = Clauses.of(lay_out("Parks help our town. " * len(chances)))
+    assert padded_words(essay, np.array(chances)) == words
+
+
+def test_no_essay_loses_much_to_the_gate_without_a_flag():
+    texts = [shell.format_map(defaultdict(lambda: "homework")) for shell in model_written("dev")]
+    bundle = load_bundle("starter-fast")
+    preprocessor = Preprocessor(bundle.miner, None, "onnx")
+    essays = [preprocessor.analyse(lay_out(text)) for text in texts]
+    looks = HybridScorer(bundle.scorer.weights, bundle.scorer.settings).look(essays, [0] * len(essays))
+    shares = [
+        np.average(look.padding, weights=essay.clauses.sizes) for essay, (look, _) in zip(essays, looks, strict=True)
+    ]
+    discounted = [text for text, share in zip(texts, shares, strict=True) if share > 0.4]
+    assert len(discounted) > 30
+    assert all("padding" in result.flags for result in raysys.load("starter-fast").score(discounted))
 
 
 def test_a_sentence_is_padding_or_not_as_a_whole():

@@ -1,6 +1,5 @@
-"""The stretches of an essay that the scorer is sure say nothing."""
+"""What the scorer takes for padding: the stretches that it is sure of, and how much counts towards the flag."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 
 import numpy as np
@@ -11,6 +10,7 @@ from raysys.support.arrays import Floats, run_bounds
 # Added to the network's logit. It is surer of the filler that it was trained on than it can be of what it will meet.
 SUSPICION = 1.8
 _SURE = 0.8
+_MUCH_DISCOUNTED = 1 / 3  # of an essay's words; real essays lose about a fifteenth
 BY_SENTENCE = "gates_sentences"  # a stored network that has this weight judges whole sentences
 
 
@@ -24,6 +24,13 @@ def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], 
     return tuple((int(essay.bounds[first]), int(essay.bounds[last])) for first, last in runs if is_padding[first])
 
 
-def padded_words(stretches: Iterable[tuple[int, int]]) -> int:
-    """How many words these ranges hold."""
-    return sum(last - first for first, last in stretches)
+def padded_words(essay: Clauses, padding: Floats) -> int:
+    """How many words count towards the flag: those of the `padded_stretches`.
+
+    Doubt about many sentences costs the score as much as being sure of a few. So where the gate discounts much of an
+    essay, all that it discounts counts."""
+    sure = sum(last - first for first, last in padded_stretches(essay, padding))
+    discounted = round(float(padding @ essay.sizes))
+    if discounted > _MUCH_DISCOUNTED * essay.sizes.sum():
+        return max(sure, discounted)
+    return sure

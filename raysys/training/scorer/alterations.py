@@ -1,7 +1,7 @@
 """Spoil an essay's argument in ways that must not pay, for the scorer to learn from."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 import numpy as np
@@ -10,6 +10,7 @@ from raysys.encoder.clauses import Clauses
 from raysys.mining.reader.elements import EVIDENCE, POSITION
 from raysys.scoring.analysis import Analysis
 from raysys.support.arrays import Bools, Ints, run_bounds
+from raysys.text.layout import lay_out
 from raysys.training.scorer.filler import filler
 from raysys.training.scorer.shells import reasoned_essay, shell
 
@@ -27,7 +28,8 @@ _FILLER_PIECES = (1, 1, 2, 3)  # in how many places it goes; one of these is dra
 _NEW_PARAGRAPH_CHANCE = 0.35  # that a piece of filler is a paragraph by itself
 _PARAGRAPH_EDGE_CHANCE = 0.3  # that any other piece goes where paragraphs meet, and not before just any sentence
 
-_SHELL_CHANCE = 0.5  # that a stand-in is a shell
+_SHELL_CHANCE = 0.3  # that a stand-in is a shell
+_PADDED_STAND_IN_CHANCE = 0.4  # that any other has filler
 
 _MIN_SENTENCES_TO_SHUFFLE = 6
 _LOST_PARAGRAPHS_CHANCE = 1 / 3  # that a shuffled essay is also run together
@@ -50,6 +52,10 @@ class Padding:
     essay: Clauses
     text: str  # the filler
     pick: Random
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.text]
 
     def added(self, filler_clauses: Clauses) -> Altered:
         """Put the encoded filler into the essay, in one to three places: within a paragraph, or as one of its own."""
@@ -86,13 +92,39 @@ class StandIn:
     text: str
     is_shell: bool
 
+    @property
+    def texts(self) -> list[str]:
+        return [self.text]
+
     def added(self, clauses: Clauses) -> Altered:
         """Let the encoded text stand in the essay's place."""
         margin = _SHELL_MARGIN if self.is_shell else None
         return Altered(clauses, margin, np.full(len(clauses), self.is_shell), disordered=None)
 
 
-Unencoded = Padding | StandIn
+@dataclass(frozen=True)
+class PaddedStandIn:
+    """A reasoned essay and filler for it, which both wait to be encoded.
+
+    Both are model-written, so the gate must tell them apart by what each sentence says, and not by the essay's style.
+    """
+
+    text: str
+    filler: str
+    pick: Random
+
+    @property
+    def texts(self) -> list[str]:
+        return [self.text, self.filler]
+
+    def added(self, clauses: Clauses, filler_clauses: Clauses) -> Altered:
+        """Put the encoded filler into the encoded text, and let that stand in the essay's place."""
+        padded = Padding(clauses, self.filler, self.pick).added(filler_clauses)
+        return replace(padded, margin=None)
+
+
+# Each has `texts` to be encoded, and its `added` takes their clauses in that order.
+Unencoded = Padding | StandIn | PaddedStandIn
 
 
 @dataclass(frozen=True)
@@ -110,10 +142,13 @@ class Alterer:
             self.padded,
             self.shuffled,
             self.without_position,
+            self.replaced,
             self.padded,
             self.shuffled,
+            self.replaced,
             self.without_paragraph,
             self.padded,
+            self.replaced,
             self.with_evidence_swapped,
             self.padded,
             self.shuffled,
@@ -130,13 +165,18 @@ class Alterer:
         text = filler(clauses, self.others, max(words, _MIN_FILLER_WORDS), self.pick, self.english)
         return Padding(clauses, text, self.pick)
 
-    def replaced(self) -> StandIn | None:
-        """Put a shell on the same topic in the essay's place, or else a reasoned essay. Both are in English."""
+    def replaced(self) -> StandIn | PaddedStandIn | None:
+        """Put a shell in the essay's place, or else a reasoned essay, perhaps with filler. All are in English."""
         if not self.english:
             return None
         if self.pick.random() < _SHELL_CHANCE:
             return StandIn(shell(self.essay, self.others, self.pick), is_shell=True)
-        return StandIn(reasoned_essay(self.pick), is_shell=False)
+        text = reasoned_essay(self.pick)
+        if self.pick.random() < _PADDED_STAND_IN_CHANCE:
+            words = round(self.pick.uniform(*_FILLER_WORDS))
+            its_filler = filler(Clauses.of(lay_out(text)), self.others, words, self.pick)
+            return PaddedStandIn(text, its_filler, self.pick)
+        return StandIn(text, is_shell=False)
 
     def shuffled(self) -> Altered | None:
         """Put the sentences in a random order. The paragraphs keep their numbers of sentences, or are run together."""

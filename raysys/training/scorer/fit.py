@@ -15,7 +15,7 @@ from raysys.model.store import Bundle
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.lexical import Profile
 from raysys.scoring.argument.opinions import Opinion
-from raysys.scoring.argument.padding import padded_stretches, padded_words
+from raysys.scoring.argument.padding import padded_words
 from raysys.scoring.argument.scorer import HybridScorer, member_parts, named_parts
 from raysys.scoring.prompts import Blend
 from raysys.scoring.settings import ScorerSettings
@@ -121,8 +121,7 @@ class _Looking:
         seen = self._scorer.look(analyses, self.prompts[rows].tolist()) if rows else []
         looks = {}
         for row, (opinion, profile) in zip(rows, seen, strict=True):
-            padding = padded_stretches(essays[row].essay.clauses, opinion.padding)
-            looks[row] = _Look(opinion, profile, padded_words(padding))
+            looks[row] = _Look(opinion, profile, padded_words(essays[row].essay.clauses, opinion.padding))
         return [looks.get(row) for row in essays]
 
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -89,13 +90,16 @@ def alter(
         changes[row] = [alterer.any(first_turn + turn) for turn in range(count)]
 
     # All the new text is encoded in one go, which a GPU needs.
-    new_texts = [change.text for planned in changes.values() for change in planned if isinstance(change, Unencoded)]
-    encoded = iter(preprocessor.clauses([lay_out(text, preprocessor.english) for text in new_texts]))
-    altered = [
-        (row, change.added(next(encoded)) if isinstance(change, Unencoded) else change)
-        for row, planned in changes.items()
-        for change in planned
-    ]
+    waiting = [change for planned in changes.values() for change in planned if isinstance(change, Unencoded)]
+    layouts = [lay_out(text, preprocessor.english) for change in waiting for text in change.texts]
+    encoded = iter(preprocessor.clauses(layouts))
+
+    def finished(change: Altered | Unencoded) -> Altered:
+        if isinstance(change, Altered):
+            return change
+        return change.added(*islice(encoded, len(change.texts)))
+
+    altered = [(row, finished(change)) for row, planned in changes.items() for change in planned]
 
     copies: dict[int, Copies] = {row: [] for row in essays}
     for memorised in (False, True):

@@ -1,6 +1,6 @@
 """Whole essays of formula, with a topic dropped into their slots, as a student might learn one by heart.
 
-The sentences are model-written. So are the reasoned essays that are set against them, in the same voices. Without
+The shells are model-written. So are the reasoned essays that are set against them, in the same voices. Without
 those, the scorer would learn to tell a model's style from a student's, and accuse any polished essay.
 """
 
@@ -20,6 +20,8 @@ from raysys.text.words import IS_TOPIC, LETTERS
 from raysys.training.scorer.filler import sentence_on_no_topic
 
 _VOICES = ("child", "learner", "school", "coach", "orator")
+# A shell that was written whole flows as an essay does. One that is assembled does not, but is new every time.
+_WHOLE_SHELL_CHANCE = 0.3
 _BODY_PARAGRAPHS = (1, 2, 2, 3, 3, 4)  # one of these is drawn
 _MOST_SENTENCES_A_MOVE = (1, 2, 3)  # likewise, for the whole shell
 _BODY_MOVES = ("support", "example", "support")
@@ -27,17 +29,26 @@ _OBJECTION_CHANCE = 0.5
 # A shell is of one voice, but for these shares of its sentences. Students' own keep the bank from being learnt by rote.
 _OTHER_VOICE_SHARES = (0, 0.3)
 _BORROWED_SHARES = (0, 0.15, 0.4)
+# Were shells always on the training prompts, and reasoned essays on others, the topic alone would tell them apart.
+_OTHER_SUBJECT_CHANCE = 0.6
 _COMMONEST_TOPICS = 3
 _STANCE_WORDS = 12
 _STANCE_OPENERS = {"i", "think", "believe", "feel", "that", "in", "my", "opinion", "personally", "so", "but", "yes"}
 
 
 def shell(essay: Analysis, others: Sequence[Clauses], pick: Random) -> str:
-    """Write a shell on the topic of an English essay. Some of its sentences may be borrowed from `others`."""
+    """Write a shell in place of an English essay. Some of its sentences may be borrowed from `others`."""
     voice = pick.choice(_VOICES)
+    slots = _slots(essay, pick)
+    if pick.random() < _WHOLE_SHELL_CHANCE:
+        return pick.choice(_read_voice(voice)["shells"]).format_map(slots)
+    return _assembled_shell(voice, slots, others, pick)
+
+
+def _assembled_shell(voice: str, slots: dict[str, str], others: Sequence[Clauses], pick: Random) -> str:
+    """Put a shell together from single sentences."""
     other_voice_share = pick.choice(_OTHER_VOICE_SHARES)
     borrowed_share = pick.choice(_BORROWED_SHARES)
-    slots = _slots(essay, pick)
 
     def sentence(move: str) -> str:
         if pick.random() < borrowed_share:
@@ -72,8 +83,12 @@ def _outline(pick: Random) -> list[list[str]]:
 
 def _slots(essay: Analysis, pick: Random) -> dict[str, str]:
     """What goes into the slots, each with and without a capital."""
-    topic = _topic(essay.clauses, pick)
-    slots = {"topic": topic, "stance": _stance(essay) or f"{topic} is a good idea"}
+    if pick.random() < _OTHER_SUBJECT_CHANCE:
+        topic, stance = pick.choice(_read_subjects())
+    else:
+        topic = _topic(essay.clauses, pick)
+        stance = _stance(essay) or f"{topic} is a good idea"
+    slots = {"topic": topic, "stance": stance}
     return slots | {name.capitalize(): text[:1].upper() + text[1:] for name, text in slots.items()}
 
 
@@ -103,5 +118,11 @@ def _stance(essay: Analysis) -> str:
 
 @cache
 def _read_voice(voice: str) -> dict[str, Any]:
-    """One voice's sentences of `formula`, by move, and its `reasoned` essays."""
+    """One voice's sentences of `formula`, by move, its whole `shells`, and its `reasoned` essays."""
     return yaml.safe_load((files("raysys.training.scorer") / "voices" / f"{voice}.yaml").read_bytes())
+
+
+@cache
+def _read_subjects() -> list[tuple[str, str]]:
+    """Topics of many kinds, each with a stance on it."""
+    return list(yaml.safe_load((files("raysys.training.scorer") / "subjects.yaml").read_bytes()).items())

@@ -1,4 +1,4 @@
-# Model-written text in one voice: sentences of formula, by the move that they make, and then reasoned essays.
+# Model-written text in one voice: sentences of formula, by the move that they make; whole shells; reasoned essays.
 # {topic} stands for a noun phrase that names the subject, and {stance} for a clause that takes a position on it.
 formula:
   opening:
@@ -564,6 +564,562 @@ formula:
     - Future me, if you are reading this, I really hope they listened.
     - The clock is still ticking, but there is just enough time left if we start today.
     - Now that you have heard both sides, look me in the eye and tell me I am wrong.
+shells:
+  - >-
+    Throughout history, society has faced many issues, and one of those issues is {topic}. While there are many
+    perspectives, it is clear that {stance} because of the short-term effects, the long-term effects, and the overall
+    impact.
+
+    First, the short-term effects are significant. These effects happen right away, which means people feel them
+    immediately. For instance, a person might be going about their day when they are suddenly affected. This
+    demonstrates that even a small amount of time can make a large amount of difference.
+
+    Second, the long-term effects are just as significant, if not more. Unlike the short-term effects, these take
+    longer. What starts out minor can build up over the years until it is no longer minor. This is relevant because the
+    future is where all of us will eventually be living.
+
+    Third, and most importantly, there is the overall impact. When the short term and the long term are combined, they
+    create a bigger picture that cannot be ignored. Critics may claim that the picture is not that big. However, these
+    critics fail to take into account the points made above.
+
+    In conclusion, due to the short-term effects, the long-term effects, and the overall impact, {stance}. Society has
+    faced many issues throughout history, and with the right mindset, it can face this one too.
+  - >-
+    Dear Senator, I am a high school junior in your state, and although I cannot vote yet, I will be able to soon. I am
+    writing in regard to {topic}, a matter that has no doubt crossed your desk many times.
+
+    It is my firm belief that {stance}. I did not come to this belief lightly. I have seen what the current conversation
+    has done to my community, and I have heard the stories, each one more telling than the last. Out of respect for the
+    families involved I will not repeat them here, but I am sure your office has received similar ones.
+
+    When you ran for office, you promised to stand up for people like us. This is your chance. I understand that there
+    are pressures on you from many directions and that these things are never as simple as they look from the outside.
+    Still, leadership means leading, and representing us means being our representative. Our founders would have
+    expected nothing less.
+
+    I therefore ask that you review the relevant information, meet with the appropriate people, and take whatever steps
+    follow from that. Years from now, somebody will ask where you stood on {topic}, and I hope you will be proud of your
+    answer. Thank you for your time and your service. Respectfully, a future voter.
+  - >-
+    Okay, so, {topic}. Not going to lie, when I flipped the page and saw that, I kind of stared at the wall for a
+    minute. But the more I sat here, the more I realized I actually have a take, and my take is that {stance}.
+
+    Hear me out. You know when something is just obviously a certain way, and everybody sort of knows it, but nobody
+    wants to be the one to say it? That's this. That is literally this exact situation. And once you see it you can't
+    unsee it. You'll be brushing your teeth and go, wow, it really is like that.
+
+    And yeah, I know what you're about to say. Trust me, I've heard it. My friend Jess says it all the time, and I love
+    her, but come on. Does that argument sound good? Sure. Does it hold up when you really, really think about it? I
+    mean, you tell me. There are just so many layers, and people stop at like the first layer, maybe the second.
+
+    Anyway, I'm not saying I have all the answers. I had crackers for breakfast. I'm just saying that at the end of the
+    day some things matter, and if this isn't one of them then I honestly don't know what we're doing here. So yeah.
+    {Stance}. I said what I said.
+  - >-
+    The dictionary defines an "issue" as an important subject that people discuss. By this definition, the debate over
+    {topic} is certainly an issue. But what does "important" really mean? And who are "people"? Only by defining our
+    terms can we see that {stance}.
+
+    To be important is to have significance. Significance, in turn, comes from the word "sign," and a sign is something
+    that points the way. It follows that this subject points the way. One would not ignore a sign while driving, so it
+    is hard to see why one would ignore it while living, which is arguably even more serious.
+
+    Next, consider the word "should." Although it is only six letters long, it carries a great deal of weight. It tells
+    us not what is, but what ought to be. If something ought to be, then we should support it, and if we should support
+    it, then by definition it ought to be. The logic works in both directions, which makes it twice as strong.
+
+    Finally, there is "community," which contains the word "unity." This is no coincidence. Without unity, all that
+    would be left is "comm," and nobody can live in that.
+
+    Ultimately, no dictionary can fully capture {topic}. Each of us has to write our own definition. Mine is simple, and
+    it can be found under T, for truth.
+  - >-
+    Great literature holds a mirror up to life, and nowhere is this more apparent than with {topic}. Although the
+    authors we have studied never mention it directly, their use of symbolism, characterization, and tone reveals that
+    {stance}.
+
+    In The Great Gatsby, Jay Gatsby reaches toward a green light across the bay. The light symbolizes something that
+    people want, and the bay symbolizes what is in the way. Similarly, in today's debate, there are things people want
+    and things in the way. Fitzgerald's message could hardly be more relevant.
+
+    Likewise, in Romeo and Juliet, two households disagree, and the result is tragic. Had the characters simply
+    possessed the correct information and made better choices, the play would have ended differently. Shakespeare thus
+    warns the audience against being wrong, a warning my opponents would do well to annotate.
+
+    Finally, To Kill a Mockingbird teaches us to look at things from another person's point of view. If those who
+    disagree with me followed this advice, they would be looking at things from my point of view, and the controversy
+    would be over. Scout learns this lesson as a child, so adults have no excuse.
+
+    Whether in West Egg, Verona, or Maycomb, the theme remains the same. We are all characters in the story of {topic},
+    and the last chapter has not been written yet.
+  - >-
+    My lungs were burning. There were forty seconds left, we were down by one, and Coach Daniels had just called our
+    last timeout. I had no idea that I was about to learn everything I would ever need to know about {topic}.
+
+    All season I had been sitting on the bench, doubting myself. But Coach looked right at me and said, "You already
+    know what to do." So I went in. The ball came to me, time slowed down, and I took the shot. It bounced off the rim.
+    We lost. On the silent bus ride home, with my forehead against the cold window, I realized that some things are
+    bigger than a game.
+
+    This question is one of those things. Just like basketball, it has two sides. Just like basketball, it takes
+    dedication, teamwork, and a willingness to step outside your comfort zone. People who have never missed a shot might
+    not see the connection, but anyone who was on that bus would tell you that {stance}.
+
+    I am not the same person I was sophomore year. I have grown as an athlete, a student, and a leader. Now, whenever I
+    am faced with {topic}, I hear the squeak of sneakers and that gravelly voice in my ear. I already know what to do.
+    And this time, I won't miss.
+  - >-
+    After carefully reading all of the sources, it is evident that {stance}. The authors use facts, details, and
+    quotations to convey information about {topic} to the reader.
+
+    According to the first source, "this is something that has been getting a lot of attention" (paragraph 2). This
+    quote shows that it has been getting a lot of attention. The author included this in order to emphasize the
+    attention it has been getting. This supports my claim because people would not pay attention to something for no
+    reason.
+
+    In addition, the second source states, "the results were noticeable in a number of areas" (paragraph 7). In other
+    words, there was more than one area in which results could be noticed. The word "noticeable" has a strong
+    connotation, which appeals to pathos, while the word "number" appeals to logos. The author is also an author, which
+    establishes ethos.
+
+    On the other hand, the third source argues that "not everyone is convinced" (paragraph 11). While this may be true,
+    the third source is the shortest, and it is outnumbered by the other two. Therefore the counterclaim has been
+    refuted.
+
+    All in all, the textual evidence is both relevant and sufficient. Based on the passages and my own prior knowledge,
+    the reader can infer that {stance}, which is the central idea of this response.
+  - >-
+    If I have learned one thing in science class, it is that every question can be solved with the scientific method. I
+    will now apply it to {topic}. My hypothesis is that {stance}.
+
+    We begin with the variables. The independent variable is what we decide, and the dependent variable is what happens
+    afterward. Newton's third law says every action has an equal and opposite reaction, so we know for certain that
+    something will happen. His first law says an object at rest stays at rest, which explains why it has not happened
+    yet.
+
+    Now for the data. A recent Stanford study of 12,000 participants found that outcomes improved by 64 percent when the
+    better approach was used. Lead researcher Dr. Karen Whitlock called the findings "consistent with what we found." If
+    you graphed this, with time on the x-axis and progress on the y-axis, the line would go up and to the right. The
+    opposing view would be a flat line, or possibly a dot.
+
+    Every experiment has sources of error. In this case the main one is human error, specifically the humans who
+    disagree. Once these outliers are removed, the results are unanimous.
+
+    My hypothesis was therefore supported. Society is a cell, and understanding {topic} is its powerhouse. If I did this
+    essay again, I would run more trials, but I would get the same answer.
+  - >-
+    Wake up. Go to school. Come home. Repeat. We move through our lives like ghosts, never stopping to ask the real
+    questions. Questions about {topic}. Questions they would rather we didn't ask.
+
+    Who are "they"? Exactly. From the day we are born we are handed a script and told to read our lines. Sit down. Fit
+    in. Believe what everyone else believes. And most people do, because it is easier to wear a mask than to look in a
+    mirror. But what happens when the mirror cracks? What happens when the mask is the mirror?
+
+    I used to be like that. Then one night, lying on my floor at three in the morning, I saw it. {Stance}. So simple. So
+    terrifying. I tried telling people and they said things like "why?" and "what makes you say that?" That was when I
+    knew how deep the conditioning goes. If you need it explained, you are not ready for the explanation.
+
+    Maybe you will give this essay a low score. Maybe that proves my point. Every generation laughs at the ones who see
+    clearly, and every generation is sorry later. All I ask is that the next time you hear somebody mention {topic}, you
+    notice what they are not saying. The truth is in the silence. It always was. Think about it.
+  - >-
+    To the Editor: As treasurer of the student council, I get to hear from all corners of our town, and lately every
+    corner is talking about {topic}. I would like to lay out where each group stands to gain.
+
+    For students, the benefit is obvious, since we are the ones who would be benefiting. For parents, there is peace of
+    mind, which you cannot put a price on. Teachers, who already do so much, would finally see some of their concerns
+    reflected. Local business owners would appreciate the effect on local business, and senior citizens would have the
+    satisfaction of being included in this list.
+
+    Of course, each of these groups also has worries. Some worry that things will go too far, and others that they will
+    not go far enough. I want those people to know that they are seen, they are heard, and their feelings are valid. But
+    when I weigh the students against the parents, and the parents against the taxpayers, and then factor in everyone
+    else, I keep arriving at the same place: {stance}. It is a win-win-win.
+
+    Our school motto is "Together Toward Tomorrow," and I can't think of a better summary of the case. I encourage all
+    of your readers to get informed, get involved, and keep the conversation about {topic} going. Go Wildcats!
+  - >-
+    Is it true that {stance}? Some say yes, while others say no. Still others are not sure. After looking at {topic}
+    from every angle, I have come to believe that each of these groups makes a very interesting point.
+
+    On one hand, there are the positives. These can be quite beneficial, depending on the person and the circumstances.
+    In certain cases they might even be very beneficial, although in other cases less so. It would be unfair to overlook
+    them, just as it would be unfair to look at them too much.
+
+    On the other hand, there are the negatives, which tend to be more of a downside. Not everybody experiences them, but
+    those who do, do. A lot comes down to where you live, how you were raised, and what your situation is at the time.
+    What works for one individual may not work for a different individual, because no two snowflakes are alike.
+
+    Perhaps the answer is moderation. Too much of anything is excessive, while too little is often not enough. If both
+    sides could meet somewhere in the middle, they would be a lot closer together.
+
+    So, in the end, I would say that {stance}, at least to a certain extent, except in situations where that is not the
+    case. Everyone is entitled to their own opinion, and that happens to be mine, for now.
+  - >-
+    All rise. The court of public opinion is now in session, and the case before us concerns {topic}. You, the reader,
+    are the jury. I will prove beyond a reasonable doubt that {stance}.
+
+    I call my first witness, Common Sense. Common Sense, have you seen this kind of thing before? "Many times." And was
+    it what it looked like? "It was." No further questions. My second witness is Experience, who has known Common Sense
+    for years and is prepared to confirm the entire story under oath.
+
+    I now direct your attention to Exhibit A, the facts. Please take a moment to notice how many there are. Exhibit B is
+    the consequences, some of which are too serious to be shown in this courtroom. The defense will jump up and yell
+    "Objection!" They will try to distract you with details and specifics. Ask yourself why an innocent argument would
+    need so many of those. Overruled.
+
+    Members of the jury, you have heard the testimony and you have seen the exhibits. The timeline adds up. The
+    fingerprints match. In a moment you will pick up your red pen and go off to deliberate, and I trust you to return
+    the only verdict on {topic} that will let you sleep tonight. The prosecution rests, mostly because the bell is about
+    to ring.
+  - >-
+    Before every concert there is a minute when the orchestra sounds like a traffic accident. Eighty people play at
+    once, each listening only to themselves. Most conversations about {topic} never get beyond that minute. What they
+    lack is the oboe: one plain, steady note to which everything else can be adjusted. I propose that the note is this:
+    {stance}.
+
+    Tuning does not ask every instrument to become the same. The practical concerns can go on rumbling in the basses
+    while the moral ones carry the melody. It asks only that they agree on a reference. When I hold each consideration
+    against my position, the sour wobble between them slows and then disappears, and any musician will tell you that
+    this cannot be faked.
+
+    Admittedly, the opposing view can sound lovely in a practice room. Almost anything is in tune with itself. The
+    trouble begins when it has to play alongside the other things we believe, and we find it a quarter step flat. Its
+    defenders usually respond by playing louder, which has never once corrected a pitch.
+
+    Nor should we be discouraged that the work needs repeating. Strings slacken, halls warm up, and each generation has
+    to turn the pegs again. But the note itself does not move. Once we have taken it, the noise surrounding {topic} can
+    fall away, and in the hush that follows, the music can finally begin.
+  - >-
+    This is my fourth attempt at an opening paragraph. The first said that {topic} had divided society for centuries,
+    which I had no way of knowing. The second began with a dictionary definition. The third was so balanced that I could
+    not tell which side had written it. Only one clause appeared in all three, and I have come to trust it: {stance}.
+
+    Deleting is an underrated way of thinking. I took out the adjectives, expecting the claim to sag, and it stood
+    straighter. I took out the sentence in which I called my opponents naive, and found that I did not need them to be.
+    I even took out my favorite line, the one I had been saving for the end. A weak position depends on its decorations.
+    Mine seemed relieved to be rid of them.
+
+    For the sake of fairness, I also drafted the opposite essay. It went smoothly for a few lines, and then I noticed
+    how often I was writing "surely." Every writer has a word that shows up when the thought has gone missing, and that
+    one is mine.
+
+    What you are reading, then, is what the eraser could not remove. The page is gray and thin in places, and a more
+    gifted student might have reached this point without the mess. But I know something that student does not, which is
+    how all the alternatives look crossed out. {Stance}. No further changes.
+  - >-
+    Every dispute contains a quieter dispute about who has to go first. In the case of {topic}, it is generally assumed
+    that people like me must do the proving while everyone else sits back with folded arms. I reject that arrangement.
+    My position is that {stance}, and I see no reason to treat it as the defendant.
+
+    Consider what the contrary view needs in order to succeed. It must show that its concerns are real, that they are
+    large, that they cannot be met in any other way, and that they outweigh whatever is sacrificed to them. Those are
+    four separate obligations, and failure on any one is failure on all. My view needs only to be the more reasonable of
+    the two.
+
+    It will be replied that I have not eliminated every uncertainty. True, but nobody applies that standard to anything
+    else. We choose careers, sign contracts and cross bridges on less. To demand perfect assurance here, and only here,
+    is to have picked a side while pretending to be the referee. Doubt needs grounds just as belief does.
+
+    Neither can the matter be left open indefinitely, since declining to rule is simply a ruling in favor of whoever
+    benefits from delay. The other side has had ample opportunity to meet its burden regarding {topic}. It has not done
+    so. The presumption therefore stands, and I rest.
+  - >-
+    Anyone who has written code knows the sinking feeling of a program that runs without errors and still produces
+    nonsense. Our collective thinking about {topic} is that kind of program. Nothing crashes, everybody keeps talking,
+    and the output is wrong every time.
+
+    The amateur's response is to patch. Add an exception here, a special case there, until the whole thing is so tangled
+    that nobody dares touch it. The better response is to step through line by line and ask what each statement assumes.
+    Do that, and you find the bug where bugs usually are: near the top, in something inherited from an earlier version,
+    written by someone who left no comments. A value was set once and never questioned again.
+
+    Replace that line with the premise that {stance}, and watch what happens. The contradictions clear. The workarounds
+    become unnecessary. Cases that used to send us into an infinite loop now return a sensible result. When a single
+    change resolves ten apparently unrelated problems, you have found the root cause.
+
+    Some users will protest that the old version worked fine on their machine. It may have. But a solution has to run
+    for everybody, under conditions its author never pictured, and familiarity with a flaw does not turn it into a
+    feature. We have been clicking "remind me tomorrow" on {topic} for long enough. It is time to install the update.
+  - >-
+    We are gathered here to say goodbye to my former opinion on {topic}, which passed away peacefully this morning,
+    surrounded by its assumptions. It was several years old. Those who knew it will remember its confidence.
+
+    Nobody is quite sure where it was born. It was probably overheard somewhere and followed me home. It asked for very
+    little, never requiring me to read anything, and it got along with nearly everyone I knew. In difficult
+    conversations it was always first to speak. If it had a fault, it was a lifelong fear of follow-up questions.
+
+    The decline was gradual. It began to need more and more support, and there were certain places I could no longer
+    take it. I told myself it was only tired. Then one day I asked it, quite gently, how it knew, and it looked at me
+    with an expression I will never forget. There was nothing anyone could have done.
+
+    It is survived by a younger and much healthier relative, the conviction that {stance}. The two were never close.
+    Still, the newcomer owes something to the departed, since we rarely recognize a sound belief until we have nursed an
+    unsound one.
+
+    I know some of you have an opinion at home of about the same age, showing the same symptoms. Please do not let it
+    suffer. In lieu of flowers, the family asks that you spend five honest minutes thinking about {topic}.
+  - >-
+    A river never wins an argument with a rock on any particular day. Come back in ten thousand years, however, and
+    there is a canyon. I find it helpful to think about {topic} on this scale, because it separates what is merely loud
+    from what is durable, and what is durable is the view that {stance}.
+
+    Cut into the controversy and you can read its layers. On top lies the loose soil of this week's reactions, which the
+    next wind will carry off. Beneath that is a thick band of habit, pressed so hard by repetition that it is often
+    mistaken for stone. Lower still are the fossils, arguments that kept their shape long after the life went out of
+    them. Only under all of this does the drill strike bedrock.
+
+    Those who disagree with me have generally built on the second layer. I do not blame them; it is level, convenient
+    and already crowded. But a fault runs through it, between what they say they value and what their position would
+    require, and pressure along a fault does not vanish because the surface is calm.
+
+    Erosion is an impartial critic. It takes the soft material first and leaves standing whatever was hardest all along.
+    When our present quarrels over {topic} have washed out to sea, one formation will remain on the skyline, and people
+    will assume it was always obvious.
+  - >-
+    I have worked the closing shift at a restaurant for a year, and it has made me suspicious of menus. Everything on a
+    menu is golden, hand-picked or slow-roasted. If you want to know about a place, you look in the kitchen at eleven at
+    night. I have tried to look at {topic} the same way, and I came out believing that {stance}.
+
+    Out front, the opposing case is beautifully presented. The lighting is low and the portions are arranged to look
+    larger than they are. Push through the swinging door, though, and you discover that its three specials are all the
+    same leftover claim under different sauces. Nothing has been made fresh in a long time. Somebody has just been
+    changing the date on the label.
+
+    My position has less charm, but it is prepared for the rush. That is the real test of anything: whether it holds
+    together when six demands arrive at once, two people have called in sick, and nobody has time to be impressive.
+    Ideas that need ideal conditions are garnish.
+
+    Closing also teaches you that every shortcut lands on someone. Whatever you leave soaking in the sink will be there
+    for the morning crew, only harder to scrape. I would rather not do that to whoever inherits the question of {topic}.
+    So I have wiped down my reasoning, checked the back corners, and stacked the chairs. {Stance}. Last one out gets the
+    lights.
+  - >-
+    The most important word in the debate over {topic} is one that nobody bothers to examine. It is "but." Listen for
+    it. People offer a generous sentence to one side, pause, and then turn on that tiny hinge toward what they really
+    think. Whatever comes before it is manners; whatever comes after it is belief.
+
+    So I tried the sentence both ways. First I said that my view has merit, but there are difficulties. It sounded
+    responsible, and it led nowhere. Then I said that there are difficulties, but {stance}. The ingredients were
+    identical, yet the second version had somewhere to go. Grammar had revealed which thought was the main clause and
+    which had been subordinate all along.
+
+    The opposition has its own grammatical habits. It is fond of the passive voice, in which concerns are raised and
+    mistakes are made without anybody doing either. It lives in the conditional, among things that might and could.
+    Above all it loves the ellipsis, trailing off just where a conclusion ought to be. These are the constructions of a
+    position that would prefer not to be diagrammed.
+
+    I favor a subject, a verb and the present tense. A plain statement can be wrong, of course, but that is exactly what
+    gives it the chance to be right. We have been adding commas to {topic} for a very long time, and even the finest
+    sentence eventually needs a period.
+  - >-
+    A stage magician will tell you that the hand is not quicker than the eye. The eye is simply looking at the wrong
+    hand. I would like to break the magicians' code and explain how the trick is done with {topic}, because once you
+    have seen the method, you will agree that {stance}.
+
+    It begins with the offer of a free choice. Pick any conclusion, the performer says, fanning out a deck in which
+    every card is the same. Next comes the patter, a warm stream of words whose only job is to fill the moment when you
+    might have thought. Then something colorful is waved high in the air. While the whole room gazes up at it, the
+    actual question is slipped into a pocket, and a different one, very similar from a distance, is left on the table.
+
+    We cooperate because being fooled is pleasant. It is much nicer to believe that a difficulty has vanished than to
+    learn that it is folded up under the floor. The person who points at the trapdoor never gets applause.
+
+    I have no such act to offer. My sleeves are rolled up, the house lights are on, and my claim is lying where it has
+    been since the first paragraph. Walk around it. Inspect it from behind. {Stance}, and the only astonishing thing is
+    how much effort it took to make us look elsewhere.
+  - >-
+    Imagine a museum, two centuries from now, with one small room devoted to {topic}. A class is being led through on a
+    rainy afternoon. What does the guide say?
+
+    She probably starts at the glass case containing our excuses. They are remarkably well preserved, she explains,
+    because they were handled so often that they developed a kind of polish. She points out the craftsmanship: how one
+    was designed to postpone a decision, how another could be turned around and used in either direction. A child asks
+    whether people really believed these. The guide says that historians are divided.
+
+    On the next wall hangs a timeline, with a long flat stretch labeled "Period of Discussion." That is where we live.
+    It feels eventful from the inside, but it takes up about four inches. At its end is a modest plaque marking the
+    point at which it became generally accepted that {stance}. The students barely glance at it. Nothing is duller than
+    a truth that has won.
+
+    One could object that I have furnished this museum myself and put my own opinion in the best light. Fair enough. But
+    try curating the opposite exhibit, and see whether you can write the captions without wincing.
+
+    We cannot choose whether we will be looked back upon. We can only choose which case we end up in. On the matter of
+    {topic}, I would like to be in the one near the exit, by the window.
+  - >-
+    It is tempting to treat {topic} as a matter of degree, when it is more properly a matter of kind. Once this
+    distinction is appreciated, much of the apparent complexity dissolves, and it becomes possible to maintain, with
+    appropriate qualifications, that {stance}.
+
+    At the level of the individual, the issue shapes the conditions under which choices acquire meaning. At the level of
+    the community, those choices accumulate into patterns, which in turn become the conditions. The relationship is
+    therefore reciprocal rather than linear. Any account that attends to one level at the expense of the other will
+    mistake a symptom for a structure, and this is precisely the oversight on which the conventional view depends.
+
+    A further tension exists between the intended and the actual. What is intended is not always realized, and what is
+    realized is seldom only what was intended. Far from weakening my thesis, this gap is what makes it necessary, since
+    it is only within such a gap that responsibility can operate at all. Critics who emphasize context are thus, in an
+    important sense, making my point for me.
+
+    None of this implies that nuance should be abandoned. Rather, nuance must be given a direction. To say that {stance}
+    is to offer both a conclusion and a framework within which further conclusions can be situated. The significance of
+    {topic} ultimately lies in what that framework allows us to see.
+  - >-
+    At 11:40 last night I did not care about {topic}. I want that on the record. I had set my alarm, turned the pillow
+    over, and had every intention of sleeping.
+
+    By 12:30 I had thought of one small problem with the usual view, and by 1:15 the problem had invited friends.
+    Daytime is kind to lazy beliefs, because there is always a bell or a notification to rescue them. In the dark nobody
+    interrupts. I argued one side to the ceiling, rolled over, and argued the other side to the wall. The wall, I have
+    to say, was not impressed.
+
+    Around 3:00 I tried to negotiate. Maybe everyone was partly right. Maybe it all depended. These are the warm milk of
+    opinions, and they normally work on me, but each time I started drifting off, the same thought dripped again like a
+    faucet down the hall. At 4:20 I gave in and said it out loud: {stance}. The house went quiet. I do not remember
+    anything after that.
+
+    Of course, plenty of ideas seem brilliant at that hour and ridiculous over cereal, so I checked again at 7:00. It
+    was still there, looking better rested than I did. People ask how someone can sleep at night holding a certain view,
+    and they mean it as an insult. I now think it is a serious test. On {topic}, I have found the only position in which
+    I can.
+  - >-
+    The opposing view on {topic} arrives with an enormous budget and a great deal of advance publicity, so I am sorry to
+    report that it does not live up to the trailer. I went in wanting to like it. I left convinced that {stance}.
+
+    The opening is admittedly strong. A threat is introduced, the music swells, and for ten minutes it seems we are in
+    capable hands. Then the plot holes appear. Causes wander off and never meet their effects. A major consideration is
+    set up in the first act and simply forgotten. The people in it behave like no human beings I have ever met, doing
+    whatever the script requires in order to reach an ending that was obviously written first.
+
+    Compare the smaller production playing down the hall. It has no special effects and no villain. It trusts its
+    audience, takes its time, and lets each development grow out of the one before. When the conclusion comes, it
+    manages to feel both surprising and inevitable. More importantly, it improves on a second viewing, when you notice
+    how early the clues were planted.
+
+    I expect the blockbuster will sell more tickets, and there will no doubt be sequels, each louder than the last. But
+    opening weekends do not decide what becomes a classic. If you have time for only one way of thinking about {topic}
+    this year, skip the spectacle. One and a half stars for them; for the claim that {stance}, a full five.
+  - >-
+    When a fishing line tangles, every instinct tells you to pull. Pulling feels like progress, and it is the one thing
+    guaranteed to make matters permanent. For years, people on both ends have been pulling on {topic}, and they now
+    point to the tightness of the knot as proof of how profound it is.
+
+    Untangling calls for the opposite skill. You give slack. You open the snarl up until it looks bigger and worse than
+    before, and then you can see that most of it is not knotted at all. Fear has looped around habit, habit has doubled
+    back through pride, and several strands turn out to belong to a different reel altogether. Shake these gently and
+    they fall away.
+
+    What remains is usually a single true crossing, and the way through it is to find the free end. Here the free end is
+    the recognition that {stance}. Follow it patiently, over one objection and under the next, and there comes a moment
+    when the entire mass relaxes in your hands. It was one line the whole time.
+
+    Impatient people will recommend scissors, and cynical people will recommend giving up and going home. Both lose good
+    line. I accept that mine will keep a few kinks where it was bent for so long, but it runs straight enough to cast.
+    The point was never to admire the knot. {Stance}; now we can get back to the water.
+  - >-
+    Do I really have an opinion about {topic}, or do I just have an assignment? A reasonable question. An hour ago it
+    might have been the second. But being made to choose is how most people discover what they think, and I have
+    discovered that {stance}.
+
+    Am I not a little young to be so certain? Possibly. On the other hand, I have no reputation to protect and no
+    earlier speeches to stay consistent with. Experience teaches people a great deal, including which things to stop
+    noticing. Someone who has just walked into a room is the best judge of how it smells.
+
+    Have I considered the other side? At length. Was any of it persuasive? Parts were, in the way that parts of a broken
+    bicycle are still perfectly good. Then why not meet in the middle? Because the middle is only a location. If one
+    person is right and another is wrong, the spot halfway between them has no special claim on anybody.
+
+    What would it take to change my mind? A better argument than the one I have. Do I expect to hear it? I have left the
+    door unlocked, but I have stopped setting a place for it at dinner.
+
+    Is there anything I would like to add? Only that I have now faced the toughest interviewer available, the one who
+    knows when I am bluffing, and my answer on {topic} has not changed. No more questions, please.
+  - >-
+    Buying into a belief is a lot like buying a house, except that people spend more time inspecting the house. Before
+    moving into any position on {topic}, I decided to tour what was on the market.
+
+    The first listing was described as "traditional, with character." This meant that the windows had been painted shut.
+    The second was "bold and contemporary," and had a spectacular entrance leading to no actual rooms. The third, a
+    compromise, had been built on the property line by two owners who were not speaking, and the staircase stopped
+    halfway. In each of them I noticed a strong smell of fresh cookies, which is what sellers use when they do not want
+    you to notice the damp.
+
+    The last address was the view that {stance}. It did not photograph well. But the doors closed properly, the roof had
+    clearly been through some storms, and when I asked to see the basement, nobody changed the subject. It was also in a
+    good neighborhood, within walking distance of most of my other principles.
+
+    Does it need work? Naturally. Anything real comes with maintenance, and I expect to be fixing small leaks for years.
+    The alternative is to go on renting other people's convictions, paying every month and owning nothing, liable to be
+    evicted whenever they change their minds. I have seen enough. When it comes to {topic}, I am ready to unpack.
+  - >-
+    In art class we were once forbidden to draw the chair. We had to draw the spaces around it instead: the gaps between
+    the legs, the odd shape under the seat. To everyone's surprise, the chairs came out better than ever. I intend to
+    approach {topic} by the same method.
+
+    Here, then, is what I am not saying. I am not saying that the matter is simple, or that those who see it differently
+    are fools. I am not saying that one decision will repair everything, or that it will cost nothing. Shade all of that
+    in. Nor am I claiming that the past was entirely mistaken, that the future is guaranteed, or that no exception could
+    ever be imagined. Shade that in too, right up to the edge.
+
+    The exercise works because the mind is lazy. Tell it to draw a familiar object and it produces a symbol, the thing
+    it has always assumed was there. Most arguments are symbols of this sort, and most rebuttals are attacks on them.
+    Only by attending to the boundaries do we get the proportions right.
+
+    Now step back from the easel. In the middle of all that charcoal is a patch of untouched paper, and it has a
+    perfectly definite outline. It says that {stance}. I never had to force it or even trace it. It is simply the shape
+    that remains of {topic} when everything false has been filled in.
+  - >-
+    Fellow students, teachers, and anyone still listening at the back: they told us that {topic} could wait. They told
+    us it was complicated, that wiser heads were looking into it, that our turn would come. Well, I have checked the
+    clock, and it is our turn.
+
+    I did not come here to whisper. I came to say that {stance}. I say it for those who have thought so for years and
+    never raised a hand. I say it for those who will think so tomorrow. I say it even for those who are shaking their
+    heads right now, because when this is over there will be room for them too.
+
+    Will it be easy? Nothing with our names on it has ever been easy. There will be days when the doubters have the
+    microphone and we have only each other. But doubt never built anything. Doubt never stayed late, never carried a
+    chair, never got up one more time than it was knocked down. They have their reasons why not. We have our reason why.
+
+    So when you walk out of those doors, do not leave this on your seat. Take it into the hallways. Take it home. And
+    when somebody asks who decided, who gave you permission, who exactly you think you are, look them in the eye and
+    tell them we are the ones who stopped waiting. {Stance}. Let us go and act like it.
+  - >-
+    Here we observe the common Opinion in its natural habitat. The dry season has come to the plains of {topic}, and
+    many species have gathered at the same shrinking pool of attention. Not all of them will see the rains.
+
+    First to arrive is the Hot Take, brilliantly colored and with a life span of about an afternoon. Behind it moves a
+    great herd of Received Ideas, each following the one in front, none aware that the leader is also following. In the
+    reeds, almost invisible, the It Depends changes its skin to match whoever is nearest. These are all successful
+    strategies, so long as nothing comes hunting.
+
+    But something always does. Scrutiny is a patient predator, and it is not distracted by plumage. One rival puffs
+    itself up to twice its size. Another plays dead. Within minutes the bank is empty, except for a sturdy, unremarkable
+    creature that goes on drinking. This is the view that {stance}. It has no need to run, because it has no soft
+    underside. Generations of attack have only thickened its hide.
+
+    We may feel sorry for the others, but the camera crew must not interfere. This is how the population of our beliefs
+    stays healthy. As the sun goes down over {topic}, the survivor lifts its head and moves off to raise its young,
+    which will be known, in time, as common sense.
+  - >-
+    My grandmother does jigsaw puzzles with the lid face down. She says that looking at the picture makes you see what
+    you expect instead of what you are holding. In her honor, I tipped the question of {topic} onto the table without
+    deciding beforehand what it was supposed to show.
+
+    I started, as she does, with the edges: the few things that everyone accepts, which tell you how large the problem
+    is. Then I sorted the rest by color, putting benefits in one heap and worries in another. For a long while I had
+    only islands. There was one piece in particular that I wanted to fit, and I will confess to pressing on it with my
+    thumb. But a piece that has to be forced is stealing the place of two others.
+
+    The sky took longest, all those considerations that look exactly alike. Then one island joined another, and suddenly
+    the work went faster than I could reach. Well before the end, I could see what I was making. It showed,
+    unmistakably, that {stance}.
+
+    A skeptic will point out that there are still a few holes. There always are; something ends up under the couch. Yet
+    nobody looks at nine hundred and ninety-seven pieces of a lighthouse and suggests that the last three might turn it
+    into a horse. We know enough about {topic} to name the picture. I have not turned the lid over, and I no longer feel
+    the need.
 reasoned:
   - >-
     Beep, beep, beep! It is 5:50 in the morning and still pitch black outside. This is how every day begins for
@@ -1767,3 +2323,1797 @@ reasoned:
 
     In conclusion, students who have not found a passion should stop feeling defective. They should pick something
     useful that they do not mind, and give it enough time to grow on them.
+  - >-
+    Most people who would never lie about money will lie about a haircut without blinking. We call these white lies and
+    say they hurt nobody. In my opinion they do less harm than other lies, but they are not free, and we should tell far
+    fewer than we do.
+
+    First of all, white lies ruin compliments. If I know my friend would say she loved my drawing whether it was good or
+    awful, then hearing her say it tells me nothing. The sad part is that one day she might really love it, and she will
+    have no words left to let me know. She has already used them on all the bad drawings.
+
+    Secondly, a white lie makes a decision for the other person. It decides that he would rather feel good than find
+    out. Maybe he would, but he did ask the question, and he might be planning to act on the answer. Someone who is told
+    that his boring speech is great will go and give it to a whole room.
+
+    Some people argue that the truth is cruel when it is too late to change anything. I agree that there is no use
+    criticizing a dress once the wedding has started. However, not lying is different from saying everything you think.
+    You can nearly always find something you do like and mention that. It just requires looking harder, which makes me
+    suspect that many white lies are told to save the speaker trouble.
+
+    In conclusion, before telling one, we should check whose bad moment we are preventing. If it is mostly our own, we
+    cannot call the lie a favor.
+  - >-
+    Does failure teach more than success? Teachers like to say so, usually while handing back tests. I think it is
+    mostly something said to cheer us up.
+
+    The trouble is that there are a great many ways to do a thing wrong and only a few ways to do it right. When a loaf
+    of bread comes out like a brick, the cause could be the yeast, the water, the oven or the waiting. The brick does
+    not say which. All you have learned is that one combination out of hundreds doesn't work. When the loaf comes out
+    well, on the other hand, you have a method you can use for the rest of your life. As far as information goes,
+    success wins easily.
+
+    So why does the saying feel true? I believe it is because failing makes us look. Nobody goes through a test with an
+    A on it line by line, even though some of those right answers were guesses. A bad mark bothers us enough to
+    investigate, and then we give the failure credit for what the investigating did. This also explains why some people
+    fail the same way for years. If it hurts too much, they stuff the paper in their bag and never look at all.
+
+    Therefore, the failures that teach are a fairly special kind. They are close enough to success that you can find the
+    one thing that went wrong, they are mild enough to think about, and they are followed by another try. Take away any
+    of these and you have simply had a bad day. If adults want us to learn from failing, they should worry less about
+    praising it and more about giving us the second try.
+  - >-
+    Dear Principal Okafor,
+
+    I am writing to ask you to end the perfect attendance award. I know that absences are a real problem here, but I do
+    not think the award reaches the people who have the problem.
+
+    To begin with, it is lost the first time you miss a day. A student who skips a lot is out of the running by the
+    middle of September, and for the next nine months the prize gives him no reason to come in. By spring the only
+    people it can still influence are those who have never been absent. We are spending all our encouragement on the
+    students who need it least.
+
+    Furthermore, think about what would make one of those students stay home. They are obviously not the type to skip
+    for fun. It would be a fever or a stomach bug. So the one decision the award really changes is whether a sick person
+    comes to school, and it changes it the wrong way. If she gives her flu to three classmates, the school has gained
+    one day of attendance and lost about ten. The nurse sends home a letter every winter begging us not to do this, and
+    then in June we clap for it.
+
+    You may feel that dependable students deserve some recognition, and I agree. My suggestion is to recognize anyone
+    who has no unexcused absences for a month, and then start everybody fresh. A person who had a terrible October would
+    still have something to try for in November, and being ill would not count against anyone.
+
+    Thank you for your time. Sincerely, Dana Whitlock
+  - >-
+    Ask whether luck or hard work matters more and you will get two confident answers, each from someone with evidence.
+    I want to suggest that the answer depends on who is being compared with whom.
+
+    Within a single classroom, effort looks decisive. The students have the same teacher, the same books and roughly the
+    same neighborhood, so the ones who study generally pull ahead. But notice why effort stands out: most of the luck
+    has been made equal before the comparison starts. Set any of those students beside an equally diligent child born
+    where there is no school, and studying explains almost none of the difference between their lives. Because we mostly
+    compare ourselves with people nearby, our largest pieces of luck are exactly the ones we never see.
+
+    Something similar happens at the very top of any field. Among the finalists for a great prize, everybody has worked
+    about as hard as a person can, since the lazy were eliminated long ago. What remains to separate them is a head cold
+    or a judge's taste. The winner will say that she worked for it, and she will be telling the truth. Her error comes
+    only if she concludes that the others did not.
+
+    It might be objected that this is a dangerous thing to believe, because people who believe in luck stop trying. Yet
+    a farmer knows perfectly well that rain matters more than anything he does, and he still plants. Rain on an empty
+    field produces mud. A cause does not need to be the biggest one to deserve our attention; it only needs to be the
+    one we can move.
+
+    On the whole, then, I think luck matters more. I should think about work when planning my own week, and remember
+    luck when I am tempted to explain someone else's life.
+  - >-
+    Everybody has run into a rule that seems to have no point. Should you follow it anyway? I think you usually should,
+    but you should also be a pest about it.
+
+    My first reason is that a rule that is working looks exactly like a rule that is useless. If nobody is allowed to
+    prop a certain door open, and nothing bad ever happens with that door, it seems like a fuss over nothing. But maybe
+    nothing happens because nobody props it. The people who saw the original problem are gone, and we only see the
+    annoying part. So "I can't see the reason" is weaker proof than it feels like.
+
+    My second reason is that we are bad judges of this. I have noticed that the rules I find pointless are always the
+    ones in my way, and I find them most pointless when I am late. If everyone got to skip a rule whenever it seemed
+    silly to them, it would be skipped by all the people in a hurry, who are probably who it was made for.
+
+    Of course, some rules really are leftovers. But sneaking around them does not get rid of them. It actually helps
+    them last, because the people who are bothered have found their own way out and stop complaining. Then the rule
+    stays on the books and lands on some new person who didn't know the trick. Someone who obeys it and keeps asking
+    what it is for does more good, since the people in charge have to either come up with an answer or admit there isn't
+    one.
+
+    To sum up, a rule that makes you hurt someone should be refused, but one that only wastes your time can be followed
+    while you find out why it is there.
+  - >-
+    To the Editor:
+
+    Last week a reader wrote that if the town library drops its late fines, nobody will bring anything back. I am in
+    tenth grade and shelve books there on Saturdays, and I think he has the effect of fines backwards.
+
+    Consider when the fine is collected. Nobody comes to your house for it. You pay when you walk in and return the
+    book. So for a person with a very late book and no spare money, the painful thing is returning it, while keeping it
+    under the bed costs nothing today. Every week that he waits, the visit gets more embarrassing. Eventually the
+    library has lost both the book and the reader.
+
+    Meanwhile, people with plenty of money are not scared of twenty cents a day. I have heard them say cheerfully at the
+    desk that they kept a novel through their vacation and consider the fine a donation. The same charge is too small to
+    hurry one family and big enough to drive off another, and the second family is the one that cannot go to the
+    bookstore instead.
+
+    The writer is correct that there has to be some consequence, because other people are waiting for those books. But
+    the new plan has one. If you are two weeks overdue, your card is frozen, and the minute you bring the item back it
+    works again. That is equally annoying for rich and poor, and it makes returning the book the end of your trouble. If
+    you lose the book, you still have to replace it.
+
+    What the library wants is its books on the shelf. I hope the board will vote for the plan that makes people glad to
+    bring them in.
+  - >-
+    People who say nothing is original usually prove it by taking something apart. This song uses old chords, that movie
+    is just a fairy tale in space. They are right about the parts, but I don't think it proves what they want it to.
+
+    By that test, no sentence could ever be new, because all its words are in the dictionary. Yet people say sentences
+    every day that have never been said. And if somebody did make up all his own words, we would not call him a genius,
+    we would just not know what he was talking about. A work needs familiar parts in order to be understood at all. Even
+    a surprise ending only works because the audience has met the usual ending and is expecting it.
+
+    On the other hand, being new can't be enough. If I bang on a piano with my elbows, that exact noise has probably
+    never been heard before, and nobody will thank me. What we mean by original is an arrangement that no one had
+    thought of and that turns out to work. The first half is easy and the second half is easy, if you copy. Getting both
+    at once is rare.
+
+    This is why I think beginners should stop feeling guilty about imitating. You cannot know what hasn't been tried
+    until you know what has. A person who avoids other people's songs to keep himself pure will most likely come up with
+    the most obvious tune there is and believe he discovered it. Someone who has learned a hundred songs starts to
+    notice what none of them do.
+
+    So yes, originality exists. Finding out where an artist got her materials still leaves the question of why everybody
+    else, who had the same materials, did not make what she made.
+  - >-
+    "Attitude is everything." This quotation hangs in about half the classrooms I have been in. I would agree with it if
+    it said "something," although I see that this would make a worse poster.
+
+    Attitude does matter in cases where what you expect changes what you do. If you walk into a party sure that no one
+    will like you, you stand by the wall looking unfriendly, and no one talks to you. Your belief made itself true. The
+    same goes for a hard problem that you drop after a minute because you assume you can't do it. In these situations a
+    more hopeful person really does get a different result.
+
+    However, a lot of things are not listening to what we expect. A broken leg, a rent increase and a thunderstorm go on
+    the same whether you smile or not. Here the quotation turns mean without intending to. If attitude is everything,
+    then anyone who stays sick or poor must have had the wrong one. Now they have their original trouble, plus the blame
+    for it, plus the job of acting cheerful.
+
+    In addition, a so-called bad attitude is sometimes information. When a worker keeps grumbling that the ladder is
+    wobbly, it is possible that he is a negative person. It is also possible that the ladder is wobbly. Telling him to
+    be positive is cheaper than buying a new one, which may be why this saying is so popular with people in charge.
+
+    Overall, I think the useful skill is sorting out which kind of trouble you are in. If it would shrink when you
+    approached it differently, work on your attitude. If it would be just as bad for the happiest person you know, work
+    on the ladder.
+  - >-
+    The voting age should be lowered to sixteen, at least for local elections. My main reason is not that teenagers are
+    wonderful. It is that eighteen is a badly chosen time to start.
+
+    At eighteen, many people have just moved. They are registered at an address where they no longer sleep, in a town
+    whose candidates they have stopped hearing about, and they are busy learning to do laundry. It is easy to miss that
+    first election, and a person who misses one or two begins to think of voting as something other people do. At
+    sixteen, we live in a place we have known for years, and most of us sit in a government class where somebody could
+    show us the form.
+
+    Opponents say that sixteen-year-olds are impulsive. We can be, especially in a car with friends watching. But voting
+    is nearly the opposite of that situation. You get months of warning, you do it alone, and no one can be impressed
+    because no one sees. If there is any decision where a teenager's judgment is at its best, it is a slow and private
+    one.
+
+    Another objection is that we would just copy our parents. Many of us would. So do many forty-year-olds, and nobody
+    suggests taking their ballots away. Also, the same people often warn that we would vote for wild ideas our parents
+    hate, and it is hard to see how both dangers could be very large.
+
+    Finally, a school board currently answers to everybody in town except the people who attend school. When it must
+    choose between annoying voters and annoying students, it has an easy choice. Letting the two oldest grades vote
+    would not put us in control, since we would be far outnumbered, but it would make us worth asking.
+  - >-
+    There is always one person in class who says that nobody is really kind, because helping people makes you feel good,
+    so you are only doing it for yourself. For a while I couldn't answer this and it bugged me. Now I think it's a
+    trick.
+
+    Here's the thing. Why does helping feel good? If I didn't care about my friend, then cheering her up would do
+    nothing for me, the same way I feel nothing when a team I don't follow wins a game. I only get the good feeling
+    because I already wanted her to be okay. So the feeling can't be proof that I don't care. It's pretty much proof
+    that I do.
+
+    Also, try to picture the person who would pass this test. He would have to help you while getting no pleasure from
+    it at all. He visits you in the hospital, and your getting better leaves him totally cold. Is that supposed to be
+    the nice one? If your definition of kindness picks him over your grandma, something is wrong with your definition.
+
+    I'll admit there is such a thing as fake kindness. Some people help so they can be seen helping. But you can tell
+    the difference, because sooner or later what looks good and what is useful split apart. The person needs you to keep
+    it quiet, or needs something boring, or gets the help from someone else. A kind person is just happy the problem got
+    solved. A show-off is a little annoyed that somebody beat him to it.
+
+    So no, getting something out of it doesn't cancel a kind act. Everybody is made happy by something. If what makes
+    you happy is other people doing well, I don't know what else we were saving the word for.
+  - >-
+    We seem unable to decide whether ambition is a compliment. It appears in letters of recommendation, and it also
+    appears in tragedies, shortly before the murders. The confusion arises, I believe, because one word covers two
+    desires: the wish to do something well and the wish to be placed above others.
+
+    From the outside these look alike, since both get up early. The difference shows when a talented rival appears. To
+    someone who wants to cure a disease, a brilliant colleague is good news, for the cure has come closer. To someone
+    who wants to be the most famous doctor, the same colleague is a disaster. The second person now has two routes to
+    his goal, improving himself or hindering her, and the latter is often quicker. He may be too decent to take it, but
+    his ambition is no longer on the same side as his decency.
+
+    Moreover, only the first desire can be satisfied widely. Every builder in a city could build a sound house, while
+    only one can be the leading builder. A school or company that teaches everyone to crave first place has arranged in
+    advance for nearly all of its members to be disappointed, however good their work becomes.
+
+    Admittedly, the motives are rarely found pure, and vanity has dragged many people through dull years of training
+    that love of the subject would not have survived. We have all benefited from things made by show-offs. But this
+    works only so long as applause goes to real achievement. Wherever it can be had more cheaply, by exaggerating a
+    result or claiming an assistant's idea, vanity will take the discount, whereas the person who wanted the cure has no
+    use for a fake one.
+
+    Ambition, then, is a virtue only conditionally. To be told that someone wants a thing very badly is to know his
+    speed, and I would still ask for his direction.
+  - >-
+    Should everyone in a group project get the same grade? Teachers who say yes want us to learn teamwork. I believe one
+    shared grade actually teaches us to avoid it.
+
+    The first problem is that people in a group don't want the same grade. Say one person needs an A and another is fine
+    with a C. Once the project is good enough for a C, the second person is finished. He doesn't have to be mean about
+    it, he only has to wait. The one who cares the most will always crack first and do the rest, and everybody knows
+    this by sixth grade.
+
+    The second problem gets talked about less. The strong student often doesn't want help. If her grade depends on every
+    slide, it is risky to let a weak writer do any writing, so she gives him the job of picking the font. The person who
+    most needed the practice gets the least. That is a smart way to get a good poster, but the school doesn't need
+    posters.
+
+    Teachers often reply that in the real world, teams succeed or fail together. That is partly true. But in the real
+    world there is a boss who notices who shows up, and a person who does nothing can be fired. We get the shared result
+    without any of the things that make it work for adults.
+
+    For these reasons, I would make half the grade for the project and half for a few questions that each member answers
+    alone, about any part of it. Then the slacker would have to know the material, and the bossy one would have less to
+    lose by letting him try. They might even explain things to each other.
+  - >-
+    "I didn't mean to" is one of the first defenses that children learn. It is a good defense, but I think it covers
+    less than people want it to. We can be responsible for things we never intended.
+
+    For one thing, not meaning to is different from trying not to. A driver who looks at his phone does not mean to hit
+    anyone. But he knew that people cross streets, and he chose to look down anyway. He didn't pick the crash, but he
+    did pick the risk, and he picked it for somebody else. In a case like this, "I wasn't thinking about you" is exactly
+    what the victim is complaining about.
+
+    The harder case is a pure accident. Suppose I am walking carefully, I trip, and I break your glasses. I have done
+    nothing wrong and it would be unfair to call me a bad person. Still, the glasses are broken, and somebody is going
+    to be stuck with that. If I say it shouldn't be me because I am innocent, you can answer that you are innocent too,
+    and you weren't even moving. My good intentions don't make the cost disappear. They only slide it over to you.
+
+    This shows that responsibility has two meanings, which are deserving blame and having the job of fixing things. I
+    think a lot of fights happen because we mix them up. One person refuses to say sorry because he thinks it means
+    confessing he was bad, and the other gets angrier because she just wanted him to care about the damage.
+
+    In conclusion, what you intended should decide whether you are punished. It should not decide whether you help pick
+    up the pieces.
+  - >-
+    Is boredom good for you? Adults keep saying it is, and that kids today need more of it. I think they are half right,
+    because boredom is useful in the same way hunger is.
+
+    Hunger is not good in itself. It is a bad feeling that makes you go find food. In the same way, boredom is a bad
+    feeling that makes you go find something worth doing. Most good things to do have a slow start, like getting out the
+    paints or reading the first chapter or calling somebody. You need a push to get over that part, and being sick of
+    staring at the ceiling is the push.
+
+    This is why phones are a problem. They are like having a bag of chips in your pocket all day. Scrolling is just
+    interesting enough to make the feeling go away, so it never builds up to the point where you would get off the
+    couch. At the end of the afternoon you were never exactly bored, but you never did anything you liked very much
+    either.
+
+    However, it doesn't follow that all boredom is healthy. The push only helps if you are allowed to move. Being bored
+    on a free Saturday can turn into a tree fort. Being bored in a class where you finished early and have to sit
+    silently can't turn into anything, except maybe getting in trouble. That is like being hungry with the kitchen
+    locked. Adults who say a dull lesson builds imagination are using the good kind to excuse the bad kind.
+
+    All in all, I think we should let ourselves get bored more often, but only in places where we can do something about
+    it.
+  - >-
+    Since every phone has a calculator, some people think students should no longer have to learn mental arithmetic. I
+    use a calculator daily and would hate to lose it. Nevertheless, I think we still need to be able to work without
+    one.
+
+    First, a calculator answers the question you typed, which is not always the question you meant. If you miss a
+    decimal point, it will tell you very calmly that a sandwich costs seven hundred dollars. With sandwiches anyone
+    would notice. With a dose of medicine or the interest on a loan, you will notice only if you had a rough answer in
+    your head already. The machine can't supply that, because the rough answer is what you are using to check the
+    machine.
+
+    Second, later math is built out of noticing. To factor an expression, you have to look at 56 and 15 and have 7 and 8
+    jump out at you. There is no obvious button for that. You could try pairs one at a time, but by the time you found
+    the right one, the teacher would be three steps ahead and you would have forgotten what you wanted it for. Many
+    people who think they are bad at algebra may really just be slow at times tables.
+
+    I do accept that this argument only goes so far. It gives a reason for knowing small facts by heart and for
+    estimating. It does not give a reason for doing pages of long division with five-digit numbers, which no one uses
+    for checking or noticing anything. Once we understand how that works, we could hand it over.
+
+    Therefore, schools should keep mental arithmetic but aim it differently. We should spend less time being slow, exact
+    calculators and more time getting close quickly.
+  - >-
+    Should you forgive a person who isn't sorry? The usual advice is yes, for your own sake, since staying angry only
+    hurts you. I agree with part of this, but I think it gives the name of forgiveness to something else.
+
+    It is true that going over an injury every night is miserable, and that the other person does not feel a thing while
+    you do it. If you can stop, you should. It would be especially unfair if you were not allowed to feel better until
+    he apologized, because that would put the one who hurt you in charge of your recovery. But you could get the same
+    relief by taking up a hobby or by forgetting that he exists. Something that can be done by forgetting a person is
+    not really something you have given him.
+
+    Forgiving goes further. It says that I will no longer treat you as the person who did that. An apology is what makes
+    this reasonable. When someone is really sorry, he has come over to my side and is looking at what he did the way I
+    do, so I can be against the act without being against him. When he is not sorry, he is telling me that he still
+    stands by it. If I wipe the slate clean then, I am ignoring a fairly clear warning about what he will do next.
+
+    Some would reply that forgiving first can melt a person and bring the apology afterward. Sometimes it does, and I
+    admire those who take the chance. But it is a gift, and bystanders have no business demanding it. Too often they
+    push the injured person to forgive simply because she is easier to push than the one who did it.
+
+    My answer, then, is to let go of the anger when you can, and keep the forgiveness ready in case he ever comes for
+    it.
+  - >-
+    According to a well-known saying, "Comparison is the thief of joy." Anyone who has been pleased with a grade until
+    seeing the next desk knows what this means. The grade did not change, and yet something was taken. Even so, I don't
+    think the answer is to stop comparing.
+
+    For a start, we can't. Words like fast, fair and good have no meaning without something to measure against. A worker
+    who never compared would never find out that she is paid less than the man beside her for the same job. Learning
+    that would certainly steal her joy, but the joy was based on not knowing, and the real thief is her employer.
+    Comparing is also how we find out what is possible. You may not realize that your own playing is stiff until you
+    hear somebody whose playing isn't.
+
+    The real damage comes from comparing crookedly. We hold our looks up against the best-looking person we know, our
+    marks against the smartest, and our weekends against the most popular. These are three different people. We have
+    glued their best parts into one imaginary rival, and naturally we lose to him. So would all three of them. We also
+    leave out the price, envying the swimmer's medal but not her alarm clock.
+
+    A fairer method is to ask whether I would trade for the whole of someone's life, including the family, the worries
+    and the way they spend their evenings. Usually I would not, and the envy fades. Once in a while I would, and then I
+    have learned something about what I want and can start on it.
+
+    Thus I would say the quotation has arrested the wrong suspect. Careless comparison makes us unhappy for nothing, but
+    the careful kind generally leaves something useful behind.
+  - >-
+    Dear Mr. Halloran,
+
+    You announced that any student can get extra help after school, and that you are disappointed so few of us come. I
+    would like to explain why I don't, and to ask for a late bus.
+
+    Help sessions start at 3:10 and the buses leave at 3:05. I live seven miles out, on a road with no sidewalk, and my
+    mom works until six. If I miss the bus I have no way home. So the help is really open to students who live close,
+    own a car, or have a parent free in the afternoon. The same goes for every club and team. From the office it
+    probably looks like the kids from out in the county aren't interested in anything.
+
+    I was told that a late bus isn't needed because almost everyone who stays after school already has a ride. With
+    respect, of course they do. The people without rides went home at 3:05. If you want to know how many would use it,
+    you would have to ask on the regular buses. I asked on mine, and eleven people said they would.
+
+    I understand that drivers cost money and we can't run every route twice. But one bus could go on Tuesdays and
+    Thursdays and stop at a few main places, like the fire station and the feed store, where a neighbor could get us in
+    five minutes. Also, the school is already paying teachers to sit in those rooms, and it pays again when we fail and
+    take summer school.
+
+    Please try it for one full semester, since nobody will join a club if the bus might vanish in two weeks.
+    Respectfully, Travis Boone
+  - >-
+    When I was little I thought brave meant not scared. Now I think a person who isn't scared can't be brave at all, at
+    least not right then.
+
+    Imagine two people jumping off the high diving board. One loves heights and the other has been sick about it all
+    morning. They do the exact same jump, but only one of them had to beat anything to do it. Or imagine someone who
+    strolls across thin ice because he doesn't know it is thin. We wouldn't give him a medal, we would yell at him. So
+    courage can't just be doing something dangerous. You have to feel the reason not to and go ahead.
+
+    One problem with my view is people like firefighters. After many years they may feel pretty calm going into a fire,
+    and it seems wrong to say they have become less brave than the shaky beginner. I had to think about this. My answer
+    is that their calm was not free. They got it by going in scared over and over, so when we call them brave we are
+    giving credit for all those earlier times. That is different from the man on the ice, who never paid anything.
+
+    If I am right, then courage is very hard to see from the outside. The loud kid who will do any dare might be using
+    none. He might even be doing the dare because he is afraid to say no. Meanwhile a shy person ordering her own food
+    could be using all she has, and nobody in the restaurant would know.
+
+    To conclude, fear is needed for courage, and that is kind of good news. People often feel their stomach drop and
+    decide they must not be the brave type, when they have only gotten to the part where it starts.
+  - >-
+    The debate over whether zoos should exist is usually conducted as though there were one creature called the animal.
+    But a zoo holds both snails and elephants, and I doubt the same verdict fits both.
+
+    What captivity takes away depends on what the animal would otherwise be doing. A frog that would spend its life
+    beside one puddle loses very little in a good tank, and it is spared being eaten. A polar bear is built to travel
+    enormous distances, and no city can afford an enclosure that comes close. When it paces the same few steps for
+    hours, we hardly need to guess whether something is missing.
+
+    Defenders of zoos answer that they save species from extinction. Sometimes they do, but this argument also favors
+    the small. Frogs and snails can be bred by the hundreds in a spare room, and they need no lessons before being
+    released. An elephant breeds slowly, learns how to live from its herd, and if born in a zoo will almost certainly
+    die in one. The animals that suffer the most from being kept are often the ones whose keeping does the least for the
+    wild.
+
+    The strongest reply is financial: people buy tickets for the elephant, and the elephant pays for the frogs. I take
+    this seriously, but elephants are also extremely expensive to house, so they eat a good share of what they earn. And
+    anyone who has watched children at a zoo knows that they stay longest wherever something is happening. A tank of
+    busy otters holds a crowd better than a large, depressed animal standing far away.
+
+    Consequently, I would keep zoos but change their residents. They should stop breeding the great roamers, care well
+    for those they have, and give the space to species that can thrive in it.
+  - >-
+    Does being loyal mean taking your friend's side even when your friend is wrong? It is tempting to say no right away,
+    but there is a catch. If I only stand by you when you are right, I am giving you nothing I would not give a
+    stranger. Loyalty has to mean something in the cases where you have messed up, or it means nothing.
+
+    I think the solution is that standing by a person and standing by their story are separate things. If my friend has
+    spread a nasty rumor, I can sit with her at lunch when no one else will. I can remind people that this is not all
+    there is to her. I can walk with her to go apologize. None of that requires me to say she didn't do it.
+
+    The difference is in who pays. When I sit with her, I am risking my own popularity, and that is mine to spend. When
+    I lie for her, the cost falls on the girl she hurt, who now gets called a liar on top of everything. I can't prove
+    how generous I am by giving away something that belongs to someone else.
+
+    Besides, automatic support is not even good for the friend. People ignore criticism from their enemies, since
+    enemies would say that anyway. A friend is about the only one who can say "you were wrong" and be believed. If I
+    refuse to, she has lost the one warning she might have listened to, and she will probably do it again.
+
+    In short, loyalty means that I don't leave when you are wrong. You may have to put up with hearing about it while I
+    stay.
+  - >-
+    "Winners never quit, and quitters never win." It has a nice ring, but as a statement of fact it is plainly false.
+    Nearly every champion has quit a number of things, such as the piano or two other sports, and that is where the time
+    to become a champion came from.
+
+    The saying survives because of whom we interview. We ask the person who finally made it, and she says that she never
+    gave up. We do not interview the hundreds who also never gave up and are still waiting. Sticking with it may be
+    necessary for success, but hearing only from winners makes it sound like a guarantee.
+
+    The saying also makes it seem as if continuing costs nothing. In reality, every year given to one goal is taken from
+    all the others. People often stay because they have "already put in so much," but those years are gone whether they
+    stay or leave. The only thing left to decide is where the next year goes.
+
+    To be fair, there is a reason coaches repeat it. Almost everything worth learning has a miserable stretch in the
+    middle, and during that stretch, a thing that is merely hard feels the same as a thing that is hopeless. Someone who
+    leaves whenever he feels like it will be a beginner at everything. But the cure for this is to choose carefully when
+    you decide. Do not decide on the night of a bad loss. Pick a date beforehand, such as the end of the season, and
+    then ask whether you are improving and whether you still want the prize. If you want to leave even after a good day,
+    that tells you something.
+
+    Winners do quit, then. They just try not to let their worst afternoon make the decision.
+  - >-
+    Dear Dr. Reyes,
+
+    Since the sinks were damaged last month, every student bathroom except the pair by the office has been locked. I am
+    as disgusted by the vandalism as you are, but I am asking you to unlock them.
+
+    First, the numbers don't work. We have five minutes between classes, and it takes two just to get to the office from
+    the science wing. With the whole school in one line, the only way to go is to ask during class. Teachers are now
+    complaining that we are out of the room more than ever. Some of my friends have stopped drinking water during the
+    day, which can't be what you wanted.
+
+    Second, I know the idea is that we will pressure whoever did it to confess. But most of us have no clue who it was,
+    so we have nobody to pressure. And a person who rips a sink off the wall is not someone who feels bad about causing
+    inconvenience. He wanted to make a big effect, and now nine hundred people are rearranging their day because of him.
+    As for the few who do know something, the locks have made them angrier at the office than at him.
+
+    Finally, there is no way for this to end. If nothing is broken while the doors are locked, that won't show it is
+    safe to open them, because of course nothing gets broken in a locked room.
+
+    I suggest opening them all and having the hall monitors look inside once each period. Then any damage could be
+    narrowed to one hour and checked against the hall passes. That would give the guilty person something to worry
+    about, and the rest of us could wash our hands. Yours truly, Imani Clarke
+  - >-
+    Can money buy happiness? I think that money is very good at getting rid of unhappiness and only so-so at anything
+    after that.
+
+    To start with, the people who say money doesn't matter usually have some. If you don't, a toothache goes on for
+    months and a noise in the car keeps you up at night. Families fight about things they would never fight about if the
+    bills were paid. Money fixes these problems, and it really fixes them. It would be insulting to tell someone in that
+    situation to enjoy the sunset.
+
+    But there are only so many of those problems. Once your tooth is fixed, you can't get it twice as fixed. After that,
+    extra money goes to nicer versions of things you already have, and the trouble with nicer things is that you get
+    used to them. A new phone is exciting for about two weeks and then it is just your phone. You never get used to a
+    toothache that way. That is why the first bit of money does so much more than the last bit.
+
+    Also, some things stop being what they are if you pay for them. You can pay a person to hang around and laugh at
+    your jokes, but what you wanted was someone who would do it for free. You can buy a trophy but not the feeling of
+    having won. Money can give you time off to make friends or practice, but people often do the reverse and give up
+    that time to get more money.
+
+    In conclusion, money buys a lot of happiness for someone who is short of it and a little for someone who isn't. The
+    mistake is to remember how well it worked at first and expect it to keep working like that.
+  - >-
+    It seems almost a matter of logic that more choice must be better. If you dislike the new options you can ignore
+    them, and you are left where you began. I believe this argument fails, because options cannot be ignored for free.
+
+    In the first place, to know that an option is worth ignoring, you have to examine it. Picking among three films
+    takes a minute; picking among three thousand can take the evening in which you meant to watch one. The film you end
+    up with may be slightly better, but you will watch it aware of all those you turned down, and if it is dull you will
+    have only yourself to blame.
+
+    In the second place, a new option changes the meaning of the old ones. When it was impossible to answer messages at
+    midnight, not answering meant nothing. Now that it is possible, not answering is a decision, and people may take
+    offense at it. The same thing happens when a teacher offers an optional extra assignment and everyone else does it.
+    You are technically free to carry on as before, but "as before" is precisely the choice that has been removed.
+
+    None of this is a case for having no choice. A person with one possible employer must accept whatever treatment he
+    gets, and a second employer transforms his life even if he never switches. People also differ, and the item that is
+    clutter on the menu to me may be the only thing someone with an allergy can eat. But these benefits come from
+    options that differ in a way somebody needs. The fortieth nearly identical toothpaste rescues no one.
+
+    We should therefore want enough choice to escape a bad situation and to suit real differences among people. Beyond
+    that point, we are mostly being handed more sorting to do.
+  - >-
+    My cousin says taking Spanish is a waste now that phones can translate. He has a point, and I'm not going to pretend
+    the apps are bad. For reading a menu or finding the train, the phone beats my three years of class. If that's all
+    languages were for, schools could drop them.
+
+    But think about who is willing to talk to you through a phone. A hotel clerk will, because it's his job. Five people
+    joking around a dinner table won't, or they will for ten minutes to be polite. Even a tiny delay means you laugh
+    after everybody else has stopped. The app works best when there's a piece of information to get across, and most of
+    the talk that turns people into friends has hardly any information in it.
+
+    Another thing is that the effort is part of the message. When someone struggles along in your language, you know
+    they spent years on it and are willing to sound like a toddler in front of you. That's why people light up even when
+    the grammar is terrible. Making translation effortless can't replace this, since the effortlessness is what's
+    missing.
+
+    Plus, you can't check a translation you can't read. Spanish has a friendly "you" and a respectful "you," and English
+    doesn't, so the app has to guess. If it guesses wrong with somebody's grandfather, you'll be standing there smiling
+    with no idea. You wouldn't even know there had been something to guess.
+
+    So I think schools should keep teaching languages, but my cousin wins on one thing. We should quit spending whole
+    units on booking a hotel room. The phone has that covered. Use the time for actual fast, messy conversation, which
+    is the part we'll still have to do ourselves.
+  - >-
+    Many people are proud of being able to size someone up in a minute. They say their first impressions are almost
+    never wrong. I believe first impressions should not be trusted very far, and that there is a reason they seem more
+    accurate than they are.
+
+    Firstly, a first meeting is an unusual moment. People are nervous, or they are trying extra hard. What you are
+    really measuring is how good they are at meeting strangers. That is a real skill, but it has little to do with
+    whether they will keep a secret or pay you back. In fact, a person who cheats people needs new friends all the time,
+    so he gets more practice at first meetings than anybody.
+
+    Secondly, we hardly ever find out when we were wrong. If I decide that someone is stuck-up, I avoid her, so she
+    never has a chance to show me anything else. I may also be a bit cold, and then she is cold back, and I think, "I
+    knew it." The only mistakes I discover are about people I liked at first or was forced to sit next to. With a
+    scoring system like that, anybody would have a great record.
+
+    There is one exception. If a stranger makes you feel unsafe, you should leave without waiting for proof. This is not
+    because the feeling is always right. It is because leaving for no reason costs very little and staying could cost a
+    lot. With a new classmate it is the other way around, since another conversation costs five minutes and a wrong
+    judgment could lose you a friend.
+
+    To sum up, we can't help forming first impressions, but we can treat them as guesses. When it is safe, we should
+    give people a second meeting.
+  - >-
+    The proverb says that actions speak louder than words, and the reason is not hard to find. Words are cheap. A person
+    who cares about you and a person who doesn't can both say "I'm here for you" with the same amount of breath. Only
+    the one who cares will give up a Saturday to prove it. So when what someone says and what he does disagree, I
+    believe what he does.
+
+    However, louder is not the same as clearer. Suppose a friend stops coming over. That action is certainly loud, but
+    what is it saying? She could be angry, or sad, or embarrassed about something, or needed at home. I could study her
+    behavior for a month and get it wrong, when one sentence from her would settle it. Actions are good at showing that
+    a feeling is real and bad at showing which feeling it is.
+
+    This is why I am not impressed by people who use the proverb as an excuse never to say anything. A father who shouts
+    at his son and then quietly fixes his bike may think he has apologized. But the son cannot tell whether the bike
+    means "I was wrong" or "let's pretend that didn't happen." The father probably chose the bike for that very reason.
+    It was easier than the sentence.
+
+    That example reveals something else, which is that words are not always the cheap option. Admitting a fault, saying
+    "I love you" first, or speaking up in a hostile room can cost more than any amount of work. And we believe those
+    words, for the same reason we normally believe actions.
+
+    Therefore I agree with the proverb most of the time, but I think the rule underneath it is better. Trust whichever
+    one was harder for the person to fake.
+  - >-
+    To the Editor:
+
+    The city council is deciding whether to spend its extra transit money on making the buses free. I ride the bus to
+    school and to my job, so you might expect me to be cheering. I would rather keep paying and have it come more often.
+
+    My route runs once an hour. If my shift starts at four, I can arrive at 3:10 or 4:10. If the bus is early and I miss
+    it, I lose an hour's pay, which is about eight times the fare. Ask the people at my stop what is wrong with the bus
+    and you will hear about waiting long before you hear about price. A free bus that isn't there is no more use than a
+    dollar-fifty bus that isn't there.
+
+    Supporters say free rides will get people out of their cars. But driving already costs far more than the bus does.
+    Drivers are people who have shown that they will pay a lot extra to leave when they want, so making the cheap option
+    a little cheaper is unlikely to tempt them. A bus every fifteen minutes might, because then you can stop planning
+    your life around a timetable.
+
+    It is true that some residents cannot spare even the fare, and they should ride free. The city could mail a pass to
+    every household that already gets food assistance, with no new forms. That would cost much less than giving up the
+    fares of everyone else, and leave most of the money for drivers.
+
+    One last point: when the next tight budget comes, a system with no fare income will have little to do except cut
+    trips. Then we will have a bus that is free every two hours. Please buy us more buses instead.
+  - >-
+    "That's not fair, she got more!" Every little kid starts out thinking that fair means the same. I think that is the
+    right place to start, but it is not the whole story.
+
+    Sometimes the same treatment is obviously silly. A doctor who gave every patient the same pill would not be fair, he
+    would be a bad doctor. A teacher who lets a student with poor eyesight sit in front is not playing favorites. The
+    point of the seats is for everyone to see the board, and it takes different seats to do that.
+
+    But this does not mean we should make up for every difference. If a slow runner got a head start in the final, that
+    would wreck the race, because speed is the thing a race is supposed to find out. So how do we tell which differences
+    to make up for? I think you have to ask what the activity is for. Reading the questions aloud to someone who
+    struggles with reading is fair on a math test. The very same help would be unfair on a reading test.
+
+    There is still a danger. Once exceptions are allowed, they tend to go to whoever complains best, or whose parents
+    do. Treating everyone the same is clumsy, but at least anybody can check it. For that reason I think the person
+    giving different treatment should have to say what the reason is, and give the same deal to everyone who has that
+    reason, including the quiet ones who never asked.
+
+    In conclusion, fairness does not always mean that people get the same thing. It means that the same reasons count
+    for everybody. So the little kid deserves an answer, and if there is no good one, she should get half.
+  - >-
+    A leader who changes her mind is called weak, and one who never does is called stubborn. Since both insults are
+    always available, we need some better way of deciding when a reversal deserves respect.
+
+    It is worth noticing, first, what perfect consistency would imply. A person in charge learns things daily that she
+    could not have known when she was only asking for the job. If none of it ever alters her opinion, either she guessed
+    everything correctly in advance or she is not listening. The second is a good deal more likely. And when we punish
+    every reversal, we do not get leaders who make fewer mistakes. We get leaders who continue their mistakes so as not
+    to be caught having made them.
+
+    Nevertheless, the demand for consistency is not foolish. Other people build on a leader's word. If a captain
+    announces a new strategy every week, the players soon learn not to bother practicing any of them, and then even a
+    good strategy will fail. A private person may switch opinions whenever the other side looks slightly better; a
+    leader should switch only when it is enough better to pay for all the plans she is upsetting.
+
+    How, then, can we distinguish learning from drifting? I would ask her to name what changed. Someone who has been
+    persuaded can say what she used to think, what she found out, and why it matters. Someone who has merely been
+    pressured cannot give the true reason, and so tends to claim that this was her position all along. That denial is
+    the real mark of weakness.
+
+    A leader should be willing to change her mind, therefore, provided she does it seldom enough to be relied on and
+    openly enough to be checked.
+  - >-
+    Should kids be paid for doing chores? As a kid, I would like to say yes. But after thinking it over I believe
+    regular chores should not be paid.
+
+    One reason is that if something is a job, you can turn it down. If my parents offer a dollar for doing the dishes,
+    they are saying that I can have a dollar or I can have a free evening. The week after my birthday, when I am rich, I
+    will pick the free evening. Then they will make me do the dishes anyway, which shows it was never really a job.
+    Paying also makes you start asking "how much?" about things you used to just do, like carrying in groceries.
+
+    Another reason is that I ate off those dishes. Paying me makes it seem like the mess belongs to my parents and I am
+    a nice outsider helping them with it. But nobody pays them to cook, and when I have my own apartment nobody will pay
+    me to take out the trash. I might as well get used to it.
+
+    On the other side, people say kids need to learn that money comes from work. That is a good point, and you can't
+    learn to save if you never have anything. But there is a way to do both. Parents can pay for the big extra jobs they
+    might have hired someone for, like painting the fence. Those really are optional, so you can say no, or bargain, or
+    not get paid if you do it badly. That is much more like real work than getting a quarter for making your own bed.
+
+    So in my opinion, you should clean up your share for free, and get paid when you do more than your share.
+  - >-
+    Patience is supposed to be a virtue, but a patient person and a person who is wasting his life can look just alike.
+    They are both sitting there. To know which is which, I think you have to ask whether anything is happening while
+    they wait.
+
+    Some things are done by time. A cut heals, a seed sprouts, an angry friend cools down. In these cases, trying to
+    hurry does actual harm. If you pick at the scab or send six more messages, you put yourself back at the beginning.
+    Here patience is really a kind of knowledge. You understand that the work is going on without you, and you manage to
+    keep your hands off.
+
+    Other things are not done by time at all. A leak does not get tired of leaking. A person who owes you money and has
+    never been reminded is not slowly getting closer to paying. If you wait in these cases, tomorrow will be the same as
+    today or a little worse. People who do this often call themselves patient when the truth is that they dread an
+    awkward conversation, and the nicer word lets them feel good about putting it off.
+
+    We should be extra careful when somebody else tells us to be patient, especially if he is the reason we are waiting.
+    Delay is comfortable for him, and "not yet" causes much less trouble than "no." It is reasonable to ask what will be
+    different later, and about when. A doctor can answer that about a broken arm. Someone who is just hoping you will go
+    away can't.
+
+    For these reasons, I would call patience a virtue only about half the time. If you can say what you are waiting for
+    and how it is getting nearer, keep waiting. Otherwise it is probably your move.
+  - >-
+    Is "we have always done it this way" a good reason to keep doing something? In science class it would be a terrible
+    one. Still, I think that for certain traditions it is almost the only reason needed.
+
+    The key is that some customs are methods and others are meeting places. A method is a way of getting a result, like
+    a way of storing food or treating a burn. If a better way comes along, we should switch, and the age of the old one
+    is no defense. But a holiday meal is not a method of getting fed. Its job is to bring people to the same table
+    without anyone having to organize it from scratch. Any date and any dish would have done, but only one is the date
+    and dish everybody already expects. Pointing out that it is arbitrary misses the point. So is the side of the road
+    we drive on.
+
+    In addition, repeating something gives you a feeling that no improvement can. When you sing the song your
+    grandmother sang at your age, you are connected to her because it is the same song. A better song would be worse at
+    this.
+
+    However, a tradition can last for a bad reason too. Sometimes it continues because the people who enjoy it are not
+    the ones who pay for it. The same relatives cook for two days while the others watch television, or the older team
+    members humiliate the new ones because it was once done to them. In these cases "nobody ever complained" may just
+    mean that complaining was not allowed.
+
+    So I would keep a tradition without asking it to be efficient or even sensible. I would only ask whether the people
+    who get the worst part in it still want it to go on.
+  - >-
+    Dear Mrs. Lindqvist,
+
+    I am an eighth grader and I am writing about the rule that we have to take a piece of fruit with every school lunch.
+    I help empty the bins for Green Team, and I see where the fruit goes. Most days there are dozens of apples in there
+    without one bite missing.
+
+    You might think this means kids hate apples, but I don't think so. On the days when they are sliced, we find hardly
+    any. It is the same fruit, so the problem has to be something else. I believe it is time and teeth. After standing
+    in line we get about twelve minutes, and a whole apple is the slowest thing on the tray, so it gets left for last.
+    Also, a lot of us have braces and were told not to bite into them.
+
+    I know the kitchen does not have enough people to cut apples every day, and I know the fruit rule comes from the
+    government and you can't change it. But there is one rule that is ours, which is that no food can leave the
+    cafeteria. This means that when the bell rings, the only thing we are allowed to do with an apple is throw it out.
+    Then two hours later the same kids are starving at practice and buying chips.
+
+    Could we be allowed to take whole fruit with us to eat after school, or leave it in a basket by the door for someone
+    else? I understand the rule is there because of crumbs and mice, but an uncut apple in a backpack doesn't make
+    crumbs. If cores start showing up in the halls, you could cancel it and I would not argue.
+
+    The school has already paid for the apples, so this would be free. Sincerely, Owen Park
+  - >-
+    Competition is often said to bring out the best in people. What it actually brings out is whatever wins, and whether
+    that is our best depends on how the contest is set up.
+
+    When the only way to win is to be good, it works beautifully. Alone, I have no way of knowing whether I am at my
+    limit or only tired, and I generally give myself the benefit of the doubt. A runner half a step ahead settles the
+    matter. She shows me that faster is possible for someone like me. Since we are in separate lanes and I can do
+    nothing to slow her down, all my wish to beat her has to go into running.
+
+    But take away the lanes. In a class where only a fixed number can get the top grade, your mistake is worth as much
+    to me as my own improvement. Explaining a problem to you becomes a small act of self-harm. Nobody in that room has
+    to be wicked for the notes to stop being shared. The students are just as competitive as the runners, and they may
+    all end up knowing less.
+
+    Competition also has a bad effect on whatever is not being scored. If restaurants compete on taste and price, and
+    customers cannot see the kitchen, the owner who spends money on cleaning is at a disadvantage. The fiercer the
+    contest, the less he can afford his conscience. It takes an inspector, somebody outside the competition, to make it
+    safe for him to do the right thing.
+
+    Hence I cannot be simply for or against it. Before setting people against each other, we should imagine the cheapest
+    way that someone could come first. If we would be happy to see everybody doing that, we can go ahead and offer the
+    prize.
+  - >-
+    "Just be yourself." I've gotten this advice before every new school, audition and party of my life, and I have never
+    once known what to do with it.
+
+    For one thing, which one? I'm loud with my cousins, polite with teachers and basically silent before nine in the
+    morning. None of those is an act. If I talked to my grandmother the way I talk to my best friend, that wouldn't be
+    more real, it would just mean I hadn't noticed who I was talking to.
+
+    For another thing, what if myself needs work? Anything you're trying to get better at feels fake in the beginning.
+    The first time a hot-tempered person counts to ten, he's pretending to be calm. If he keeps pretending for a few
+    years, he's a calm person. Taken seriously, the advice would freeze all of us at whatever we happened to be when we
+    heard it. And we've all met someone who says something horrible and follows it with "that's just who I am," like
+    it's a doctor's note.
+
+    Still, I think I know what people are getting at. If you pretend to love things you hate so that a group will like
+    you, the best that can happen is that it works. Then your prize is spending every weekend doing things you hate,
+    with people who like somebody you made up. Meanwhile the people who would have liked you walk right past, because
+    you're in disguise.
+
+    So there are two kinds of pretending, and the way I tell them apart is by asking if I'd be glad for it to become
+    true. Acting braver than I am passes. Laughing at jokes I think are cruel doesn't. I guess "only fake things you'd
+    want to be stuck with" is too long to yell out a car window, but it would have helped me more.
+  - >-
+    Readers usually insist that you must read the book before seeing the movie. I used to break this rule without guilt,
+    but I now think it is correct, although not for the reason usually given.
+
+    The usual reason is that the movie spoils the ending. But the book spoils the ending of the movie just as much, so
+    that is a tie. Whichever comes second loses its surprise. The real question is which one is hurt more by coming
+    second.
+
+    First, a book leaves work for you to do. It gives a few details about a face or a house, and you build the rest.
+    Once you have seen an actor in the part, you can't do that anymore, because his face shows up on every page whether
+    you invite it or not. This does not happen in reverse. Having imagined a character never stops me from seeing the
+    actor, and it is even fun to compare. One order gives me two versions and the other gives me one version twice.
+
+    Second, a book needs suspense more. It asks for ten or twelve hours, and wanting to know what happens is what gets
+    you through the slow chapters. A movie asks for two and keeps rolling by itself. I have often sat happily through a
+    film when I knew the ending, but my shelf is full of books I abandoned for that reason.
+
+    The exception is a book so difficult that you would never get through it cold. With an old play, or a novel with
+    forty characters, seeing it first tells you who everyone is, and a borrowed face is better than total confusion.
+    Apart from that case, start with the book. The movie will survive the wait better.
+  - >-
+    People often announce that they have no regrets, and we are supposed to admire them. I don't. Anyone who has lived
+    more than a few years has treated somebody badly, and to have no regrets he must have either not noticed or not
+    minded.
+
+    The common defense is that "my mistakes made me who I am." This may be true, but it leaves out the other people
+    involved. If I was cruel to a classmate and became a better person afterward, that worked out nicely for me. She did
+    not volunteer to be my lesson. Furthermore, how did the mistake improve me? It did so by making me wish I had not
+    made it. To be glad about the growth while rejecting the regret is to forget where the growth came from.
+
+    A second argument is that regret is useless because the past cannot be changed. But situations come around again.
+    There will be another chance to visit a sick relative or stand up for someone, and I will probably have only a
+    moment to decide. The sting left over from last time gets there faster than any reasoning could.
+
+    This does suggest a limit. If regret is for improving our choices, it should be kept for things that really were bad
+    choices, given what we knew. Someone who picked sensibly and was unlucky has nothing to correct, and going over it
+    will only make him timid. Likewise, once you have apologized and changed, the feeling has delivered its message, and
+    there is no merit in reading that message every night.
+
+    In the end, I hope to have a few regrets, accurate ones, and not the same ones over and over. That seems a more
+    believable sign of a good life than having none.
+  - >-
+    To the Editor:
+
+    Your paper reported that the town will cut down the twenty old maples on Garfield Street because their roots are
+    lifting the sidewalk, and that residents shouldn't worry since forty saplings will be planted near the highway. Two
+    for one sounds generous. I think it is the wrong way to count.
+
+    What we get from a street tree is mostly shade, and shade depends on size. One of those maples covers half the road.
+    A sapling covers about as much as an umbrella, and all forty together would not equal one tree we are losing. They
+    may catch up by the time I am fifty, if somebody waters them. Also, shade can't be delivered. A tree by the highway
+    does nothing for a person waiting for the bus on Garfield, where many apartments have no air conditioning.
+
+    I am not saying the sidewalk is fine. My neighbor uses a wheelchair and has to ride in the street, which is
+    dangerous and has gone on too long. But she needs a flat path, and cutting the trees is only one way to get one. The
+    pavement can be ramped over the roots or curved around them, using a few parking spaces. She would also like not to
+    bake while using it.
+
+    The town says those repairs cost more and might need redoing in fifteen years. That may be so. But if we try the
+    repairs and they fail, we can still cut the trees down. If we cut the trees and miss them, no amount of money will
+    put them back. When we aren't sure, it makes sense to try the choice we can undo first.
+
+    I urge the council to remove any tree that is really diseased and to fix the sidewalk around the rest.
+  - >-
+    They say that ignorance is bliss, and for short periods it certainly is. The person who has not opened the bill is
+    having a nicer morning than the person who has. But I do not think it is a kind of happiness we should choose very
+    often.
+
+    The most obvious problem is that the bill is still there. Not knowing removes the worry and leaves the thing you
+    would have been worried about, and most such things grow. By the time a cavity or a failing grade forces you to
+    notice it, the easy solutions are gone. You have not avoided the bad feeling so much as borrowed against it.
+
+    A less obvious problem is that you cannot really choose ignorance. To avoid a piece of news, you must already
+    suspect what it is, or you would not know which envelope to stay away from. So the person who "doesn't want to know"
+    never gets the bliss. That goes only to people who have no idea. What he gets is a vague dread, which is frequently
+    worse than the facts, since the facts are just one bad thing and the dread is all of them.
+
+    I will grant that some knowledge is not worth having. I do not need to hear every remark my friends have made about
+    me when they were tired and annoyed. I would remember the words for years, while they forgot them in an hour, so I
+    would actually end up with a less accurate idea of how they feel. And there would be nothing for me to do about it.
+
+    That, I think, is the test. If knowing would change what I do, I should find out, and the more I hate the idea, the
+    sooner. If it would change nothing except my sleep, I can leave it alone.
+  - >-
+    "If you have nothing to hide, you have nothing to fear." This statement assumes that the only reason to hide
+    something is that it is wrong. I disagree, and so does everyone who closes the bathroom door.
+
+    To begin with, plenty of innocent things are private. Being in love, being sick and being scared are not crimes, but
+    a person who knows about them can embarrass you or push you around. We also use private things to make friendships.
+    Telling someone a secret is how you show that she is special to you. If everybody knew everything, there would be
+    nothing to give.
+
+    Next, the statement is only about me, when half the risk is about whoever is watching. To have nothing to fear, I
+    would need to be innocent, and the watcher would also need to be fair, never misunderstand a joke, never lose the
+    records, and never be replaced by somebody worse. I can only promise the first of those. It is interesting that
+    people who use this saying seldom offer to let us look through their things in return.
+
+    Lastly, being watched changes you even if nothing ever happens. You start thinking about how things would look. You
+    don't look up the awkward question or try out the opinion you are not sure about. But people need to be wrong in
+    private for a while in order to work out what they think, the same way a musician needs a room to sound bad in.
+
+    Of course, criminals use privacy too, and sometimes it has to be broken. But the one who wants to look should have
+    to give a reason for suspecting that particular person. The saying flips this around and treats wanting a door as
+    the reason. That is why I think it is more dangerous than it sounds.
+  - >-
+    Dear Ms. Adeyemi,
+
+    As the English department plans next year, I hope you will consider replacing the single assigned summer novel with
+    books we choose ourselves. I actually liked last summer's book, so this is not revenge.
+
+    As I understand it, summer reading has two purposes: to keep us reading during the long break, and to give classes
+    something to discuss in September. The difficulty is that the second purpose defeats the first. Because there is a
+    quiz on details in the opening week, anyone who reads the book in June is punished by forgetting it. The sensible
+    plan is to read nothing for ten weeks and then cram. Some people even avoid other books all summer, because they
+    would feel guilty reading those before the required one.
+
+    Moreover, the book is chosen for being rich enough to discuss, which generally means that it is hard. So we get one
+    of the most difficult texts of the year during the only months when we have no teacher. Strong readers manage. The
+    others get lost by chapter three, find a summary online, and start the year having confirmed that books are not for
+    them. They are the very students the program was meant for.
+
+    You may worry that, given a choice, we would pick easy things. Many would. But three thrillers that get read are
+    more practice than one classic that doesn't. As for checking, a two-minute conversation about why I chose a book and
+    where it dragged would be harder to fake than a quiz on a famous plot.
+
+    We would lose the shared discussion in week one, but a short story read in class could provide that. Please save the
+    great novel for October, when you are there to help us with it. Sincerely, Marisol Vega
+  - >-
+    Sooner or later, almost every hero turns out to have done something shameful. Can we go on admiring such a person? I
+    believe we can, provided that we are exact about what the admiration is for.
+
+    When the bad news comes out, people tend to split into two camps. One says it can't be true because he did so much
+    good. The other says the good must have been fake because he did this. They seem like opposites, but they share the
+    same belief, which is that a person is made of one material all the way through. We know from ourselves that this is
+    false. I can be generous at noon and petty by dinner, and the dinner does not go back and undo the noon.
+
+    In fact, a perfect hero would be of little use. If brave things were done only by flawless people, I would be
+    excused from doing any. It is much more demanding to learn that they were done by someone vain and bad-tempered,
+    because then my own faults are no longer a reason to stay home.
+
+    However, some discoveries should end our admiration. If a champion cheated, the flaw is inside the very thing we
+    admired, and there is nothing left over. And if someone used his good reputation to get near people and hurt them,
+    then our applause was part of his equipment. We also should not treat it as arithmetic, where enough achievements
+    pay for a cruelty. The people he harmed were not the ones who got the benefit, and they are entitled to have their
+    part told.
+
+    To conclude, I think we should admire people for things, and always finish the sentence. "I admire her for refusing
+    to back down" can survive a biography. Plain worship usually cannot.
+  - >-
+    Must you keep a promise after things have changed? My first thought was no, because you would not have promised if
+    you had known. But then I realized that this excuse would cover nearly every promise there is.
+
+    After all, things always change. If I say I will help you move on Saturday, and on Saturday I still feel like it and
+    have nothing better to do, the promise was not needed. I would have come anyway. The only time a promise does any
+    work is when I have stopped wanting to. That is what you were asking to be protected from. And because you believed
+    me, you did not ask anybody else, so if I back out you are worse off than if I had said no.
+
+    On the other hand, nobody thinks I should carry your boxes while my mother is being rushed to the hospital. So some
+    changes count and some don't. I think the way to tell is to imagine saying it at the time. "I'll be there unless
+    there's a family emergency" would have been fine with you. It goes without saying, which is why we didn't say it.
+    "I'll be there unless I get invited somewhere fun" would have made you call someone else. If I couldn't have said
+    the condition out loud then, I can't sneak it in now.
+
+    Even when the excuse is good, the promise does not just vanish. I still owe you a warning as early as possible, and
+    some effort to find a replacement. And when the excuse is not so good, I can always ask you to let me off, as long
+    as I am ready to hear no.
+
+    Therefore, promises should be kept through most changes. If that sounds too strict, the answer is to make fewer and
+    to say "I'll try" when that is what we mean.
+  - >-
+    These days a lot of kids are told to pick one sport by age nine or ten and play it all year. I think this is a
+    mistake, even for the ones who dream of going pro.
+
+    First of all, age ten is too early to know what to pick. Nobody has their adult body yet. The star center might be
+    done growing in two years, and the tiny kid might end up six foot three. A lot of what looks like talent at that age
+    is just being born earlier in the year than your teammates. If you have only ever tried one sport, it would be a
+    real coincidence if it was your best one.
+
+    Second, there are injuries. Different sports wear on different parts of you, so changing with the seasons gives each
+    part a vacation. A kid who pitches twelve months a year is using the same elbow the whole time, while it is still
+    growing. All that extra practice is no good if the elbow is finished at sixteen.
+
+    The other side says that kids who specialize get ahead, and they do. At twelve they beat everybody. But you have to
+    ask who that is good for. The club gets trophies and a whole year of fees, and the coach of the twelve-year-olds is
+    not around to see who has quit by seventeen. Parents go along with it because they are scared their child will lose
+    a spot to someone whose parents went along with it. That is why I think leagues need to have a required off-season,
+    so no family has to be the first to stop.
+
+    In conclusion, except maybe in sports like gymnastics where people peak very young, kids should play several things
+    and choose in high school, when there is more to go on.
+  - >-
+    Is staying silent the same as taking a side? The slogan says that it always is. I think it sometimes is, and that
+    the slogan makes it harder to see when.
+
+    It cannot always be, for the simple reason that there are thousands of disputes in the world and I am silent about
+    nearly all of them. In most cases I do not know enough to be of use. If everybody were required to declare a
+    position on everything, we would not become better informed; we would copy the position of whoever stood nearest.
+    The few who understood the matter would be drowned out by the many who were afraid of looking indifferent.
+
+    Yet consider a table where one person is being mocked and the others say nothing. Here silence is part of the event.
+    The one doing the mocking glances around to see how it is going, and takes the quiet as permission. The target takes
+    it as a unanimous vote. Worse, each uncomfortable onlooker sees the rest sitting calmly and concludes that he is the
+    only one who minds. He may feel neutral inside, but nobody at the table has access to his inside.
+
+    What separates the two cases is that at the table I know what is happening, my silence is being read by the people
+    involved, and a word from me might change things. The more of these conditions hold, the less I can claim to be
+    staying out of it. Curiously, we tend to behave in the opposite way. We are loud about distant matters, where
+    speaking is safe and accomplishes little, and tactful about the ones in front of us, where it is risky precisely
+    because it would have an effect.
+
+    Silence, then, takes a side when someone is listening to it. I owe the world fewer opinions than the slogan claims,
+    and my own lunch table rather more.
+  - >-
+    We have all heard that practice makes perfect. If this were true, adults would have beautiful handwriting, since
+    they have been practicing for decades. They would all be excellent drivers, too. Instead most people get good enough
+    at something and then stay there forever.
+
+    The reason is that repeating a thing makes it automatic, and it does this whether the thing is right or wrong. Your
+    hands don't know the difference. If you play a wrong note fifty times, you have not gotten closer to the right one.
+    You have become an expert at the wrong one, and you are now worse off than a beginner, who at least has nothing to
+    unlearn.
+
+    For practice to help, two more things are needed. The first is a way to find out how you did. Shooting baskets in
+    the dark would never improve your aim, no matter how long you stayed out. With many skills, like singing or writing,
+    we are partly in the dark, because it sounds fine to us. That is what teachers and recordings are for.
+
+    The second is spending your time on the part you are bad at. This sounds obvious but hardly anyone does it, because
+    it is unpleasant. It is much nicer to play the beginning of the song again, or to go through the flash cards you
+    already know. An hour of that feels like hard work and changes nothing. Oddly, a practice that sounds terrible from
+    the next room is probably the better one.
+
+    So I only partly agree with the saying. Nobody gets good without practice, but telling a stuck person to just do
+    more can dig him in deeper. It would be more helpful to ask what he is planning to do differently on the next try.
+  - >-
+    Restaurants should get rid of tipping and put the full cost of service in the menu price. I bus tables on weekends,
+    and what I have seen there does not match what people believe tips do.
+
+    The main argument for tipping is that it rewards good service. But a tip is a percentage of the bill, and it takes
+    no more skill to carry a steak than a grilled cheese. Most customers also leave about the same percentage every time
+    out of habit. So a server's pay depends mainly on what people order and whether she got Friday night or Tuesday
+    lunch. When someone does tip low, it is often because the food was slow, which was the kitchen's doing. A reward
+    that has so little to do with your behavior can't teach you much.
+
+    In addition, tipping puts the risk on the wrong person. If it snows and nobody comes in, the server goes home with
+    very little, although she showed up and was ready. She has no say in the menu or the advertising. It also means that
+    when a customer is creepy, she has to decide if telling him to stop is worth twelve dollars.
+
+    People object that prices would go up. The printed prices would, but you are paying that money already, just in a
+    separate step. The only customers who would really pay more are the ones who tip badly now, and the rest of us have
+    been covering for them. A better objection is that the first restaurant to switch would look expensive next to the
+    others. That is true, and it is why the change should be made by a whole city or state at once.
+
+    Nurses and mechanics manage to be helpful without wondering what we will leave on the counter. I think servers could
+    too.
+  - >-
+    Older people have been young, but young people have never been old. That seems to settle who should be giving the
+    advice. Yet we have all been given advice by someone older that was completely useless, so it cannot be quite that
+    simple.
+
+    I think experience goes out of date at different speeds. Knowledge about how to get things, such as a job, a house
+    or a date, spoils quickly, because the systems keep changing. A person who last looked for work forty years ago
+    really did learn what works, and that is the problem. He has the confidence of someone who has tested his method,
+    and no way of feeling that the test has expired.
+
+    Knowledge about how things turn out keeps much better. An old person has seen which kinds of friends were still
+    there decades later, what a grudge costs, and how many disasters were forgotten in a year. I cannot work this out by
+    being clever or looking it up, because I have only seen the beginnings of stories. When I am sure that I will never
+    get over something, I have no evidence, as I have not had time to get over very much. My grandmother has lots.
+
+    Even here some caution is needed, since each person has lived only one life. Someone whose gamble paid off will tell
+    you to take risks, and someone whose gamble failed will tell you to be safe. For this reason I pay most attention
+    when old people who lived very differently say the same thing. It also helps to ask what happened to them, and not
+    just what I should do, so that I can judge whether my case is similar.
+
+    Overall, age does bring wisdom, but not on every subject. I would ask my elders what is worth wanting, and ask
+    someone five years ahead of me how to apply.
+  - >-
+    Whenever you complain, someone will remind you that other people have it worse and you should be grateful. Does
+    being grateful really mean you shouldn't complain? I don't think so.
+
+    First, the rule doesn't make sense if you follow it all the way. The people who have it worse also have people who
+    have it worse than them. In the end only one person on earth would be allowed to say anything. And nobody uses it in
+    the other direction. No one tells you to stop being happy because somebody else has it better.
+
+    Second, you can feel both at once, because they are about different things. I can be thankful that I have a school
+    and also say that the roof leaks. Actually, the people who value something are usually the ones who speak up about
+    it. If I didn't care about the place I would just move my desk. And a lot of what we are told to be grateful for,
+    like weekends and safe food, is only here because some earlier person was not satisfied. It would be a strange way
+    to thank those people to never do what they did.
+
+    However, I do see what the grateful side is worried about. Broken things grab your attention and working things
+    don't. You notice the one sore toe and never the other nine. So a person who just says whatever he notices will
+    complain all day and get a false picture of his life. Gratitude is a way of counting the other nine toes on purpose.
+    It also makes your complaints work better, because people can tell you don't say it about everything.
+
+    In conclusion, we should be grateful so that we know how big our problems really are. After that, if the roof is
+    still leaking, we should tell someone who has a ladder.
+  - >-
+    Dear Principal Strand and members of the Academic Committee,
+
+    I am writing about the way class rank is calculated. At present an A in an advanced course is worth five points and
+    an A in any other course is worth four, and the results are averaged. The intention was to stop students from
+    protecting their grades with easy classes, and that was a sensible goal. But the formula has a side effect that I
+    doubt anyone intended.
+
+    Take two students with the same five advanced courses and straight A's. One fills her last period with orchestra and
+    earns another A. The other takes study hall, which is not counted. The first now has an average of about 4.83, and
+    the second has 5.0. She has done everything he did, plus something more, and done it perfectly, and she ranks below
+    him. There is no grade she could have earned in orchestra that would not have hurt her.
+
+    Students have noticed. Several of my friends dropped music, shop or journalism this year, and they did not do it
+    because they had lost interest. You might answer that we should care less about rank, and I wish we could. But
+    scholarships are attached to it, so the students who can least afford to ignore it are those who need the money.
+
+    Making every elective worth five points would only bring back the original problem. Instead, I propose that we be
+    allowed to take one elective each year as pass or fail, outside the average. It would then count exactly as study
+    hall does. No one could use it to climb, and the reward for hard courses would be untouched.
+
+    Whatever method you choose, I ask that it pass one test: learning an extra thing should never put a student behind.
+    Respectfully, Priya Raman
+  - >-
+    If most people believe something, is that a good reason to believe it too? We are taught to say no and think for
+    ourselves. But honestly, I believe most things because other people do. I have never checked that the other
+    continents are there. So the better question is when a crowd can be trusted.
+
+    A crowd is smart when its members make their mistakes separately. If thirty students do a problem on their own and
+    twenty-nine get the same answer, the odd one out should check his work. There are many ways to slip, and it would be
+    amazing for all of them to slip in the same way. But if the twenty-nine copied from one paper, their agreement is
+    worth nothing extra. It is one opinion in twenty-nine handwritings. From the teacher's desk, these two classes look
+    the same.
+
+    Many popular beliefs are the second kind. A rumor that you have heard from ten people feels ten times as certain,
+    even when all ten got it from the same place. A crowd can also go wrong when everyone is fooled by the same thing,
+    the way the ground feels still to all of us although the earth is moving. And if people are punished for
+    disagreeing, you cannot even tell how many really agree.
+
+    This doesn't mean the lonely rebel is usually right. We remember the few who were laughed at and turned out to be
+    geniuses, and forget the much larger number who were laughed at and turned out to be wrong. The ones who were right
+    could generally explain what was misleading everybody else.
+
+    So I think the majority is a good reason, but not a final one. Before counting heads, I should ask how many of those
+    heads looked for themselves.
+  - >-
+    Confidence and humility are usually pictured at opposite ends of a line, with the advice that we stand somewhere in
+    the middle. I think this picture is mistaken. The people I most respect have a great deal of both, and the most
+    tiring people I know have neither.
+
+    Consider what it takes to say "I don't understand" in front of a class. It is a humble sentence, yet only a fairly
+    secure person can get it out. She has to believe that her standing will survive it. The student who bluffs, argues
+    every lost point and never apologizes appears to have too much confidence, but he behaves like someone who thinks
+    that a single error would finish him. People do not guard a thing so fiercely unless they believe it is fragile.
+
+    The two qualities can coexist because they concern different objects. Humility is about my present answer, which may
+    well be wrong. Confidence is about my ability to cope with finding that out. A writer needs both in order to revise:
+    if she thinks the draft is perfect she will not touch it, and if she thinks she is hopeless she will not bother.
+    Arrogance and despair lead to the same unimproved page.
+
+    It may be objected that some moments call for certainty alone, and that nobody wants a pilot who shares her doubts
+    during the landing. True, but the reason she can be so steady is that she went through a checklist beforehand, like
+    a person who might forget something, although she has flown a thousand times. Her doubt was done at the stage when
+    it was useful.
+
+    For this reason, I would not try to cure a boaster by taking him down a peg, since fear of that is what made him
+    boast. He is more likely to become humble after discovering that he can be wrong and still be welcome.
+  - >-
+    When my phone battery wore out, the store told me that replacing it would cost almost half as much as a new phone,
+    and that no other shop could get the proper part. I believe companies should be required by law to sell parts and
+    repair instructions to anyone.
+
+    The first reason is that there is a conflict of interest. The company that decides what a repair costs is the same
+    company that gets to sell you a new one if the repair costs too much. It has no reason to make fixing attractive. An
+    independent shop only earns money if your old phone works again, so just having one down the street would keep the
+    price honest.
+
+    Some say that the market will solve this, because people can buy a different brand. But you find out about repairs
+    two or three years after you choose, and by then your photos, apps and chargers all tie you to that company. In the
+    store, a phone that is glued shut just looks thinner. Competition doesn't work well on things that buyers can't see
+    at the time.
+
+    The companies' own argument is safety. They say that batteries can catch fire if they are handled wrong, and that is
+    true. However, people are going to try anyway, and right now they do it with knockoff parts and a video made by a
+    stranger. Real parts and real instructions would make that safer. We also let anybody replace the brakes on a car,
+    which seems at least as serious. It would be fair for the company not to cover damage from someone else's bad
+    repair, and the law could say so.
+
+    In summary, nobody is asking for free parts. We are asking to be allowed to buy them, so that a whole phone doesn't
+    get thrown away over the one piece everybody knew would wear out.
+  - >-
+    I used to think being independent meant never asking for help. I was pretty proud of it, too. I'd sit there stuck
+    for two hours rather than raise my hand, and I thought that made me mature.
+
+    The problem is, by that definition there aren't any independent people. Adults don't drill their own teeth. They
+    call dentists and plumbers and their sisters all the time. What makes them different from little kids is that
+    they're the ones who notice the problem, pick who to call, and decide whether to take the advice. A little kid just
+    waits until somebody sees something's wrong. And when you think about it, that's what I was doing. If you never ask,
+    things get so bad that someone steps in and takes over, and then you have no say at all.
+
+    That said, there's definitely a kind of asking that keeps you helpless. If I hand my laptop to my brother every time
+    it acts up and go get a snack, I'll need him forever. If I watch and make him explain it, I need him once. Same
+    brother, same laptop. The difference is whether I'm asking him to make the problem go away or to make me someone who
+    can handle it.
+
+    Timing matters too. If you ask the second something gets hard, you never find out what you could have done, and you
+    don't even understand the answer because you haven't met the problem yet. You should struggle long enough to be able
+    to say exactly where you're stuck. After that, when you're just trying the same thing over again, more struggling
+    isn't teaching you anything.
+
+    So does asking for help make you less independent? Not if you do it right. Mostly what I was protecting all that
+    time was looking independent, and it cost me a lot of afternoons.
+  - >-
+    Are some subjects too serious to joke about? Many people would list death, illness and war. But the people who joke
+    about these the most are nurses, patients and soldiers, and they can hardly be accused of not knowing that it is
+    serious. This makes me think the subject is not what decides it.
+
+    A joke makes something smaller for a moment. That can be a mercy. When a sick person jokes about his illness, he
+    gets to be the one in charge of it for once, and he lets his visitors know they can stop whispering. If we banned
+    the topic, we would be taking this away from exactly the person we meant to protect. Being someone that nobody dares
+    to laugh around is lonely.
+
+    But since jokes shrink things, it matters what is being shrunk. One joke makes the disease look ridiculous and
+    another makes the patient look ridiculous. They are on the same subject and do opposite jobs. It also matters who is
+    talking. When the sufferer makes light of it, he is carrying the weight and choosing to. When a stranger does, it
+    was never heavy for him in the first place, so all he is showing is that he doesn't care.
+
+    Some people say that a joke is only a joke and should never be judged. I don't accept this, because the same people
+    will praise comedians for telling the truth. Humor can't be powerful when you like the result and meaningless when
+    someone is hurt. If a joke can say something, then it can say something cruel.
+
+    In my view, then, no subject is off limits, but the serious ones leave less room for error. A decent check is
+    whether you would tell it with the person it is about in the room, and whether you would be hoping they laughed.
+  - >-
+    Parents should ask their children before posting pictures of them online. This may sound like a lot of fuss over
+    some cute photos, but I have three reasons.
+
+    First, posting is not the same as the old family album, even though parents think of it that way. An album stayed on
+    a shelf, and you knew who had seen it because they were sitting on your couch. A post can be copied by anyone and
+    found years later by kids at your new school. Parents know all this, because it is the exact speech they give us
+    about our own accounts.
+
+    Second, parents see things nobody else gets to see. They are there when you are sick, having a tantrum or asleep
+    with your mouth open. Home is supposed to be where you don't have to think about how you look. If anything might get
+    posted, you start being careful there too. A kid whose funny worry got shared with four hundred people may keep the
+    next worry to himself, and that one might be important.
+
+    Third, asking is good teaching. Adults want us to get permission before we share a picture of somebody. It is hard
+    to learn that rule if for your whole life your own "please don't" got the answer "but you look adorable."
+
+    Some parents say that it is their life too, and that faraway relatives want to see the kids. That is fair, but
+    Grandma can be sent a picture directly. It doesn't take the whole internet to reach her. As for babies, who can't be
+    asked, parents can stick to pictures they would not mind having up of themselves. Most of the time we would say yes
+    anyway. If a parent doesn't want to ask because the answer might be no, that is the picture that most needs asking
+    about.
+  - >-
+    It is commonly said that trust must be earned. This sounds sensible until you ask how anyone would go about earning
+    it. I can only show that I keep secrets if somebody tells me one. I can only show that I come home on time if I am
+    allowed out. If everyone waited for proof, there would never be any proof, so the first bit of trust has to be
+    given.
+
+    Nor can we get around this by supervising people closely until we are sure. Someone who behaves well while being
+    watched has shown only that he behaves well while being watched. You could check on him every hour for years and
+    know no more than you did on the first day about what he does when you stop. Meanwhile you may be making him worse.
+    A person who is treated as a suspect whatever he does has no good name to lose.
+
+    This does not mean handing your house keys to a stranger. The sensible thing is to give trust in amounts you can
+    afford to lose. Lend the pencil, then the book, then the bike. Now and then you will lose a pencil, and that is a
+    cheap price for finding out. The person who trusts nobody never loses a pencil and so believes that he is doing
+    well, but he cannot see the friendships and help he has missed, because those losses make no noise.
+
+    The saying is closest to the truth after a betrayal. Then there is evidence, and the one who lied has no right to be
+    treated as a fresh stranger. But even he cannot earn his way back unless someone risks another pencil on him.
+
+    I would therefore put it differently. A lot of trust must be earned, and it is earned out of a little that was not.
+  - >-
+    "Treat others as you would like to be treated." Few pieces of advice are so widely accepted, and I feel slightly
+    rude examining it. Still, it contains an assumption, namely that other people are like me, and the rule is only as
+    reliable as that assumption is.
+
+    In large matters it holds. Nobody wants to be robbed, tricked or humiliated, so consulting my own wishes gives the
+    right result. Here the rule does something valuable: it catches me making an exception of myself. When I cut in
+    line, I am counting on everyone else not to, and imagining the positions reversed exposes that immediately.
+
+    In smaller and closer matters, however, it can mislead. When I am upset I want to be left alone. My sister, when
+    upset, wants company. If we both follow the rule faithfully, I will abandon her and she will pester me, and each of
+    us will feel unappreciated. The rule is actually worse than nothing in this case, because it makes us sure that we
+    have been considerate and so removes the urge to ask.
+
+    One might repair it by saying that we should treat others as they would like to be treated. But that fails in its
+    own way. A bully would like to be obeyed, and a classmate would like my homework. The original at least had a limit
+    built in, since I could only be asked for what I would think it reasonable to ask.
+
+    The better repair, I believe, is to apply the old rule one level higher. What I would like is not for people to give
+    me their favorite things, but for them to take the trouble to learn mine, and to refuse me only for a fair reason.
+    That is something I can offer to anyone. Understood this way the rule survives, but it can no longer be followed
+    entirely inside my own head.
+  - >-
+    I passed my driving test in March. It took fourteen minutes, I never went above 35, and the state now considers me
+    qualified to drive in an ice storm at night. I think about that whenever someone says driverless cars haven't been
+    tested enough. We should keep developing them and let them on the road, because the drivers we have now are not that
+    good.
+
+    Around forty thousand Americans die in crashes every year. A huge share of those involve drinking, speeding, or not
+    paying attention, and none of those are hard driving problems. People know how to not do them and do them anyway. A
+    driverless car doesn't need to be a genius to save lives. It only has to be an average driver who is always sober
+    and never late for work.
+
+    Driverless cars also learn differently than we do. When I almost hit a cyclist while turning right, I learned to
+    check that mirror, but I was the only one who learned it. Every sixteen-year-old has to have that scare for
+    themselves. When one of these cars has a close call, the fix can be sent to the entire fleet. Human drivers start
+    over from zero each generation, while the software keeps what it has.
+
+    Opponents point out that these cars have already killed people, and that companies have a reason to hide problems.
+    Both are true. That's why they should have to publish every crash and prove themselves one city at a time. But if we
+    wait until they are perfect, we are accepting all the human crashes that happen while we wait.
+
+    In conclusion, I support driverless cars. The fair comparison isn't a flawless driver. It's me.
+  - >-
+    Schools should offer students the option to attend classes from home. For most people it would be a convenience, but
+    for some of us it is the difference between passing and repeating a year.
+
+    I have Crohn's disease. Sophomore year I missed 41 days, and on most of them I was completely able to think. I just
+    needed to be near a bathroom. Because school only came in two settings, there or absent, I got a packet of
+    worksheets with no explanation. In a class like Algebra II, where Tuesday depends on Monday, that meant I was also
+    lost on the days I did show up. A laptop pointed at the board would have fixed most of it.
+
+    The option would help healthy students too. Right now kids come in with fevers because they are terrified of missing
+    a chemistry lecture, and a week later their whole lab table is out. If staying home didn't mean falling behind,
+    contagious people would actually stay home. Letting one student attend remotely could end up keeping three others in
+    the building.
+
+    The obvious objection is that we tried this during the pandemic and scores dropped. They did. But that was everybody
+    at once, with no warning, including kids who hated it and kids with no wifi. It shows that forcing people online is
+    bad, which is different from showing that nobody should be allowed. Schools could require you to keep your grades
+    steady and come back in person if they slip.
+
+    Overall, attending from home should be available to students who can show it works for them. We built a ramp for the
+    front door even though most people take the stairs, and I see this the same way.
+  - >-
+    Dear Senator,
+
+    My parents cancel each other out on almost every political issue, but they have one thing in common: neither of
+    their votes for president matters. We live in Illinois, and everyone knows how Illinois will go before the
+    candidates are even picked. I am writing to ask you to support replacing the Electoral College with a popular vote.
+
+    The main problem is winner-take-all. Over two million people in our state voted Republican in 2020, and they got
+    zero electors. The same thing happened to five million Democrats in Texas. Since losing a state by a little is the
+    same as losing it by a lot, candidates have no reason to listen to anybody in a safe state. My cousins ninety
+    minutes away in Wisconsin get rallies and promises about dairy prices. We get asked for donations to spend in
+    Wisconsin.
+
+    Defenders of the Electoral College say that without it, big cities would choose every president. I checked this, and
+    the ten largest cities put together hold less than a tenth of the population. You couldn't win with them even if
+    every resident agreed. Besides, we already elect governors by popular vote, and I have never heard anybody suggest
+    that the candidate who came in second should get the job for carrying more counties.
+
+    They also say a national recount would be a nightmare. It would be, but it would almost never be needed. In 2000 the
+    national gap was about half a million votes, and Florida's was 537. Chopping the election into pieces is what
+    created that emergency.
+
+    For these reasons the Electoral College should be abolished. My parents deserve the chance to cancel each other out
+    for real.
+  - >-
+    It is easy to make fun of the Electoral College, and before this assignment I did. After thinking about what would
+    replace it, though, I believe we should keep it.
+
+    First, a popular vote doesn't guarantee a majority. Right now a third party gets nothing unless it can win a whole
+    state, so groups have to compromise and join a bigger team before the election. Take that away and every billionaire
+    and single-issue movement has a reason to run. Our student council election had seven candidates, and the winner got
+    22 percent, basically the marching band. Most of the school had him as their last choice. That's funny when the job
+    is planning homecoming. You could add a runoff, but the two finalists might both be people with small, intense fan
+    clubs.
+
+    Second, we don't actually have one national election. States have different rules about ID, mail ballots, and
+    whether people with felonies can vote. That works under the Electoral College since Oregon's rules only decide
+    Oregon's electors. If all the votes went in one pile, every state would have a reason to sue every other state, and
+    eventually Washington would have to run the whole thing. I'm not comfortable with the president's own government
+    being in charge of counting the president's votes.
+
+    The strongest argument against me is that swing states get too much attention. They do, but at least the list
+    changes. Ohio and Florida used to be everything, and now it's Georgia and Arizona. A party that takes a state for
+    granted can lose it, like Michigan in 2016.
+
+    In conclusion, the Electoral College has flaws, but we know what they are. I would keep it until somebody explains
+    how the replacement handles these two problems.
+  - >-
+    According to our handbook, cell phones are banned from first bell to last. According to my actual teachers, last
+    week I was supposed to scan a QR code, film a ball rolling down a ramp, and record myself speaking Spanish. The rule
+    should be changed so phones are allowed at lunch and whenever a teacher says so.
+
+    For one thing, phones are the best equipment we have. Our physics class owns six stopwatches and two of them work.
+    With slow motion video we could see exactly when the ball passed each mark, and for the first time our numbers came
+    close to the formula. The school could never afford thirty cameras, yet thirty walk in the door every morning for
+    free.
+
+    Also, a lot of high schoolers have responsibilities that don't wait until three. My manager posts open shifts around
+    noon and they're gone in ten minutes. My friend translates for her mom, who texts her pictures of letters from the
+    landlord. Neither of those is an emergency the front office would pull us out of class for, but they matter, and
+    handling them over a sandwich doesn't take a minute away from learning.
+
+    I won't pretend that phones aren't distracting. If it's out during a lecture, take it. But a rule that teachers
+    themselves break daily is hard to take seriously, and so students ignore all of it, including the sensible part. A
+    narrower rule would be one that every adult in the building could really enforce.
+
+    Therefore, cell phones should be allowed at school, with limits. Next year I'll be at college where no one takes it
+    away, and I would rather practice putting it down now.
+  - >-
+    Nobody in my grade thinks texting and driving is safe. We all sat through the assembly with the wrecked car on the
+    football field. And yet about half the people I ride with do it. Using a phone while driving should be illegal, with
+    a short license suspension as the penalty, because education has done about all it can.
+
+    The trouble is that experience teaches the wrong lesson. The first time you glance at a text, you're nervous, and
+    nothing happens. Nothing happens the next two hundred times either. You conclude that you are good at it, when
+    really the car ahead just didn't happen to brake. It's like a class where you get an A on every quiz without
+    studying, and then the final is worth your life. One assembly can't compete with two hundred pieces of evidence. A
+    law can, because getting pulled over is a bad result that comes before the crash does.
+
+    The penalty should be a suspension since fines hit people so unevenly. A hundred dollars is a whole weekend of work
+    for me, and for some kids in our parking lot it's a text to their dad. But thirty days of riding the bus would
+    horrify everyone equally. It also fits the offense, because the thing you misused is the thing you lose.
+
+    Some argue that eating or changing the radio is distracting too, so why single out phones? My answer is that a
+    burrito doesn't write back. You decide when to take a bite, but a phone interrupts whenever it wants, and each reply
+    brings another message.
+
+    To sum up, drivers should not be allowed to handle their phones. We already know better, so now we need a reason to
+    act like it.
+  - >-
+    The school board noticed that students in clubs have higher grades and better attendance, so now it wants to make
+    extracurriculars mandatory. I think they have the cause and effect mixed up, and I'm against the requirement.
+
+    Think about who joins clubs now. They're mostly kids who already like school, have a ride home at five, and don't
+    need a job. Those kids would have better grades whether or not they were in Model UN. Students who own skis probably
+    have better grades too, but handing out skis wouldn't help anybody pass geometry. Before making a rule for twelve
+    hundred people, the board should find out whether it's the club that's doing the work.
+
+    We also have a preview of how this will go, because we already have mandatory service hours. A few people do
+    something meaningful. Everyone else finds the easiest adult who will sign a form. If activities are required, I
+    guarantee there will be a Movie Appreciation Club with two hundred members by October. The school will announce 100
+    percent participation, and the lonely kids will be just as lonely, except now harder to spot since on paper they're
+    involved.
+
+    Meanwhile the rule would cost some students a lot. I spend my afternoons rebuilding a truck with my uncle. It takes
+    patience, teamwork, and more math than you'd think, but it wouldn't count, as it doesn't happen in the building. I
+    would have to do less of something real to make time for something fake.
+
+    If the board wants more participation, it should run a late bus and drop the fees, and then see who shows up.
+    Extracurricular activities should stay voluntary. That's what the "extra" means.
+  - >-
+    Every student at our school should have to do at least one extracurricular activity a year. I know that's not a
+    popular opinion, but I have a few reasons.
+
+    The first reason is that it gets every kid known by an adult. My teachers each have about 150 students and they get
+    new ones every semester. My counselor has 400. You can go all four years here without anybody knowing what you're
+    normally like, which means nobody can tell when something's off. When my parents were splitting up, none of my
+    teachers noticed, and I don't blame them. The person who noticed was Mr. Dietz from stage crew, because I stopped
+    arguing with him about the lights. He could only catch that because he'd spent two years listening to me argue.
+
+    The second reason is that classes separate us. After ninth grade the honors kids and the regular kids barely see
+    each other, and each group gets some pretty dumb ideas about the other one. On crew, the guy who taught me to build
+    a staircase was failing English. I would of gone my whole life thinking I was smarter than him.
+
+    The third reason is that a requirement goes both ways. As long as activities are optional, the school can cut you
+    from the team or charge $200 and say that's life. If everyone has to do one, then the school has to provide
+    something everyone can do, including free clubs that meet at lunch for people with jobs.
+
+    Some will say students shouldn't be forced. But we're forced to take chemistry, and there you don't get thirty
+    options. In conclusion, one activity should be mandatory, because the kids who slip through the cracks are not going
+    to sign themselves up.
+  - >-
+    A 2.5 GPA requirement for athletes sounds like it would make students work harder. I play volleyball and have a 3.4,
+    so it wouldn't touch me, but I've watched how it works at my cousin's school and I think we should vote no.
+
+    There are two ways to raise a GPA. You can learn more or you can take easier classes, and the second is a lot more
+    reliable. My cousin wanted to try chemistry junior year. Her coach told her not to risk it, and she took a second
+    year of Foods instead. She stayed eligible, her average went up, and the school counts her as a success. But she
+    wants to be a nurse, and now she's paying to take chemistry at community college. The rule punished the exact thing
+    a school should want, which is attempting something hard.
+
+    Then there are the ones who don't make the cutoff. Supporters picture them going home and studying during the hours
+    they used to practice. Why would they? These are the students who like studying the least, and you've just removed
+    the coach who was checking on them. At our school you can't play on Friday if you skipped class that week, and I
+    know at least three guys who come to first period for that reason only. Once they're off the team, the school has
+    nothing left that they want.
+
+    I agree that academics come first, since almost none of us are going pro. So make struggling athletes go to study
+    hall for the first half of practice. That actually adds studying, instead of only subtracting sports.
+
+    In the end, a grade requirement makes the team's average look better mostly by removing people from it. We can do
+    better than that.
+  - >-
+    Should summer projects be designed by teachers or students? Having done one of each, I have to go with teachers.
+
+    The summer before tenth grade we could do anything we wanted. I decided to make a documentary about the history of
+    my town. I had no idea that this was a job for six adults and a year. By August I had nine hours of footage, mostly
+    with wind noise, and I panicked and turned in a slideshow. I wasn't lazy, I probably worked more than anyone. I just
+    couldn't judge how big a project was before doing it. That skill comes from seeing hundreds of projects succeed and
+    fail, and teachers have it. During the year they can step in when you go off track, but in summer there's no one to
+    ask, so the plan has to be right from the start.
+
+    The next summer, Ms. Reyes assigned everyone the same thing: interview a person over sixty about their first job,
+    then check three things they said against written sources. It was small enough to finish and it had a trap built in,
+    because nearly everybody found that their person had remembered something wrong. On the first day we had a huge
+    argument about whether you can trust eyewitnesses. That was only possible because all thirty of us had run into the
+    same problem. The year before, we just took turns presenting while everyone else zoned out.
+
+    People say teacher-designed projects kill creativity, but no two of those interviews were alike. I got to hear about
+    my grandmother gutting salmon in Alaska, which I never would have asked about.
+
+    In conclusion, teachers should design summer projects. Give us a good question and we'll still find our own answers.
+  - >-
+    If you ask one person for advice, you mostly find out what they would do. It takes several people to figure out what
+    you should do. That's why I think getting multiple opinions leads to better decisions.
+
+    Last spring I had to decide whether to take three AP classes. My sister said absolutely, it's easy. My friend Marcus
+    said it ruined his life. At first this seemed useless, since they just canceled out. But it made me ask why they
+    disagreed, and it turned out Marcus was also working twenty hours a week and my sister wasn't. So the real question
+    was how many free evenings I had. Neither of them told me that. I only saw it because their answers didn't match.
+
+    Another reason is that even people who love you have their own interests. My coach wanted me rested. My mom wanted
+    scholarships. My best friend wanted us to have the same lunch. None of them were being dishonest, but each was
+    leaning a little, and you can't see which way somebody leans until you stand them next to somebody else.
+
+    Of course, this only works if the people are different from each other. Asking five friends from the same group chat
+    is really asking one person five times. It's also possible to keep asking forever as a way to avoid deciding, which
+    I did for about a week. A good sign that it's time to stop is when you quit hearing anything new.
+
+    I ended up taking two APs, which no one had recommended, and it has been about right. In conclusion, seeking advice
+    from several people is worth the trouble, since it gives you enough pieces to build your own answer.
+  - >-
+    In "The Challenge of Exploring Venus," the author claims that studying Venus is a worthy pursuit despite the
+    dangers. I like space, and I wanted to agree. However, the article does a much better job proving the dangers than
+    proving the worth, and I don't think we should send people there.
+
+    The dangers all come with numbers. The pressure is ninety times Earth's, the temperature is over 800 degrees, and
+    the clouds are sulfuric acid. The benefits all come with maybes. Venus may have had oceans and could have supported
+    life. Even if it did, the planet has been covered over by lava since then, so the evidence is probably buried.
+    That's like investigating a crime scene after the building burned down and got paved.
+
+    The author also stresses that Venus is sometimes our closest neighbor. But close doesn't mean easy. The bottom of
+    the ocean is only seven miles away, and hardly anyone has been there. What matters is whether you can get back, and
+    Venus has almost the same gravity as Earth. To leave, astronauts would need a rocket nearly as big as the one they
+    came on, and they would have to launch it from a blimp. The article never mentions the return trip at all.
+
+    Finally, the author falls back on human curiosity and says we shouldn't be limited by doubts. But that argument
+    works equally well for any place in the universe, so it can't tell us why to choose Venus over Europa, which likely
+    has an ocean right now.
+
+    In conclusion, I am not persuaded that exploring Venus is worth the risk. Map it with radar from orbit, and save the
+    big money for somewhere that won't destroy the equipment by lunchtime.
+  - >-
+    My bus comes at 6:25. For most of the winter I see stars on the way to chemistry, and when I get there about a third
+    of the class has their heads down. Our district should move the high school start time from 7:20 to 8:30.
+
+    The usual response is that we should just go to bed earlier. I have tried, and I lay there. During puberty the body
+    starts releasing melatonin later at night, so many teenagers can't fall asleep much before eleven even with the
+    phone in another room. If you need at least eight hours and the alarm goes off at 5:50, the math doesn't work no
+    matter how responsible you are. That is why the American Academy of Pediatrics recommends starting no earlier than
+    8:30.
+
+    A better objection is that we would stay up an extra hour and cancel out the benefit. Luckily, this has been tested.
+    When Seattle pushed its start time back by almost an hour, researchers had students wear wrist monitors before and
+    after. Bedtimes barely moved, and students slept about 34 minutes more per night. Over a school week that is nearly
+    three hours.
+
+    A later start does have costs. I run track, and practice would end close to dark. Some of my friends pick up younger
+    siblings and would no longer get out first. The district would need to expand after-school care, and athletes might
+    miss part of last period for away meets. But these are scheduling problems, which adults can solve in a meeting.
+    There is no meeting that can change when a sixteen-year-old's brain gets sleepy.
+
+    In conclusion, high school should start at 8:30. The district is already paying for first period, so it might as
+    well have us awake for it.
+  - >-
+    What is a grade supposed to measure? If it measures whether you know the material, then it shouldn't matter much
+    whether you learned it by October 10th or October 24th. For this reason I believe students should be allowed to
+    retake tests, as long as they have to earn the retake.
+
+    Freshman year I got a 54 on the factoring test in Algebra. There were no retakes, so I did the logical thing and
+    shoved it in my backpack. Why study for a test that's already over? Unfortunately the next unit was quadratics,
+    which is basically factoring with extra steps, and I failed that too. A retake would have given me a reason to go
+    back and fix the hole before more got piled on top of it. However, I have also seen retakes go wrong. My biology
+    teacher allowed unlimited ones with the same questions, and people (including me) took the first try without
+    studying just to see what was on it. She was grading until nine at night and we were memorizing that number four was
+    C. So the teachers who say retakes encourage laziness aren't making it up.
+
+    The best system I've had is in Mr. Novak's geometry class. You get one retake, with new problems, after you correct
+    every mistake and come to one lunch session. It is annoying enough that studying the first time is the easier
+    option. Only five or six people do it per test, and they're the ones who need it.
+
+    People say there are no second chances in the real world, but you can retake the driving test and even the bar exam.
+    The standard stays the same, and you come back when you can meet it. School tests should work that way too.
+  - >-
+    Last spring my friend Daniela got a zero on an essay because a website said it was "87% likely AI." I had sat next
+    to her in the library for three afternoons while she wrote it. Schools should not punish students based on AI
+    detectors.
+
+    To begin with, even a small error rate adds up. Suppose a detector wrongly flags only one honest paper in a hundred.
+    Our school has 1,200 students who each turn in around ten essays a year. That would be up to 120 false accusations
+    annually. And the mistakes aren't spread evenly. A Stanford study found that detectors labeled more than half of a
+    set of essays by non-native English speakers as machine written, apparently because they used common, predictable
+    words. Daniela moved here from Colombia in seventh grade.
+
+    Secondly, there is no way to check the accusation. With regular plagiarism, the teacher can put your paper next to
+    the source and anyone can see that they match. A detector just gives a number. How do you argue with a number that
+    doesn't come with reasons? Daniela now puts a few mistakes in on purpose, which is a strange thing to have learned
+    in English class.
+
+    This doesn't mean cheating isn't real. I know people who haven't written their own essay all year, and it makes me
+    mad. But they run it through a second program to reword it, so the detector misses them anyway.
+
+    Teachers would catch more by looking at drafts, having us write some things in class, or asking a student to explain
+    his own third paragraph. That takes about two minutes and is very hard to fake.
+
+    Overall, a detector score might be a reason to start a conversation, but it should never be the reason for a zero.
+  - >-
+    Shakespeare never expected a fourteen-year-old to read Macbeth silently at a kitchen table. About half his plays,
+    including that one, weren't even printed until after he died. I think students should watch a Shakespeare play all
+    the way through before they are asked to read it.
+
+    The main reason is that a script leaves out most of the clues we use to understand people. When we read Romeo and
+    Juliet in Year 9, going round the room one line each, I had no idea the Nurse was meant to be funny. I thought her
+    long speech must contain important information and I highlighted all of it. Then we saw it performed, and I could
+    see Lady Capulet desperately trying to get her to shut up. I still didn't know every word, but I knew that woman,
+    because she is my aunt.
+
+    Watching first also fixes the problem of speed. The play takes under three hours, but we spent nine weeks on it,
+    stopping for every footnote. The whole tragedy depends on everything happening too fast for anybody to think. At our
+    pace it seemed like they had ages to sort it out.
+
+    My teacher's worry is that the first version you see gets stuck in your head, so you never form your own
+    interpretation. There is something in this, since several people in my class wrote about guns in their exam. But you
+    can't interpret a scene you don't understand, and what most of us really did was copy the interpretation from a
+    revision website. Showing one key scene from a second production would prove there is more than one way to play it.
+
+    Therefore, schools should put the performance first and the close reading second. It is much easier to care about a
+    footnote once you care about the person speaking.
+  - >-
+    Everyone has been in that group. One person does the project, one person picks the font, and one person is somehow
+    absent for two weeks. Then they all get the same grade. In my opinion, teachers should grade group projects
+    individually.
+
+    First, a shared grade puts the work on whoever cares the most. In eighth grade history we had to make a documentary
+    on the Dust Bowl. I needed an A and my partners were fine with a C, and they knew that. All they had to do was wait.
+    It was like a staring contest, and I blinked on Sunday night and made the whole thing. Their report cards now say
+    they understand the Dust Bowl, which is false. Second, and I don't like admitting this, shared grades make people
+    like me act badly too. On the next project a boy named Theo actually did write his part. It wasn't very good, so I
+    secretly redid it. He found out during the presentation. He never got any feedback on his own writing, and I doubt
+    he tried as hard the next time. If his section couldn't hurt my grade, I would have given him some tips and left it
+    alone.
+
+    Teachers argue that we'll have to work in teams at our jobs. That's true, but my mom works on a team and she still
+    gets her own review and her own paycheck. They also say it's hard to know who did what. But we do everything in
+    shared documents that show who typed each line, and they could ask each of us a couple of questions at the end. To
+    conclude, group projects should get individual grades, with maybe ten percent for how well the parts fit together. I
+    might even like my partners if I wasn't scared of them.
+  - >-
+    At 10:42 one morning my mother texted me, "WHY do you have a zero in Spanish??" I was in Spanish. I didn't have a
+    zero; the teacher had created the assignment and not entered the scores yet. Online gradebooks are useful, but
+    schools should update parents once a week instead of sending an alert for every grade.
+
+    One problem with instant alerts is that they report noise as if it were news. In September, when there are only
+    three grades in the book, one bad quiz can drop you from an A to a D, and two days later you're back. My dad says he
+    doesn't check his retirement account daily because he'd panic and do something stupid. He checks my chemistry grade
+    daily.
+
+    A more serious problem is that we lose the chance to handle things ourselves. When my older sister failed a test,
+    she had time to talk to the teacher and come home with a plan. My mom has usually emailed the teacher before I've
+    seen which questions I missed. I will be in college in two years, where nobody gets an alert, and I have had almost
+    no practice noticing my own problems.
+
+    Of course, the old way had its flaws. A kid could skip homework for nine weeks and the parents wouldn't know until
+    it was too late to fix. Some students really need someone watching. But a Friday summary would catch that kid in the
+    first week, and it would leave the whole weekend to make up the work. It's hard to think of any academic emergency
+    where finding out on Tuesday morning instead would change the outcome.
+
+    For these reasons, our school should switch to weekly updates. Parents would get all of the same information, and we
+    would get a few days to do something about it.
+  - >-
+    In November our town voted on whether to replace the high school's leaking roof. The measure failed by 112 votes.
+    The six hundred people who sit next to the buckets were mostly not allowed to participate. I believe
+    sixteen-year-olds should be able to vote in local elections.
+
+    The most common objection is that teenagers have poor judgment. Sometimes we do. But psychologists distinguish
+    between decisions made in the heat of the moment, especially around friends, and decisions made calmly with time to
+    think. Laurence Steinberg's research suggests that the first kind keeps improving into our twenties, while the
+    second is near adult level by sixteen. Voting is done alone, with weeks of notice. Driving involves split seconds
+    and a car full of friends. We have somehow given sixteen-year-olds the wrong one.
+
+    Furthermore, eighteen is an awkward age to begin. My brother turned eighteen, moved to a dorm in a city he knew
+    nothing about, and missed the registration deadline. He's twenty-three now and has still never voted. At sixteen we
+    live in a place we know, and we're taking a government class with a teacher who can show us the form. In Scotland's
+    2014 referendum, sixteen- and seventeen-year-olds turned out at a higher rate than people aged eighteen to
+    twenty-four.
+
+    Others say we shouldn't vote on property taxes since we don't own property. But we got rid of property requirements
+    a long time ago, and nobody suggests taking the ballot from an adult who lives with his parents.
+
+    As for the fear that we'd copy our parents, plenty of adults copy their spouses, and anyone who has been to dinner
+    at my house would not be worried.
+
+    The local voting age should be sixteen. The roof might still have lost, but the candidates would at least have come
+    to look at it.
+  - >-
+    Nobody wants to be the person who is in favor of shooting deer. I didn't when I started researching this topic. But
+    I have come to think that our township should go ahead with the deer cull in Ridge Park.
+
+    What convinced me was a fence. Ten years ago the park fenced off a small square of woods as an experiment, and our
+    environmental science class went to see it. Inside, the young oaks and wildflowers are so thick you can't walk.
+    Outside there are old trees, bare dirt and a thorny bush that deer won't eat. It's the same soil and the same rain.
+    The forest outside is like a town with no children: it looks okay now, but when the old trees die there's nothing to
+    replace them. Birds that nest near the ground have already lost their cover.
+
+    Opponents say we should let nature take its course. The trouble is that we removed the wolves and cougars and then
+    planted miles of delicious landscaping. The main predator left is the car. There were 140 deer collisions in the
+    township last year, and many of those animals took hours to die. So deer are going to be killed by humans either
+    way, and a trained sharpshooter is quicker than a minivan.
+
+    I hoped birth control would be the answer. It has worked in some places, but mostly on islands or fenced campuses
+    where new deer can't wander in. Does have to be found and treated repeatedly, and they go on eating for years
+    afterward. Our park is open on three sides.
+
+    In conclusion, the cull is the least bad option. The meat should go to the food bank, and the township should count
+    seedlings each year to prove it's working. If it isn't, they should stop.
+  - >-
+    Some lawmakers in our state want to let sixteen-year-olds work until midnight on school nights, instead of stopping
+    at ten. They say it gives teens more freedom. As a teen with an actual job, I think the ten o'clock limit should
+    stay.
+
+    I work at a sandwich shop, and I'm not against working. It has taught me how to show up on time and how to stay calm
+    when a grown man is yelling about olives. But I learn all that by eight thirty. The last two hours would just be
+    mopping, and they'd come straight out of my sleep, because school starts at the same time regardless. Over the
+    summer I closed a lot, and "midnight" meant getting in bed at one.
+
+    Supporters say nobody would be forced to take late shifts. I don't think they've ever been sixteen and had a
+    manager. Mine is nice, but she is always short staffed, and she decides who gets hours. Right now when she asks me
+    to stay I say "I legally can't," and that's the end of it, no hard feelings. If the law changes, I have to say "I
+    don't want to," and next week the kid who said yes gets my Saturday.
+
+    The strongest argument on the other side is that some families need the money. My coworker Luis helps with rent, and
+    he'd take every late shift they offered. But two extra hours is about twenty-five dollars, and he is already close
+    to failing first period. People without a diploma earn thousands less every year for the rest of their lives. The
+    students who most need the paycheck are the ones who can least afford that trade.
+
+    All in all, the limit should remain at ten. If shops can't find adults to close, they could try paying more for it.
+  - >-
+    When I was nine, I lost a library book about sharks under the seat of our car, along with six others. By the time we
+    found them we owed thirty-one dollars. My mom didn't have it that month, and then she was embarrassed, and we did
+    not go back for four years. Our public library should get rid of late fines.
+
+    The purpose of a fine is to get books back on time, but it only works on a narrow group of people. For a well-off
+    family, a quarter a day is too small to notice. For a family like mine was, it grows into a reason to avoid the
+    building. Those shark books sat in our hallway for months, because returning them meant facing the desk. The fine
+    was actually keeping the books away.
+
+    Other cities have figured this out. After Chicago ended late fines in 2019, the library reported a big jump in
+    returned books, and many people renewed cards they had stopped using. Some of that was probably a one-time clearing
+    out of closets. Still, the empty shelves that critics predicted didn't happen.
+
+    Some people feel that no fines means no responsibility, and that it's unfair to the next person on the waiting list.
+    I agree there has to be a consequence. In most fine-free libraries, your card is frozen if something is very
+    overdue, and it unfreezes the moment you bring it back. That pushes equally on rich and poor, and it asks for the
+    thing the next reader really wants, which is the book. As for the lost income, fines make up less than one percent
+    of our library's budget. In short, late fines should go. The library was trying to teach me to be punctual, and what
+    I learned was to stay home.
+  - >-
+    Should shops be banned from selling energy drinks to under-16s? Most people in my year would say no, and a lot of
+    them would be holding one while they said it. I think there should be a ban.
+
+    Firstly, the dose is too big for a child. A large can has about 160 milligrams of caffeine. European food safety
+    experts suggest a limit of roughly three milligrams per kilo of body weight a day for young people, so a
+    twelve-year-old weighing forty kilos is over it with one can before registration. The label even says "not
+    recommended for children." It seems odd that the company has to print that and the shop can then sell it to someone
+    in a Year 7 blazer.
+
+    Secondly, the drinks cause the problem they claim to solve. During my mocks I had one after school to revise, then
+    couldn't sleep until two, so I needed another in the morning. I thought they were the only thing keeping me going.
+    When I stopped at Easter I had a headache for four days, and after that I was less tired than I'd been all term. I
+    was fifteen and had studied caffeine in biology, and I still didn't spot it.
+
+    It could be argued that coffee has just as much caffeine and nobody is banning that. This is fair in theory. In
+    practice coffee is hot, bitter and three pounds, so children don't down it at the bus stop. Laws should deal with
+    what's really happening. It's also true that some kids will get older siblings to buy cans, but not many siblings
+    will do that every day at 8am, and the daily habit is what matters.
+
+    To conclude, energy drinks should have an age limit. Most big supermarkets already have one, so the law would only
+    make the corner shop match.
+  - >-
+    Two people are arrested on the same night for the same crime, and the judge sets bail at $1,000 for both. One calls
+    his dad and is home for breakfast. The other stays in jail for six weeks. Neither has been convicted of anything,
+    and the only difference between them is money. Cash bail should be abolished for nonviolent charges.
+
+    The first reason is that waiting in jail is already a punishment. Most hourly jobs won't survive even a week of
+    absence, and the rent is still due. Kalief Browder was sixteen when he was accused of stealing a backpack, and his
+    family couldn't raise $3,000. He ended up spending three years on Rikers Island before the case was dropped. His
+    story is extreme, but the pressure is ordinary. If a prosecutor says you can plead guilty and leave today, or claim
+    innocence and stay until March, many innocent people will plead guilty.
+
+    Defenders of bail say it makes people come back to court. That is a legitimate goal, since victims deserve to see a
+    case finished. But many people who miss court aren't fleeing. They forgot, or had no ride. When New York City tested
+    text message reminders for summonses, missed appearances fell by about a fifth. My dentist worked this out without
+    locking anybody up.
+
+    What about people who are truly dangerous? Cash bail is bad at that too, because a dangerous person with money walks
+    right out. If someone is a threat, the prosecutor should have to show it at a hearing, and then he should be held
+    regardless of his bank account. New Jersey moved to roughly this system in 2017, and its pretrial jail population
+    dropped sharply without the crime wave opponents expected. Ultimately, whether you wait for trial at home should
+    depend on the risk you pose. Cash bail measures something else.
