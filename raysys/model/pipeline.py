@@ -149,8 +149,8 @@ class Model:
         prompt = submission.prompt
         inputs = FlagInputs.of(doc)
         measures = Measures.of(inputs, self._flag_tables, prompt.head)
-        padding = doc.assessment.padded_words
-        flags = prompt.norms.flags(inputs, measures, self._source(submission), padding, self._scorer.expects_paragraphs)
+        padded = doc.assessment.padded
+        flags = prompt.norms.flags(inputs, measures, self._source(submission), padded, self._scorer.expects_paragraphs)
         # A model that learnt no topic for this prompt goes by the assignment, which takes English word lists.
         goes_by_assignment = prompt.norms.min_topic is None and submission.prompt_text and doc.layout.english
         if goes_by_assignment and misses_assignment(doc.layout.lower, submission.prompt_text):

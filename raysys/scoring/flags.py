@@ -101,6 +101,17 @@ class Measures:
         )
 
 
+@dataclass(frozen=True)
+class Padded:
+    """How much of an essay the scorer takes for padding."""
+
+    sure_words: int = 0  # in the sentences that it is sure say nothing
+    discounted_share: float = 0.0  # of all the words, each weighted by its chance of being padding
+
+
+UNPADDED = Padded()
+
+
 class Norms(Settings):
     """The limits of what was usual among a prompt's training essays."""
 
@@ -112,9 +123,10 @@ class Norms(Settings):
     max_unseen_long_words: float
     max_repeated_share: float
     max_padded_words: int | None = None  # None for a model that cannot tell
+    max_discounted_share: float | None = None  # None for one that has not measured what is usual
 
     def flags(
-        self, essay: FlagInputs, measures: Measures, source: Ints, padded_words: int = 0, paragraphs: bool = False
+        self, essay: FlagInputs, measures: Measures, source: Ints, padded: Padded = UNPADDED, paragraphs: bool = False
     ) -> tuple[str, ...]:
         """The names of the flags that an essay raises. `source` holds the `source_runs` of the prompt's own text, if
         that was given. `paragraphs` is whether the model expects them."""
@@ -128,10 +140,19 @@ class Norms(Settings):
             "wrong_language": measures.common_share < self.min_common_share,
             "unusual_words": measures.unseen_long_words > self.max_unseen_long_words,
             "copied_from_prompt": _copied_share(essay.after_opening, source) > _MAX_COPIED_SHARE,
-            "padding": self.max_padded_words is not None and padded_words > self.max_padded_words,
+            "padding": self._has_padding(padded, measures.words),
             "no_paragraphs": paragraphs and essay.is_one_paragraph and measures.words > _MAX_UNBROKEN_WORDS,
         }
         return tuple(name for name, holds in raised.items() if holds)
+
+    def _has_padding(self, padded: Padded, words: int) -> bool:
+        """Whether the scorer is sure of much padding, or doubts so many sentences that the score loses as much."""
+        if self.max_padded_words is None:
+            return False
+        if padded.sure_words > self.max_padded_words:
+            return True
+        is_unusual = self.max_discounted_share is not None and padded.discounted_share > self.max_discounted_share
+        return is_unusual and padded.discounted_share * words > self.max_padded_words
 
 
 def source_words(text: str) -> Ints:

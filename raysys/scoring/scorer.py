@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from raysys.scoring.argument.lexical import Profile
+from raysys.scoring.flags import UNPADDED, Padded
 from raysys.scoring.prompts import Prompt
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Floats, Weights
@@ -17,7 +18,7 @@ class Assessment:
 
     members: Floats  # [scores, (network, lexical)], on 0 to 1: the score first, and then the traits
     padding: tuple[tuple[int, int], ...] = ()  # the ranges of words that say nothing
-    padded_words: int = 0  # that count towards the flag
+    padded: Padded = UNPADDED
     parts: Callable[[], Floats] | None = None  # works out `named_parts`, if the score has parts
     profile: Profile | None = None  # what the lexical model of format 2 read
 

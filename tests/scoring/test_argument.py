@@ -18,11 +18,14 @@ from raysys.model.preprocessor import Preprocessor
 from raysys.model.store import load_bundle
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.inputs import ATTACKED_BY, ATTACKS, HIDDEN, SAME, SUPPORTED_BY, SUPPORTS, visible_matrix
-from raysys.scoring.argument.padding import padded_words
+from raysys.scoring.argument.padding import how_padded
 from raysys.scoring.argument.scorer import HybridScorer
+from raysys.scoring.flags import FlagInputs, Measures
 from raysys.scoring.scale import Scale
 from raysys.scoring.settings import ScorerSettings
+from raysys.support.arrays import under
 from raysys.support.progress import Progress
+from raysys.text.doc import make_doc
 from raysys.text.layout import lay_out
 from raysys.training.loop import alone
 from raysys.training.scorer.alterations import Alterer, StandIn, Unencoded
@@ -196,19 +199,25 @@ def test_nothing_stands_in_for_an_essay_in_another_language(alterer):
 
 
 @pytest.mark.parametrize(
-    ("chances", "words"),
+    ("chances", "limit", "flagged"),
     [
-        ([0.1] * 10, 0),
-        ([0.9] * 2 + [0] * 8, 10),
-        ([0.3] * 10, 0),
-        ([0.6] * 10, 30),  # sure of no sentence, yet most of the essay is not counted
-        ([0.9] + [0.5] * 9, 27),
-        ([0.9] * 10, 50),
+        ([0.1] * 30, 0.35, False),
+        ([0.9] * 5 + [0] * 25, 0.35, False),
+        ([0.9] * 9 + [0] * 21, 0.35, True),
+        ([0.6] * 30, 0.35, True),  # sure of no sentence, yet most of the essay is not counted
+        ([0.6] * 10, 0.35, False),  # too few words to matter
+        ([0.6] * 30, 0.8, False),  # this model discounts every essay
+        ([0.6] * 30, None, False),
     ],
 )
-def test_words_count_towards_the_flag_if_the_gate_is_sure_of_them_or_discounts_much_of_the_essay(chances, words):
-    essay = Clauses.of(lay_out("Parks help our town. " * len(chances)))
-    assert padded_words(essay, np.array(chances)) == words
+def test_padding_is_flagged_if_the_gate_is_sure_of_much_or_discounts_far_more_than_usual(chances, limit, flagged):
+    scorer = load_bundle("starter-fast").scorer
+    norms = scorer.prompts[0].norms.model_copy(update={"max_padded_words": 40, "max_discounted_share": limit})
+    doc = make_doc(" ".join(f"Parks help town {number}." for number in range(len(chances))))
+    inputs = FlagInputs.of(doc)
+    measures = replace(Measures.of(inputs, under("flags", scorer.weights), 0), words=4 * len(chances))
+    padded = how_padded(Clauses.of(doc.layout), np.array(chances))
+    assert ("padding" in norms.flags(inputs, measures, [], padded)) == flagged
 
 
 def test_no_essay_loses_much_to_the_gate_without_a_flag():

@@ -1,16 +1,16 @@
-"""What the scorer takes for padding: the stretches that it is sure of, and how much counts towards the flag."""
+"""What the scorer takes for padding: the stretches that it is sure of, and how much it discounts in all."""
 
 from itertools import pairwise
 
 import numpy as np
 
 from raysys.encoder.clauses import Clauses
+from raysys.scoring.flags import Padded
 from raysys.support.arrays import Floats, run_bounds
 
 # Added to the network's logit. It is surer of the filler that it was trained on than it can be of what it will meet.
 SUSPICION = 1.8
 _SURE = 0.8
-_MUCH_DISCOUNTED = 1 / 3  # of an essay's words; real essays lose about a fifteenth
 BY_SENTENCE = "gates_sentences"  # a stored network that has this weight judges whole sentences
 
 
@@ -24,13 +24,7 @@ def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], 
     return tuple((int(essay.bounds[first]), int(essay.bounds[last])) for first, last in runs if is_padding[first])
 
 
-def padded_words(essay: Clauses, padding: Floats) -> int:
-    """How many words count towards the flag: those of the `padded_stretches`.
-
-    Doubt about many sentences costs the score as much as being sure of a few. So where the gate discounts much of an
-    essay, all that it discounts counts."""
-    sure = sum(last - first for first, last in padded_stretches(essay, padding))
-    discounted = round(float(padding @ essay.sizes))
-    if discounted > _MUCH_DISCOUNTED * essay.sizes.sum():
-        return max(sure, discounted)
-    return sure
+def how_padded(essay: Clauses, padding: Floats) -> Padded:
+    """What the flag goes by. `padding` is each clause's probability."""
+    sure_words = sum(last - first for first, last in padded_stretches(essay, padding))
+    return Padded(sure_words, discounted_share=float(np.average(padding, weights=essay.sizes)))

@@ -6,7 +6,7 @@ from itertools import compress
 import numpy as np
 
 from raysys.scoring.argument.scorer import expects_paragraphs
-from raysys.scoring.flags import FlagInputs, Measures, Norms, source_words
+from raysys.scoring.flags import FlagInputs, Measures, Norms, Padded, source_words
 from raysys.scoring.prompts import GENERAL, Prompt, Target, TrainingStatistics
 from raysys.scoring.scale import Scale
 from raysys.scoring.scorer import TrainedScorer
@@ -22,6 +22,7 @@ from raysys.training.scorer.splits import DEV, TRAIN
 from raysys.training.scorer.uncertainty import fit_uncertainty
 
 _LEAST_PADDED_WORDS = 40  # that raise the flag
+_FURTHER_DISCOUNT = 0.3  # of an essay, beyond the usual, at which it is flagged
 _PADDED_SHARE = 0.01  # of the dev essays may raise it
 _LEAST_LENGTH_DEVIATION = 0.1  # of the logarithm
 
@@ -76,19 +77,30 @@ def mark_deviation(marks: Floats, scale: Scale) -> float:
     return max(float(marks.std()), scale.step / 4)
 
 
+def _with_limits_for_padding(norms: Norms, padded: Sequence[Padded]) -> Norms:
+    """Add the limits that go by how `padded` the dev essays are taken to be."""
+    most_words = np.quantile([essay.sure_words for essay in padded], 1 - _PADDED_SHARE)
+    # A gate that has learnt little discounts every essay alike, which costs none of them anything.
+    usual_share = np.median([essay.discounted_share for essay in padded])
+    limits = {
+        "max_padded_words": max(int(most_words), _LEAST_PADDED_WORDS),
+        "max_discounted_share": round(float(usual_share) + _FURTHER_DISCOUNT, 2),
+    }
+    return norms.model_copy(update=limits)
+
+
 def _prompt(
     data: Dataset, fitted: Fitted, head: int, norms: Norms, tables: Weights, flag_inputs: Sequence[FlagInputs]
 ) -> Prompt:
-    """All that a bundle says of one prompt. Its dev essays give the limit for padding and the usual share of flags."""
+    """All that a bundle says of one prompt. Its dev essays give the limits for padding and the usual share of flags."""
     name, scales = list(data.scales.items())[head]
     dev = (data.prompts == head) & (data.split == DEV)
-    padded_words = fitted.padded_words[dev]
-    limit = max(int(np.quantile(padded_words, 1 - _PADDED_SHARE)), _LEAST_PADDED_WORDS)
-    norms = norms.model_copy(update={"max_padded_words": limit})
+    padded = list(compress(fitted.padded, dev))
+    norms = _with_limits_for_padding(norms, padded)
     source = tables[f"source.{head}"]
     flags = [
-        norms.flags(essay, Measures.of(essay, tables, head), source, words, expects_paragraphs(fitted.weights))
-        for essay, words in zip(compress(flag_inputs, dev), padded_words.tolist(), strict=True)
+        norms.flags(essay, Measures.of(essay, tables, head), source, its_padding, expects_paragraphs(fitted.weights))
+        for essay, its_padding in zip(compress(flag_inputs, dev), padded, strict=True)
     ]
     score, *traits = (_target(data, fitted, head, column) for column, scale in enumerate(scales) if scale)
     assert score.uncertainty is not None  # every prompt has dev essays

@@ -15,8 +15,9 @@ from raysys.model.store import Bundle
 from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.lexical import Profile
 from raysys.scoring.argument.opinions import Opinion
-from raysys.scoring.argument.padding import padded_words
+from raysys.scoring.argument.padding import how_padded
 from raysys.scoring.argument.scorer import HybridScorer, member_parts, named_parts
+from raysys.scoring.flags import UNPADDED, Padded
 from raysys.scoring.prompts import Blend
 from raysys.scoring.settings import ScorerSettings
 from raysys.support.arrays import Bools, Floats, Ints, Weights, halved, nest, under
@@ -46,7 +47,7 @@ class Fitted:
     blends: dict[tuple[int, int], Blend]  # by prompt and column of the marks
     raw: Floats
     gaps: Floats
-    padded_words: Ints  # [essays]
+    padded: list[Padded]  # for each essay
     usual_parts: list[Floats]  # for each prompt, the mean of `named_parts`
 
 
@@ -56,7 +57,7 @@ class _Look:
 
     opinion: Opinion
     profile: Profile | None
-    padded_words: int
+    padded: Padded
 
 
 def fit_scores(
@@ -121,7 +122,7 @@ class _Looking:
         seen = self._scorer.look(analyses, self.prompts[rows].tolist()) if rows else []
         looks = {}
         for row, (opinion, profile) in zip(rows, seen, strict=True):
-            looks[row] = _Look(opinion, profile, padded_words(essays[row].essay.clauses, opinion.padding))
+            looks[row] = _Look(opinion, profile, how_padded(essays[row].essay.clauses, opinion.padding))
         return [looks.get(row) for row in essays]
 
 
@@ -137,14 +138,14 @@ def _fit_on_looks(
 
     # The dev essays show how far to trust a lexical model that has not seen them. Then it learns from them too.
     members = np.full((*targets.shape, 2), np.nan)
-    padded = np.zeros(len(targets), int)
+    padded = [UNPADDED] * len(targets)
     lexical = Weights()
     for measured, learnt in ((dev, train), (test, train | dev)):
         lexical = design.fit(targets, learnt) if design else {}
         for row in np.flatnonzero(measured).tolist():
             look = looks[row]
             members[row] = member_parts(look.opinion, lexical, int(data.prompts[row]), look.profile).sum(axis=2)
-            padded[row] = look.padded_words
+            padded[row] = look.padded
 
     blends, raw, gaps = _blended(data, members, settings.rescale)
     usual_parts = [_usual_parts(data, looks, lexical, head) for head in range(len(data.scales))]
