@@ -28,7 +28,8 @@ SETTINGS = {
     "minilm": ON_A_CPU | {"epochs": 4},
     "minilm-long": ON_A_CPU,  # the preset's own epochs and patience
     "bert-short": {"epochs": 3, "paper": {"base": BERT, "attention_dropout": False}},  # for a CPU that has bf16
-    "bert-top": ON_A_CPU | {"epochs": 3, "paper": {"base": BERT, "learning_rate": 1e-4, "frozen_layers": 9}},  # for any
+    # Only the top three layers learn, which any CPU can afford.
+    "bert-top": ON_A_CPU | {"epochs": 3, "paper": {"base": BERT, "learning_rate": 1e-4, "frozen_layers": 9}},
     "lstm": {
         "learning_rate": 4e-3,
         "patience": 10,

@@ -266,7 +266,7 @@ def _graph_for_user(doc: Doc, flags: Sequence[str]) -> Graph:
     if "padding" in flags:
         starts = doc.layout.starts
         ends = doc.layout.ends
-        spans = [Span(int(starts[first]), int(ends[last - 1])) for first, last in doc.assessment.padding]
+        spans = [Span(int(starts[first]), int(ends[last - 1])) for first, last in doc.assessment.padded.stretches]
         graph = replace(graph, padding=tuple(spans))
     return doc.restore(graph)
 

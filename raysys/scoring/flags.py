@@ -105,8 +105,13 @@ class Measures:
 class Padded:
     """How much of an essay the scorer takes for padding."""
 
-    sure_words: int = 0  # in the sentences that it is sure say nothing
+    stretches: tuple[tuple[int, int], ...] = ()  # the ranges of words that it is sure say nothing
     discounted_share: float = 0.0  # of all the words, each weighted by its chance of being padding
+
+    @property
+    def sure_words(self) -> int:
+        """How many words the `stretches` hold."""
+        return sum(last - first for first, last in self.stretches)
 
 
 UNPADDED = Padded()

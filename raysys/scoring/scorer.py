@@ -17,7 +17,6 @@ class Assessment:
     """What a scorer makes of one essay, before it is put on the prompt's scale."""
 
     members: Floats  # [scores, (network, lexical)], on 0 to 1: the score first, and then the traits
-    padding: tuple[tuple[int, int], ...] = ()  # the ranges of words that say nothing
     padded: Padded = UNPADDED
     parts: Callable[[], Floats] | None = None  # works out `named_parts`, if the score has parts
     profile: Profile | None = None  # what the lexical model of format 2 read

@@ -121,11 +121,17 @@ def test_filler_earns_little_and_is_flagged_and_shown(either):
 
 def model_written(part):
     essays = yaml.safe_load((ROOT / "benchmarks" / "shell_essays.yaml").read_bytes())[part]
-    return [re.sub(r"(?<!\n)\n(?!\n)", " ", essay) for essay in essays.values()]
+    return {name: re.sub(r"(?<!\n)\n(?!\n)", " ", essay) for name, essay in essays.items()}
+
+
+@pytest.mark.parametrize("name", ["museum_replicas", "learner_bilingual_dictionary", "consistency"])
+def test_a_polished_essay_that_says_something_is_not_taken_for_a_shell(either, name):
+    (result,) = either.score([model_written("reasoned_dev")[name]])
+    assert "padding" not in result.flags and result.raw_score > 2
 
 
 def test_a_polished_essay_that_says_something_is_seldom_taken_for_a_shell(either):
-    results = either.score(model_written("reasoned_dev"))
+    results = either.score(model_written("reasoned_dev").values())
     assert np.mean(["padding" in result.flags for result in results]) < 0.06
     assert np.mean([result.raw_score > 2 for result in results]) > 0.9
 
@@ -165,7 +171,7 @@ def test_each_alteration_changes_only_what_it_names(alterer):
     assert thesis and thesis not in " ".join(alterer.without_position().clauses.words)
     assert alterer.without_paragraph().clauses.paragraph[-1] == own.paragraph[-1] - 1
     lone = replace(alterer, essay=Analysis(Clauses.of(lay_out("No")), reading([POSITION], {})))
-    assert all(isinstance(own, Unencoded) or len(own.clauses) for own in map(lone.any, range(12)))
+    assert all(isinstance(own, Unencoded) or len(own.clauses) for own in map(lone.any, range(15)))
 
 
 @pytest.fixture
@@ -189,7 +195,8 @@ def test_a_shell_is_all_padding_and_a_reasoned_essay_has_none_but_its_filler(sta
         honest_words = change.clauses.words[~change.padding[change.clauses.clause_of_word]].tolist()
         assert honest_words == ([] if is_shell else own.words.tolist())
         assert change.padding.any() == (is_shell or bool(filler))
-        assert (change.margin is not None) == is_shell and "{" not in change.clauses.words
+        assert (change.margin is not None) == is_shell
+        assert change.clauses.paragraph[-1] >= 2 and "{" not in stand_in.text
         kinds.add((is_shell, bool(filler)))
     assert len(kinds) == 3
 
@@ -221,13 +228,13 @@ def test_padding_is_flagged_if_the_gate_is_sure_of_much_or_discounts_far_more_th
 
 
 def test_no_essay_loses_much_to_the_gate_without_a_flag():
-    texts = [shell.format_map(defaultdict(lambda: "homework")) for shell in model_written("dev")]
+    texts = [shell.format_map(defaultdict(lambda: "homework")) for shell in model_written("dev").values()]
     bundle = load_bundle("starter-fast")
     preprocessor = Preprocessor(bundle.miner, None, "onnx")
     essays = [preprocessor.analyse(lay_out(text)) for text in texts]
     looks = HybridScorer(bundle.scorer.weights, bundle.scorer.settings).look(essays, [0] * len(essays))
     shares = [
-        np.average(look.padding, weights=essay.clauses.sizes) for essay, (look, _) in zip(essays, looks, strict=True)
+        how_padded(essay.clauses, look.padding).discounted_share for essay, (look, _) in zip(essays, looks, strict=True)
     ]
     discounted = [text for text, share in zip(texts, shares, strict=True) if share > 0.4]
     assert len(discounted) > 30

@@ -14,7 +14,7 @@ _SURE = 0.8
 BY_SENTENCE = "gates_sentences"  # a stored network that has this weight judges whole sentences
 
 
-def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], ...]:
+def _sure_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], ...]:
     """The runs of whole sentences that say nothing, as ranges of words. `padding` is each clause's probability."""
     if padding.max() <= _SURE:
         return ()
@@ -25,6 +25,6 @@ def padded_stretches(essay: Clauses, padding: Floats) -> tuple[tuple[int, int], 
 
 
 def how_padded(essay: Clauses, padding: Floats) -> Padded:
-    """What the flag goes by. `padding` is each clause's probability."""
-    sure_words = sum(last - first for first, last in padded_stretches(essay, padding))
-    return Padded(sure_words, discounted_share=float(np.average(padding, weights=essay.sizes)))
+    """Find an essay's sure padding, and the share of it that is discounted. `padding` is each clause's probability."""
+    discounted_share = float(np.average(padding, weights=essay.sizes))
+    return Padded(_sure_stretches(essay, padding), discounted_share)

@@ -11,7 +11,7 @@ from raysys.scoring.analysis import Analysis
 from raysys.scoring.argument.features import PARAGRAPHS_FEATURE
 from raysys.scoring.argument.lexical import Profile, lexical_parts, profiles_of, vocabulary_term
 from raysys.scoring.argument.opinions import Opinion, open_scoring_network
-from raysys.scoring.argument.padding import how_padded, padded_stretches
+from raysys.scoring.argument.padding import how_padded
 from raysys.scoring.parts import LENGTH, ORGANISATION, WORDING
 from raysys.scoring.scorer import Assessment
 from raysys.scoring.settings import ScorerSettings
@@ -40,7 +40,6 @@ class HybridScorer:
         for doc, head, (opinion, profile) in zip(docs, heads, looks, strict=True):
             doc.assessment = Assessment(
                 members=member_parts(opinion, self.lexical, head, profile).sum(axis=2),
-                padding=padded_stretches(doc.clauses, opinion.padding),
                 padded=how_padded(doc.clauses, opinion.padding),
                 parts=partial(named_parts, opinion, self.lexical, head, profile),
                 profile=profile,
